@@ -1,0 +1,1 @@
+"""Picnic Pairs. Imports point inward: web → play → rules."""

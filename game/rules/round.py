@@ -1,0 +1,135 @@
+"""One play of a deal, alone or in company.
+
+A round is its setup, the cards turned so far and its elapsed time. Turning a card is the only
+transition. Every second card completes a move: a match takes the pair and keeps the turn, and a
+miss passes the turn on (with one player, to the same player). Everything else is worked out
+from the cards turned, so replaying them restores a round. An illegal turn changes nothing.
+"""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.rules.deal import Deal, is_deal
+from game.rules.tables import Table
+
+
+class Kind(StrEnum):
+    OPENING = "opening"
+    SOLO = "solo"
+    DAILY = "daily"
+    DAILY_REPLAY = "daily-replay"
+    LINK = "link"
+    SHARED = "shared"
+
+
+class Rival(StrEnum):
+    """Who sits in the second seat."""
+
+    FRIEND = "friend"
+    FORGETFUL = "forgetful"
+    STEADY = "steady"
+    SHARP = "sharp"
+
+
+class Setup(NamedTuple):
+    id: str
+    number: int
+    table: Table
+    deal: Deal
+    kind: Kind = Kind.SOLO
+    given: int = 0  # Pairs found before the player sat down.
+    rival: Rival | None = None
+    starter: int = 0
+    day: date | None = None
+    moves_to_beat: int = 0  # From a link; 0 is none.
+
+    @property
+    def seats(self) -> int:
+        return 2 if self.rival else 1
+
+
+class Move(NamedTuple):
+    first: int
+    second: int
+    matched: bool
+
+    @property
+    def cards(self) -> tuple[int, int]:
+        return self.first, self.second
+
+
+class Standing(NamedTuple):
+    """How things stand between moves."""
+
+    finders: Mapping[int, int]  # Each matched card, and the seat that found it.
+    seat: int  # Whose turn it is.
+    streak: int
+
+    @property
+    def pairs(self) -> int:
+        return len(self.finders) // 2
+
+    def pairs_of(self, seat: int) -> int:
+        return sum(finder == seat for finder in self.finders.values()) // 2
+
+    @property
+    def lead(self) -> int:
+        """The first seat's pairs less the second's."""
+        return self.pairs_of(0) - self.pairs_of(1)
+
+
+class Round:
+    def __init__(self, setup: Setup, turned: Iterable[int] = (), elapsed_ms: float = 0) -> None:
+        if not is_deal(setup.table, setup.deal):
+            raise ValueError("the cards are not a deal for this table")
+        self.setup = setup
+        self.elapsed_ms = elapsed_ms
+        self.turned: list[int] = []
+        self.moves: list[Move] = []
+        self.standing = Standing({}, setup.starter, 0)
+        for card in turned:
+            self.turn(card)
+
+    @property
+    def first_card(self) -> int | None:
+        """The card that is up and waiting for a second."""
+        return self.turned[-1] if len(self.turned) % 2 else None
+
+    @property
+    def begun(self) -> bool:
+        return len(self.turned) > 2 * self.setup.given
+
+    @property
+    def finished(self) -> bool:
+        return self.standing.pairs == self.setup.table.pairs
+
+    @property
+    def seconds(self) -> int:
+        return int(self.elapsed_ms // 1000)
+
+    def can_turn(self, card: int) -> bool:
+        return (
+            0 <= card < len(self.setup.deal)
+            and card not in self.standing.finders
+            and card != self.first_card
+        )
+
+    def turn(self, card: int) -> Move | None:
+        """Turn a card, and return the move if that completes one."""
+        if not self.can_turn(card):
+            raise ValueError(f"card {card} cannot be turned")
+        first = self.first_card
+        self.turned.append(card)
+        if first is None:
+            return None
+        move = Move(first, card, self.setup.deal[first] is self.setup.deal[card])
+        self.moves.append(move)
+        finders, seat, streak = self.standing
+        if move.matched:
+            earned = len(self.moves) > self.setup.given
+            self.standing = Standing({**finders, first: seat, card: seat}, seat, streak + earned)
+        else:
+            self.standing = Standing(finders, (seat + 1) % self.setup.seats, 0)
+        return move
