@@ -1,0 +1,21 @@
+// Pyodide fetches its own files, late and without reporting progress or failure. Inside the
+// runtime bundle, and nowhere else, these two functions answer with what start-up has downloaded.
+
+/** `wasm` (compiled), `stdlib` and `game` (bytes), and `reject`, which reports a failed start. */
+export const downloaded = {};
+
+async function fetchStandardLibrary() {
+  return { ok: true, arrayBuffer: () => downloaded.stdlib.buffer };
+}
+
+async function instantiate(_response, imports) {
+  const module = downloaded.wasm;
+  try {
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  } catch (error) {
+    downloaded.reject(error); // Pyodide would log it, and then wait for ever.
+    throw error;
+  }
+}
+
+export { fetchStandardLibrary as fetch, instantiate as "WebAssembly.instantiateStreaming" };

@@ -1,0 +1,41 @@
+"""Build Picnic Pairs and play it on this computer, or write it out as a static site."""
+
+import argparse
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Picnic Pairs needs Python 3.11 or newer.")
+
+from tools import ROOT
+from tools.build import BuildError
+from tools.build.live import LiveSite
+from tools.build.output import write_site
+from tools.build.site import build_site
+from tools.picnic_pairs.command import add_server_options, serve
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_server_options(parser)
+    commands = parser.add_subparsers(dest="command")
+    build = commands.add_parser("build", help="write the static site instead of serving it")
+    build.add_argument(
+        "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default dist"
+    )
+    options = parser.parse_args()
+
+    try:
+        if options.command == "build":
+            write_site(build_site(), options.out)
+            print(f"The site is in {options.out}")
+        else:
+            serve(LiveSite(ROOT), options)
+    except (BuildError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+
+import pytest
+
+from tests.browser.guard import Guard
+from tools.chromium import launch_options
+from tools.static_host import StaticHost
+
+
+@pytest.fixture(scope="session")
+def site_url(site) -> Iterator[str]:
+    """The build, served under a sub-path."""
+    with StaticHost(site, gzipped=False) as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    """A phone. A test of the service worker asks for `service_workers="allow"`."""
+    phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+    return browser_context_args | phone | {"service_workers": "block"}
+
+
+@pytest.fixture
+def guard(site_url) -> Iterator[Guard]:
+    guard = Guard(site_url)
+    yield guard
+    guard.check()
+
+
+@pytest.fixture
+def new_context(guard, new_context):
+    """Every context of a test is guarded, `context` and `page` included."""
+    return lambda **options: guard.watch(new_context(**options))

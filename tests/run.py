@@ -1,0 +1,41 @@
+"""Runs every check, installing what it needs first. Extra arguments go to pytest."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tools import ROOT
+from tools.build import BuildError
+from tools.build.node import PACKAGES, find_program
+from tools.environment import prepare_environment
+
+
+def main() -> None:
+    try:
+        python = str(prepare_environment())
+        node = find_program("node")
+    except (BuildError, subprocess.CalledProcessError) as error:
+        sys.exit(str(error))
+
+    checks = {
+        "ruff check": [python, "-m", "ruff", "check"],
+        "ruff format": [python, "-m", "ruff", "format", "--check"],
+        "mypy": [python, "-m", "mypy"],
+        "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), "--max-warnings=0"],
+        "import direction": [python, "-m", "tools.check_imports"],
+        "pytest": [python, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:]],
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"== {name}", flush=True)
+        if subprocess.run(command, cwd=ROOT, check=False).returncode:
+            failed.append(name)
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
+    print("All checks passed")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+// Runs one step of in_pyodide/ and prints the bytes that it returns. Bytecode is only good for
+// the Python that compiled it, and only that Python knows what it imports.
+import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
+import { loadPyodide } from "pyodide";
+
+const { step, stdlib, sources } = await json(process.stdin);
+
+const pyodide = await loadPyodide({ stdLibURL: stdlib, env: { PYTHONHASHSEED: "0" } });
+pyodide.setStdout({ batched: console.error });
+
+// Just enough of a page for PyScript's package to be imported.
+const { default: pyscript } = await import(
+  new URL("stdlib/pyscript.js", import.meta.resolve("@pyscript/core"))
+);
+globalThis.document = {};
+pyodide.registerJsModule("_pyscript", { PyWorker: {}, js_import: {} });
+pyodide.registerJsModule("polyscript", {
+  config: {},
+  js_modules: {},
+  lazy_py_modules: {},
+  storage: {},
+  workers: {},
+});
+
+for (const name of ["archive.py", `${step}.py`]) {
+  pyodide.FS.writeFile(name, readFileSync(new URL(`in_pyodide/${name}`, import.meta.url)));
+}
+try {
+  const result = pyodide.pyimport(step).run(JSON.stringify({ ...pyscript, sources }));
+  process.stdout.write(result.toJs());
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

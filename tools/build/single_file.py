@@ -1,0 +1,39 @@
+"""picnic-pairs.html: the page with the whole runtime inside it."""
+
+import base64
+import gzip
+from collections.abc import Mapping
+
+from tools.build.bundles import ASSETS, bundle_script
+from tools.build.cache import cached
+from tools.build.page import drop_elements, element, finish_page
+from tools.build.runtime import RuntimeFile
+
+CONTENT_TYPES = {"wasm": "application/wasm", "runtime": "text/javascript"}
+
+
+def build_single_file(
+    page: str, *, head: str, main: str, runtime: Mapping[str, RuntimeFile], licences: str
+) -> bytes:
+    payload = [element("script", licences, 'type="text/plain" id="licences"')]
+    payload += [_embed(key, file.content) for key, file in runtime.items()]
+    return finish_page(
+        drop_elements(page, "data-hosted-only"),
+        head=head,
+        main=main,
+        start_script=bundle_script(ASSETS / "start" / "single-file.js"),
+        after="\n".join(payload),
+    ).encode()
+
+
+def _embed(key: str, content: bytes) -> str:
+    packed = cached("gzip", [content], lambda: _gzip(content))
+    content_type = CONTENT_TYPES.get(key, "application/zip")
+    attributes = f'type="text/plain" data-file="{key}" data-type="{content_type}"'
+    return element("script", base64.b64encode(packed).decode(), attributes)
+
+
+def _gzip(content: bytes) -> bytes:
+    packed = bytearray(gzip.compress(content, mtime=0))
+    packed[9] = 255  # "Unknown system": Python 3.11 and 3.12 would write the builder's own here.
+    return bytes(packed)

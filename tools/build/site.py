@@ -1,0 +1,46 @@
+"""The whole build, from sources to a mapping of file names to bytes."""
+
+from pathlib import Path
+
+from tools import ROOT
+from tools.build.bundles import ASSETS, bundle_script
+from tools.build.installable import build_installable, favicon_link
+from tools.build.licences import collect_licences
+from tools.build.node import install_packages
+from tools.build.offline import build_service_worker
+from tools.build.page import finish_page, inline_sources
+from tools.build.runtime import build_runtime
+from tools.build.single_file import build_single_file
+
+SOURCES = ("index.html", "main.py", "game", "styles", "assets")
+
+
+def build_site(source: Path = ROOT) -> dict[str, bytes]:
+    install_packages()
+    runtime = build_runtime(source)
+    page = inline_sources(source)
+    main = (source / "main.py").read_text("utf-8")
+    favicon = favicon_link(source)
+    licences = collect_licences()
+
+    downloads = {
+        key: {"url": file.name, "size": len(file.content), "type": file.required_type}
+        for key, file in runtime.items()
+    }
+    start_script = bundle_script(ASSETS / "start" / "hosted.js", FILES=downloads)
+    app_files, app_links = build_installable(source)
+    index = finish_page(page, head=favicon + app_links, main=main, start_script=start_script)
+    kept_offline = {
+        "index.html": index.encode(),
+        **{file.name: file.content for file in runtime.values()},
+        **app_files,
+    }
+    return {
+        **kept_offline,
+        "service-worker.js": build_service_worker(kept_offline),
+        "picnic-pairs.html": build_single_file(
+            page, head=favicon, main=main, runtime=runtime, licences=licences
+        ),
+        "licences.txt": licences.encode(),
+        ".nojekyll": b"",
+    }

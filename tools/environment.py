@@ -1,0 +1,34 @@
+"""The virtual environment of pinned tools that the tests and the benchmark run in."""
+
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+from tools import ROOT
+from tools.build.node import install_packages
+from tools.chromium import install_chromium
+
+FOLDER = ROOT / ".venv"
+PYTHON = FOLDER / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+REQUIREMENTS = ROOT / "tests" / "requirements.txt"
+
+
+def prepare_environment() -> Path:
+    """Install whatever is missing (tools, npm packages, Chromium) and return its Python."""
+    receipt = FOLDER / "installed-requirements.txt"
+    wanted = REQUIREMENTS.read_bytes()
+    if not (PYTHON.exists() and receipt.exists() and receipt.read_bytes() == wanted):
+        print(f"Installing the pinned tools into {FOLDER}", flush=True)
+        venv.create(FOLDER, with_pip=True, symlinks=sys.platform != "win32")
+        subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "-r", REQUIREMENTS], check=True)
+        receipt.write_bytes(wanted)
+    install_packages(dev=True)
+    install_chromium(PYTHON)
+    return PYTHON
+
+
+def run_in_environment(module: str) -> None:
+    """Run a module there, with this process's arguments, and exit as it does."""
+    command = [str(prepare_environment()), "-m", module, *sys.argv[1:]]
+    sys.exit(subprocess.run(command, cwd=ROOT, check=False).returncode)

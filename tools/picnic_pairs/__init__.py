@@ -1,0 +1,1 @@
+"""Serves Picnic Pairs on this computer. The wheel adds the built game, in site/."""
