@@ -11,7 +11,7 @@
 
   const savedTable = () => {
     try {
-      const place = localStorage.getItem("picnic-pairs:place");
+      const place = localStorage.getItem("picnic-pairs:place") ?? localStorage.getItem("picnic-pairs:round:garden");
       return place && (/"table":"(porch|meadow)"/.exec(place)?.[1] ?? "garden");
     } catch {
       return null; // Site data is blocked, so every visit is a first one.

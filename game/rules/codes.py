@@ -25,7 +25,7 @@ class Challenge(NamedTuple):
 
 
 def code_length(table: Table) -> int:
-    bits = (10**table.cards * MOVES_LIMIT * CHECK_LIMIT).bit_length()
+    bits: int = (10**table.cards * MOVES_LIMIT * CHECK_LIMIT).bit_length()
     return 1 + (bits + 4) // 5
 
 

@@ -25,7 +25,9 @@ def judge(round_: Round) -> list[Verdict]:
     seen_on: dict[int, int] = {}
     verdicts = []
     for number, move in enumerate(round_.moves, 1):
-        twin = next(c for c, motif in enumerate(deal) if motif is deal[move.first] and c != move.first)
+        twin = next(
+            c for c, motif in enumerate(deal) if motif is deal[move.first] and c != move.first
+        )
         known = [card for card in (twin, move.second, move.first) if card in seen_on]
         if move.matched:
             verdicts.append(Verdict(move, Mark.MATCH))

@@ -34,7 +34,7 @@ class Table(Enum):
         self.key = self.name.lower()
         self.columns = columns
         self.rows = rows
-        self.cards = columns * rows
+        self.cards: int = columns * rows
         self.pairs = self.cards // 2
         self.motifs = MOTIFS[:motifs]
         self.three_star_moves = three

@@ -1,0 +1,1 @@
+"""What is stored, and how. docs/saves.md describes the formats."""

@@ -1,0 +1,65 @@
+"""Each sound as a list of notes, for the page to synthesize."""
+
+from typing import NamedTuple
+
+from game.play import timing
+from game.play.events import Event
+from game.play.session import Session
+from game.rules.score import stars
+
+MIDDLE_C_HZ = 261.63
+# A major pentatonic scale, in semitones above middle C: any of its notes sound well together.
+STREAK_SCALE = (7, 9, 12, 14, 16, 19, 21, 24, 26, 28)
+STAR_STEPS = (24, 28, 31)
+FINISH_STEPS = (12, 16, 19)
+
+
+class Note(NamedTuple):
+    hertz: float
+    at: float  # Seconds from now.
+    lasts: float
+    loudness: float
+    wave: str = "sine"
+    glide: float = 1  # The final pitch, as a multiple of the first.
+
+
+def pitch(semitones: int) -> float:
+    return float(MIDDLE_C_HZ * 2 ** (semitones / 12))
+
+
+def bell(semitones: int, at: float, lasts: float = 0.5) -> list[Note]:
+    """A tone with a fainter, shorter octave above it."""
+    hertz = pitch(semitones)
+    return [Note(hertz, at, lasts, 0.2), Note(2 * hertz, at, lasts / 2, 0.05)]
+
+
+FLIP = [Note(300, 0, 0.08, 0.12, "triangle", glide=1.6)]
+MISS = [Note(pitch(2), 0, 0.18, 0.13, "triangle"), Note(pitch(-3), 0.14, 0.24, 0.13, "triangle")]
+
+
+def chime(streak: int) -> list[Note]:
+    return bell(STREAK_SCALE[streak - 1], timing.HIT_STOP_MS / 1000)
+
+
+def finish(earned_stars: int, reduced_motion: bool) -> list[Note]:
+    # Under reduced motion the stars are all there at once, so their notes hurry.
+    step_ms = 90 if reduced_motion else timing.STAR_STEP_MS
+    notes = [note for i, step in enumerate(FINISH_STEPS) for note in bell(step, i * 0.085, 0.4)]
+    for index, step in enumerate(STAR_STEPS[:earned_stars]):
+        notes += bell(step, (timing.STAR_AT_MS + index * step_ms) / 1000, 0.6)
+    return notes
+
+
+def notes_for(event: Event, session: Session) -> list[Note]:
+    round_ = session.round
+    match event:
+        case Event.TURNED:
+            return FLIP
+        case Event.MISSED:
+            return MISS
+        case Event.MATCHED:
+            return chime(round_.standing.streak)
+        case Event.WON:
+            earned = 0 if round_.setup.rival else stars(round_.setup.table, len(round_.moves))
+            return finish(earned, session.pacing().reduced_motion)
+    return []

@@ -1,0 +1,41 @@
+"""Every delay, in milliseconds. A test holds those that CSS shares equal to styles/tokens.css."""
+
+from typing import NamedTuple
+
+MAX_FRAME_MS = 100
+
+# From the second flip.
+MATCH_AT_MS = 420
+SHAKE_AT_MS = 520
+MISS_BACK_AT_MS = 980
+REDUCED_MISS_BACK_AT_MS = 900
+RELAXED_MISS_BACK_AT_MS = 2500
+
+HIT_STOP_MS = 40
+WIN_AFTER_POP_MS = 650
+
+# From the win panel's opening.
+STAR_AT_MS = 320
+STAR_STEP_MS = 260
+RESULTS_AT_MS = 1180
+COUNT_UP_MS = 600
+BUTTONS_AT_MS = 1900
+
+# Before each of a guest's flips.
+THINK_MS = 1000
+RELAXED_THINK_MS = 2000
+
+
+class Pacing(NamedTuple):
+    reduced_motion: bool
+    relaxed: bool
+
+    @property
+    def miss_back_at_ms(self) -> int:
+        if self.relaxed:
+            return RELAXED_MISS_BACK_AT_MS
+        return REDUCED_MISS_BACK_AT_MS if self.reduced_motion else MISS_BACK_AT_MS
+
+    @property
+    def think_ms(self) -> int:
+        return RELAXED_THINK_MS if self.relaxed else THINK_MS

@@ -1,0 +1,132 @@
+"""The words of the win panel, and the result that a player shares."""
+
+from game.play.links import link_to
+from game.play.session import Session
+from game.play.words import names
+from game.play.words.screen import best_tile, run_of_days
+from game.rules import score as rules
+from game.rules.round import Kind, Round
+from game.rules.slips import Mark, count_slips, judge
+
+Row = tuple[str, str]
+SHARE = "Share"
+SHARED_MARKS = {Mark.MATCH: "●", Mark.EXPLORING: "□", Mark.SLIP: "▲"}
+
+
+def stars_of(round_: Round) -> int:
+    return rules.stars(round_.setup.table, len(round_.moves))
+
+
+def score_of(round_: Round) -> rules.Score:
+    return rules.score(round_.setup.table.pairs, len(round_.moves), round_.seconds)
+
+
+def winners(round_: Round) -> list[int]:
+    """The winning seat, or both for a draw."""
+    lead = round_.standing.lead
+    return [seat for seat, won in enumerate((lead >= 0, lead <= 0)) if won]
+
+
+def title(round_: Round) -> str:
+    if round_.setup.rival is None:
+        return "Board cleared!"
+    seat, *tied = winners(round_)
+    name = names.player_name(round_.setup, seat)
+    return "It's a draw!" if tied else "You win!" if name == names.YOU else f"{name} wins!"
+
+
+def copy(session: Session) -> str:
+    round_, setup, moves = session.round, session.round.setup, len(session.round.moves)
+    if setup.rival:
+        fewer, more = sorted(round_.standing.pairs_of(seat) for seat in (0, 1))
+        return f"{more} pairs each." if more == fewer else f"{more} pairs to {fewer}."
+    if setup.kind is Kind.DAILY:
+        return f"{moves} moves. {run_of_days(session)}".strip(" .") + "."
+    if setup.kind is Kind.DAILY_REPLAY:
+        return f"{moves} moves. Your first finish is the one that counts."
+    if setup.kind is Kind.LINK:
+        return f"{moves} moves. {_against_sender(moves, setup.moves_to_beat)}".strip()
+    if session.outcome.new_best:
+        return f"New best. {moves} moves."
+    return f"{moves} moves. The best to beat is {best_tile(session).value}."
+
+
+def _against_sender(moves: int, target: int) -> str:
+    if not target:
+        return ""
+    if moves == target:
+        return "A tie with your friend!"
+    return f"You beat your friend's {target}!" if moves < target else f"Your friend took {target}."
+
+
+def figures(session: Session, counted: float) -> list[Row]:
+    """The results row, then the totals under it, `counted` of the way up from zero."""
+    round_ = session.round
+
+    def up_to(value: int) -> str:
+        return str(round(value * counted))
+
+    time = ("Time", names.clock(round(round_.seconds * counted)))
+    if round_.setup.rival:
+        first, second = (
+            (names.player_name(round_.setup, seat), up_to(round_.standing.pairs_of(seat)))
+            for seat in (0, 1)
+        )
+        return [first, time, second]
+    label, best, _ = best_tile(session)
+    best_row = (label, up_to(int(best)) if best.isdigit() else best)
+    score_label = "New top score" if session.outcome.new_top_score else "Score"
+    return [
+        ("Moves", up_to(len(round_.moves))),
+        time,
+        best_row,
+        ("Pairs", up_to(round_.standing.pairs)),
+        (score_label, up_to(score_of(round_).total)),
+    ]
+
+
+def terms(round_: Round) -> list[Row]:
+    pairs, score = round_.setup.table.pairs, score_of(round_)
+    extra, seconds = len(round_.moves) - pairs, round_.seconds
+    rows = [
+        (f"{pairs} pairs × {rules.PAIR_POINTS}", str(score.pairs)),
+        (f"Bonus for {rules.neat_moves(pairs)} moves or fewer", names.signed(score.bonus)),
+        (
+            f"{names.count(extra, 'extra move')} × {rules.EXTRA_MOVE_COST}",
+            names.signed(score.extra_moves),
+        ),
+        (f"{names.count(seconds, 'second')} × {rules.SECOND_COST}", names.signed(score.time)),
+    ]
+    if sum(score) < 0:
+        rows.append(("A score never goes below 0", names.signed(-sum(score))))
+    return rows
+
+
+def slips_line(round_: Round) -> str:
+    slips = count_slips(round_)
+    return names.count(slips, "slip") if slips else "No slips. What a memory!"
+
+
+def again_label(round_: Round) -> str:
+    return "Rematch" if round_.setup.rival else "Play again"
+
+
+def share_text(round_: Round, site: str) -> str:
+    setup, stars, slips = round_.setup, stars_of(round_), count_slips(round_)
+    heading = ["Picnic Pairs", names.table_name(setup.table)]
+    if setup.day:
+        heading.append(f"Daily picnic, {names.day_name(setup.day)}")
+    if setup.kind is Kind.DAILY_REPLAY:
+        heading.append("replay")
+    if setup.given:
+        heading.append(f"{setup.given} pairs given")
+    result = (
+        f"{'★' * stars}{'☆' * (3 - stars)} {len(round_.moves)} moves",
+        names.clock(round_.seconds),
+        names.count(slips, "slip") if slips else "No slips",
+    )
+    marks = "".join(SHARED_MARKS[verdict.mark] for verdict in judge(round_))
+    invitation = "Can you beat it?" if site else "Can you beat it? Paste this under Tables:"
+    return "\n".join(
+        (" · ".join(heading), " · ".join(result), marks, invitation, link_to(round_, site))
+    )

@@ -1,0 +1,50 @@
+"""Clicks and taps, turned into what a button's `data-action` and `value` say they mean."""
+
+from collections.abc import Callable, Mapping
+
+from game.play.events import Panel
+from game.play.session import Session
+from game.web.board import Board
+from game.web.dom import Js
+
+Actions = Mapping[str, Callable[[str], None]]
+DOUBLE_TAP_MS = 400
+
+
+class Buttons:
+    def __init__(self, session: Session, board: Board, panel_actions: Actions) -> None:
+        self._session = session
+        self._board = board
+        self._went_home_ms = float("-inf")
+        self._actions: Actions = {
+            "open": lambda panel: session.open(Panel(panel)),
+            "close": lambda _: session.close(),
+            "deal": lambda _: session.deal_again(),
+            "home": lambda _: session.go_home(),
+            "mute": lambda _: session.toggle_sound(),
+            "dismiss": lambda _: self._dismiss_notice(),
+            **panel_actions,
+        }
+
+    def on_click(self, event: Js) -> None:
+        if button := event.target.closest(".card, [data-action]"):
+            button.focus()  # Safari does not focus what is clicked.
+            if action := button.getAttribute("data-action"):
+                self._act(action, button.value, event.timeStamp)
+            elif (card := self._board.card_at(button)) is not None:
+                self._session.tap(card)
+        elif event.target.matches(".layer.open[data-dismissible]") and event.detail < 2:
+            self._session.close()  # By the scrim, unless this is the double tap that opened it.
+
+    def _act(self, action: str, value: str, at_ms: float) -> None:
+        # "Back to my round" turns into Reshuffle under the finger.
+        if action == "deal" and at_ms - self._went_home_ms < DOUBLE_TAP_MS:
+            return
+        if action == "home":
+            self._went_home_ms = at_ms
+        self._actions[action](value)
+
+    def _dismiss_notice(self) -> None:
+        self._session.dismiss_notice()
+        if not self._session.notices:
+            self._board.focus()

@@ -1,0 +1,1 @@
+"""One view for each panel. The markup is in index.html."""
