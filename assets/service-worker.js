@@ -18,7 +18,7 @@ addEventListener("fetch", (event) => {
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = address.slice(SCOPE.length);
-  if (name === "" || name === "index.html") event.respondWith(respond(PAGE, request));
+  if (name === "" || name === "index.html") event.respondWith(respondWithPage(event));
   else if (name in FILES || request.mode !== "navigate") event.respondWith(respond(name, request));
 });
 
@@ -27,7 +27,9 @@ async function install() {
   const names = Object.keys(FILES);
   const responses = await Promise.all(names.map(fetchChecked));
   const cache = await caches.open(CACHE);
-  await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
+  const keep = (name) => cache.put(name, responses[names.indexOf(name)]);
+  await Promise.all(names.filter((name) => name !== PAGE).map(keep));
+  await keep(PAGE); // Last, so that a kept page always has all its files.
   await skipWaiting();
 }
 
@@ -62,6 +64,18 @@ async function fromOtherRelease(name) {
 async function dropOldReleases() {
   const old = (await otherReleases()).slice(0, -1);
   await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+async function respondWithPage(event) {
+  const kept = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  if (kept) {
+    const headers = { "Content-Type": "text/html", "Server-Timing": "kept-offline" };
+    return new Response(kept.body, { headers });
+  }
+  // Another site on this origin has emptied our cache. If this release is gone from the host
+  // too, the next worker is already on its way.
+  event.waitUntil(install().catch(() => {}));
+  return fetch(event.request);
 }
 
 async function respond(name, request) {

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import gzip
 import threading
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -12,7 +13,6 @@ from pathlib import Path
 from socketserver import ThreadingTCPServer
 from typing import Self
 
-from tools.build.names import content_hash
 from tools.picnic_pairs.server import content_type
 
 SUB_PATH = "/some/sub-path/"
@@ -44,6 +44,9 @@ class StaticHost(ThreadingTCPServer):
         self.faults: dict[str, Callable[[Handler, bytes], None]] = {}
 
     def __enter__(self) -> Self:
+        if self.gzipped:  # Ahead of time, so that no visit waits for it.
+            for path in filter(Path.is_file, self.folder.rglob("*")):
+                _gzip(path.read_bytes())
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
         return self
 
@@ -72,7 +75,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_file(path.read_bytes())
 
     def send_file(self, content: bytes) -> None:
-        headers = {"Cache-Control": "max-age=600", "ETag": f'"{content_hash(content)}"'}
+        headers = {"Cache-Control": "max-age=600", "ETag": f'"{zlib.crc32(content)}"'}
         if self.headers["If-None-Match"] == headers["ETag"]:
             self.answer(b"", HTTPStatus.NOT_MODIFIED, headers)
         elif self.server.gzipped and not self.name.endswith(NOT_GZIPPED):

@@ -4,55 +4,60 @@ import { showProgress } from "./progress.js";
 
 const STALLED_AFTER_MS = 15_000;
 
-/** `files` gives each file's `url`, `size` and, where the browser insists on one, `type`. */
-export function download(files, readers) {
+const ACCEPTED_TYPES = {
+  "application/wasm": /^application\/wasm$/,
+  "text/javascript": /javascript/,
+  // Anything but a web page, which is a Wi-Fi login or a host's answer to any unknown address.
+  "application/octet-stream": /^(?!text\/html)/,
+};
+
+/** `files` gives each file's `url`, `size` and `type`. */
+export function download(files) {
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
-  let arrived = 0;
+  // After a failure the HTTP cache may hold the bad copy. History keeps that fact over a reload.
+  const cache = history.state?.startFailed ? "reload" : "default";
+  const responses = {};
+  let received = 0;
   let stallTimer;
 
-  return new Promise((resolve, reject) => {
+  const arrived = new Promise((resolve, reject) => {
     function advance(bytes) {
-      arrived += bytes;
-      showProgress(arrived / total);
+      received += bytes;
+      showProgress(received / total);
       clearTimeout(stallTimer);
-      if (arrived >= total) return;
       stallTimer = setTimeout(() => reject(new Failure("stalled")), STALLED_AFTER_MS);
     }
 
     advance(0);
-    const results = Object.entries(readers).map(async ([name, read]) => [
-      name,
-      await downloadOne(files[name], read, advance),
-    ]);
-    Promise.all(results).then(Object.fromEntries).then(resolve, reject);
-  });
+    const counts = Object.entries(files).map(async ([name, file]) => {
+      responses[name] = request(file, cache);
+      // A copy is counted, since only the original carries the browser's cache of compiled code.
+      await countBytes(file, (await responses[name]).clone(), advance);
+    });
+    Promise.all(counts).then(resolve, reject);
+  }).finally(() => clearTimeout(stallTimer));
+
+  return {
+    arrived,
+    response: (name) => responses[name],
+    async address(name) {
+      const blob = await (await responses[name]).blob();
+      // Half a script is never run.
+      if (blob.size !== files[name].size) await arrived;
+      return URL.createObjectURL(blob);
+    },
+  };
 }
 
-async function downloadOne(file, read, advance) {
-  const response = await request(file);
-  // The reader gets the original response: only that carries the browser's cache of compiled code.
-  const counting = countBytes(file, response.clone(), advance);
-  const reading = read(response);
-  // A reader's error comes second, since a file that is cut short explains it better.
-  reading.catch(() => {});
-  await counting;
-  return reading;
-}
-
-async function request({ url, type }) {
-  // Try again reloads the page, and must not be handed the same bad copy by the HTTP cache.
-  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  const response = await fetch(url, { cache: reloaded ? "no-cache" : "default" }).catch(() => {
+async function request({ url, type }, cache) {
+  const response = await fetch(url, { cache }).catch(() => {
     throw new Failure("unreachable", url);
   });
   if (response.status === 404) throw new Failure("missing", url);
   if (!response.ok) throw new Failure("refused", `${url}: ${response.status}`);
 
   const sent = response.headers.get("Content-Type") ?? "";
-  // A web page in place of a file is a Wi-Fi login, or a host's answer to any unknown address.
-  if (sent.includes("text/html") || (type && !sent.includes(type))) {
-    throw new Failure("wrongType", `${url}: ${sent}`);
-  }
+  if (!ACCEPTED_TYPES[type].test(sent)) throw new Failure("wrongType", `${url}: ${sent}`);
   return response;
 }
 

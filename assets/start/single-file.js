@@ -1,33 +1,30 @@
 // Starts the game from picnic-pairs.html, whose runtime files follow this script, gzipped and
 // in base64. A page opened from file:// may not fetch or import anything beside it.
+/* global FILES -- defined by the build */
 import { Failure } from "./failure.js";
 import { showProgress } from "./progress.js";
 import { start } from "./start.js";
 
 async function unpack(name) {
+  const gunzip = new DecompressionStream("gzip");
   try {
-    const { textContent, dataset } = document.querySelector(`script[data-file="${name}"]`);
-    const text = atob(textContent);
+    const text = atob(document.querySelector(`script[data-file="${name}"]`).textContent);
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-    const content = await new Response(stream).arrayBuffer();
-    return new Response(content, { headers: { "Content-Type": dataset.type } });
-  } catch (error) {
-    // A ReferenceError is a browser too old for DecompressionStream, not a fault of the copy.
-    throw error instanceof ReferenceError ? error : new Failure("incompleteCopy", name);
+    const content = await new Response(new Response(bytes).body.pipeThrough(gunzip)).arrayBuffer();
+    return new Response(content, { headers: { "Content-Type": FILES[name].type } });
+  } catch {
+    throw new Failure("incompleteCopy", name);
   }
 }
 
-start(async (readers) => {
+start(async () => {
   showProgress(0);
   await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const entries = Object.entries(readers);
-  const results = {};
-  const readOne = async ([name, read]) => {
-    results[name] = await read(await unpack(name));
-    showProgress(Object.keys(results).length / entries.length);
+  const responses = Object.fromEntries(Object.keys(FILES).map((name) => [name, unpack(name)]));
+  return {
+    arrived: Promise.all(Object.values(responses)).then(() => showProgress(1)),
+    response: (name) => responses[name],
+    address: async (name) => URL.createObjectURL(await (await responses[name]).blob()),
   };
-  await Promise.all(entries.map(readOne));
-  return results;
 });

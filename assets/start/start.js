@@ -6,24 +6,33 @@ import { Failure, reportPythonErrors, showFailure } from "./failure.js";
 const INTERPRETER = "interpreter://runtime/pyodide.js";
 
 /**
- * `load(readers)` must pass each runtime file, as a Response, to the reader of the same name,
- * and resolve with their results by name. Resolves with whether the game started.
+ * Resolves with whether the game started. `openSource` gives where the files come from:
+ * - `response(name)` and `address(name)` give one file, each as soon as it can;
+ * - `arrived` resolves when all have come whole, or rejects with the Failure that says why not.
  */
-export async function start(load) {
+export async function start(openSource) {
   holdEarlyTap();
   reportPythonErrors();
   try {
     if (typeof WebAssembly !== "object") throw new Failure("noWebAssembly");
-    const { runtime, ...files } = await load({
-      wasm: (response) => WebAssembly.compileStreaming(response),
-      runtime: importRuntime,
-      stdlib: readBytes,
-      game: readBytes,
-    });
-    await runtime.run(files);
+    const source = await openSource();
+    const parts = Promise.all([
+      source.response("wasm").then((response) => WebAssembly.compileStreaming(response)),
+      source.response("stdlib").then(readBytes),
+      source.response("game").then(readBytes),
+      source.address("runtime").then(importRuntime),
+      source.address("pyodide").then(runScript),
+    ]);
+    // The source speaks first: "cut short" explains more than the syntax error that it causes.
+    parts.catch(() => {});
+    await source.arrived;
+    const [wasm, stdlib, game, runtime] = await parts;
+    await runtime.run({ wasm, stdlib, game });
+    if (history.state?.startFailed) history.replaceState(null, "");
     return true;
   } catch (error) {
     showFailure(error);
+    history.replaceState({ startFailed: true }, "");
     return false;
   }
 }
@@ -32,12 +41,17 @@ async function readBytes(response) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function importRuntime(response) {
-  const address = URL.createObjectURL(await response.blob());
+function importRuntime(address) {
   // PyScript takes a blob: address for a version number, so it is given another name for it.
-  const importMap = document.createElement("script");
-  importMap.type = "importmap";
-  importMap.textContent = JSON.stringify({ imports: { [INTERPRETER]: address } });
-  document.head.append(importMap);
+  const textContent = JSON.stringify({ imports: { [INTERPRETER]: address } });
+  addScript({ type: "importmap", textContent });
   return import(address);
+}
+
+function runScript(src) {
+  return new Promise((onload, onerror) => addScript({ src, onload, onerror }));
+}
+
+function addScript(properties) {
+  document.head.append(Object.assign(document.createElement("script"), properties));
 }

@@ -14,12 +14,12 @@ ASSETS = ROOT / "assets"
 # and the Node modules that Pyodide asks for only outside a browser.
 UNUSED_IMPORTS = (
     r"^\./(codemirror|deprecations|donkey|error|py-|pyodide_graph|toml|zip)[\w-]*\.js$"
-    r"|^(node:.*|child_process|crypto|fs|path|url|ws)$"
+    r"|^(node:.*|ws)$"
 )
 
 
 def bundle_runtime() -> bytes:
-    """PyScript, Pyodide's JavaScript and our glue between them, as one module."""
+    """PyScript, Pyodide's loader and our glue between them, as one module."""
     folder = ASSETS / "runtime"
     options = {
         "entryPoints": [folder / "runtime.js"],
@@ -27,8 +27,7 @@ def bundle_runtime() -> bytes:
         "drop": UNUSED_IMPORTS,
         "bundle": True,
         "format": "esm",
-        # Names are kept: Pyodide tells some of its own classes apart by name.
-        "minifyWhitespace": True,
+        "minify": True,
     }
     return _esbuild(options, folder.glob("*.js"))
 

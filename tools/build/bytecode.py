@@ -5,6 +5,7 @@ import json
 import zipfile
 from pathlib import Path
 
+from tools.build.bundles import ASSETS
 from tools.build.cache import cached, cached_file
 from tools.build.node import run_script
 
@@ -14,6 +15,7 @@ def compile_archives(source: Path) -> dict[str, bytes]:
     paths = [source / "main.py", *(source / "game").rglob("*.py")]
     sources = {path.relative_to(source).as_posix(): path.read_text("utf-8") for path in paths}
     sources = dict(sorted(sources.items()))
+    sources["sitecustomize.py"] = (ASSETS / "runtime" / "sitecustomize.py").read_text("utf-8")
     both = cached("archives", [json.dumps(sources).encode()], lambda: _trace_game(sources))
     with zipfile.ZipFile(io.BytesIO(both)) as archives:
         return {name: archives.read(name) for name in archives.namelist()}

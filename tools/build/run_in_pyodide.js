@@ -6,7 +6,9 @@ import { loadPyodide } from "pyodide";
 
 const { step, stdlib, sources } = await json(process.stdin);
 
-const pyodide = await loadPyodide({ stdLibURL: stdlib, env: { PYTHONHASHSEED: "0" } });
+// Column numbers only serve to underline source in a traceback, and no source is shipped.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL: stdlib, env });
 pyodide.setStdout({ batched: console.error });
 
 // Just enough of a page for PyScript's package to be imported.

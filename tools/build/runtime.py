@@ -1,5 +1,6 @@
-"""The four files that the page downloads to run Python."""
+"""The files that the page needs to run Python."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,22 +14,30 @@ from tools.build.node import PACKAGES
 class RuntimeFile:
     name: str
     content: bytes
-    # What the Content-Type must contain, for the files that a browser refuses under another.
-    required_type: str = ""
+    content_type: str
 
 
 def build_runtime(source: Path) -> dict[str, RuntimeFile]:
-    """The keys are the names of the readers in assets/start/start.js."""
+    """The keys are the names by which assets/start/start.js asks for the files."""
     archives = compile_archives(source)
-    wasm = (PACKAGES / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    wasm, glue = (PACKAGES / f"pyodide/pyodide.asm.{suffix}" for suffix in ("wasm", "js"))
     return {
-        "wasm": _file("python.wasm", wasm, "application/wasm"),
-        "runtime": _file("runtime.js", bundle_runtime(), "javascript"),
-        # Both are zip files, but hosts gzip .bin and not .zip.
-        "stdlib": _file("stdlib.bin", archives["stdlib"]),
-        "game": _file("game.bin", archives["game"]),
+        "wasm": _file("pyodide.wasm", wasm.read_bytes(), "application/wasm"),
+        "pyodide": _file("pyodide.js", glue.read_bytes(), "text/javascript"),
+        "runtime": _file("runtime.js", bundle_runtime(), "text/javascript"),
+        # Named .bin, which hosts gzip. They leave a .zip as it is.
+        "stdlib": _file("stdlib.bin", archives["stdlib"], "application/octet-stream"),
+        "game": _file("game.bin", archives["game"], "application/octet-stream"),
     }
 
 
-def _file(name: str, content: bytes, required_type: str = "") -> RuntimeFile:
-    return RuntimeFile(hashed_name(name, content), content, required_type)
+def describe(runtime: Mapping[str, RuntimeFile]) -> dict[str, object]:
+    """FILES, for the start-up scripts."""
+    return {
+        key: {"url": file.name, "size": len(file.content), "type": file.content_type}
+        for key, file in runtime.items()
+    }
+
+
+def _file(name: str, content: bytes, content_type: str) -> RuntimeFile:
+    return RuntimeFile(hashed_name(name, content), content, content_type)

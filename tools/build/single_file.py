@@ -7,9 +7,7 @@ from collections.abc import Mapping
 from tools.build.bundles import ASSETS, bundle_script
 from tools.build.cache import cached
 from tools.build.page import drop_elements, element, finish_page
-from tools.build.runtime import RuntimeFile
-
-CONTENT_TYPES = {"wasm": "application/wasm", "runtime": "text/javascript"}
+from tools.build.runtime import RuntimeFile, describe
 
 
 def build_single_file(
@@ -21,15 +19,14 @@ def build_single_file(
         drop_elements(page, "data-hosted-only"),
         head=head,
         main=main,
-        start_script=bundle_script(ASSETS / "start" / "single-file.js"),
+        start_script=bundle_script(ASSETS / "start" / "single-file.js", FILES=describe(runtime)),
         after="\n".join(payload),
     ).encode()
 
 
 def _embed(key: str, content: bytes) -> str:
     packed = cached("gzip", [content], lambda: _gzip(content))
-    content_type = CONTENT_TYPES.get(key, "application/zip")
-    attributes = f'type="text/plain" data-file="{key}" data-type="{content_type}"'
+    attributes = f'type="text/plain" data-file="{key}"'
     return element("script", base64.b64encode(packed).decode(), attributes)
 
 

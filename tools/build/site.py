@@ -9,7 +9,7 @@ from tools.build.licences import collect_licences
 from tools.build.node import install_packages
 from tools.build.offline import build_service_worker
 from tools.build.page import finish_page, inline_sources
-from tools.build.runtime import build_runtime
+from tools.build.runtime import build_runtime, describe
 from tools.build.single_file import build_single_file
 
 SOURCES = ("index.html", "main.py", "game", "styles", "assets")
@@ -23,11 +23,7 @@ def build_site(source: Path = ROOT) -> dict[str, bytes]:
     favicon = favicon_link(source)
     licences = collect_licences()
 
-    downloads = {
-        key: {"url": file.name, "size": len(file.content), "type": file.required_type}
-        for key, file in runtime.items()
-    }
-    start_script = bundle_script(ASSETS / "start" / "hosted.js", FILES=downloads)
+    start_script = bundle_script(ASSETS / "start" / "hosted.js", FILES=describe(runtime))
     app_files, app_links = build_installable(source)
     index = finish_page(page, head=favicon + app_links, main=main, start_script=start_script)
     kept_offline = {

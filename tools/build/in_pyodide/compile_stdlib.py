@@ -3,7 +3,7 @@
 import json
 import zipfile
 
-from archive import STDLIB, compile_module, pack
+from archive import STDLIB, compile_all, pack_zip
 
 
 def run(request: str) -> bytes:
@@ -11,6 +11,4 @@ def run(request: str) -> bytes:
         sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     for name, source in json.loads(request)["pyscript"].items():
         sources[f"pyscript/{name}"] = source.encode()
-    return pack(
-        {f"{path}c": compile_module(path, source, optimize=2) for path, source in sources.items()}
-    )
+    return pack_zip(compile_all(sources, optimize=2))

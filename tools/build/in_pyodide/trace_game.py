@@ -6,37 +6,41 @@ import json
 import sys
 import zipfile
 from collections.abc import Iterator
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from archive import STDLIB, compile_module, pack
+from archive import STDLIB, compile_all, module_name, pack_table, pack_zip
 
 # Modules that Python itself imports only when they are first needed, so no trace shows them.
 LOADED_LATE = (
-    "encodings.ascii",  # str.encode and bytes.decode, when given an error handler's work
+    "encodings.ascii",  # Codecs are looked up by name.
     "encodings.latin_1",
-    "encodings.unicode_escape",  # escapes in the text of an exception
+    "encodings.unicode_escape",
     "_strptime",  # datetime.strptime
 )
+
+# What Python imports before sitecustomize has run, and so must find in the zip itself.
+LOADED_FIRST = ("encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc")
 
 
 def run(request: str) -> bytes:
     sources: dict[str, str] = json.loads(request)["sources"]
-    modules = {path: source for path, source in sources.items() if path != "main.py"}
+    hook = compile_all({"sitecustomize.py": sources.pop("sitecustomize.py")}, optimize=2)
     # Docstrings stay: a dataclass without one spends start-up time on writing its own.
-    game = pack({f"{path}c": compile_module(path, modules[path], optimize=0) for path in modules})
-    Path("game.zip").write_bytes(game)
-    sys.path.append("game.zip")
+    game = compile_all({path: sources[path] for path in sources if path != "main.py"}, optimize=0)
 
-    for name in ("pyscript", *LOADED_LATE, *map(_module_name, modules)):
+    Path("game.zip").write_bytes(pack_zip(game))
+    sys.path.append("game.zip")
+    for name in ("pyscript", *LOADED_LATE, *map(module_name, game)):
         importlib.import_module(name)
     for path, source in sources.items():
         for name in _imports_anywhere(ast.parse(source, path)):
             importlib.import_module(name)
-    return pack({"game": game, "stdlib": _loaded_part_of_stdlib()})
 
-
-def _module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    loaded = _loaded_part_of_stdlib()
+    first = {path: loaded.pop(path) for path in LOADED_FIRST}
+    stdlib = pack_zip(first | hook | {"modules": pack_table(loaded)})
+    return pack_zip({"game": pack_table(game), "stdlib": stdlib})
 
 
 def _imports_anywhere(tree: ast.Module) -> Iterator[str]:
@@ -48,8 +52,8 @@ def _imports_anywhere(tree: ast.Module) -> Iterator[str]:
             yield node.module
 
 
-def _loaded_part_of_stdlib() -> bytes:
-    loaded = set(sys.modules)
+def _loaded_part_of_stdlib() -> dict[str, bytes]:
+    # Frozen modules are inside the interpreter already.
+    loaded = {name for name in sys.modules if not FrozenImporter.find_spec(name)}
     with zipfile.ZipFile(STDLIB) as whole:
-        kept = [path for path in whole.namelist() if _module_name(path[:-1]) in loaded]
-        return pack({path: whole.read(path) for path in kept})
+        return {path: whole.read(path) for path in whole.namelist() if module_name(path) in loaded}

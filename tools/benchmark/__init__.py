@@ -1,0 +1,1 @@
+"""Measures the built game beside stock PyScript: `python -m tools.benchmark`."""

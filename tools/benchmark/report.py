@@ -1,0 +1,120 @@
+"""Measures the built game beside stock PyScript. Exits with 1 if a target is missed."""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean, median, quantiles
+from typing import NamedTuple
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from tools.benchmark.play import play
+from tools.benchmark.start import visit, visit_slowly, write_baseline
+from tools.build.output import write_site
+from tools.build.site import build_site
+from tools.chromium import launch_options
+from tools.static_host import StaticHost
+
+FRAME_MS = 1000 / 60
+
+
+class Row(NamedTuple):
+    measure: str
+    result: str
+    target: str = "none"
+    met: bool = True
+
+
+class Bench(NamedTuple):
+    playwright: Playwright
+    game: StaticHost
+    stock: StaticHost
+    runs: int
+
+
+def start_rows(bench: Bench) -> Iterator[Row]:
+    stock, game = [], []
+    for _ in range(bench.runs):
+        stock.append(visit(bench.playwright, bench.stock, keeps_offline=False))
+        game.append(visit(bench.playwright, bench.game, keeps_offline=True))
+    yield _ratio("Cold start", [v.cold_ms for v in game], [v.cold_ms for v in stock], 0.55)
+    yield _ratio("Reload", [v.reload_ms for v in game], [v.reload_ms for v in stock], 0.40)
+
+    size, stock_size = (max(v.downloaded_bytes for v in side) / 1e6 for side in (game, stock))
+    result = f"{size:.2f} MB (stock {stock_size:.2f} MB)"
+    yield Row("First visit, offline cache included", result, "≤ 4.3 MB", size <= 4.3)
+    twice = sorted({name for v in game for name in v.fetched_twice})
+    yield Row("Fetched twice", ", ".join(twice) or "nothing", "nothing", not twice)
+    frame = max(v.first_frame_bytes for v in game) / 1e3
+    yield Row("First frame, font included", f"{frame:.1f} KB", "≤ 70 KB", frame <= 70)
+    shift = max(v.layout_shift for v in game)
+    yield Row("Layout shift", f"{shift:g}", "0", shift == 0)
+
+
+def slow_link_rows(bench: Bench) -> Iterator[Row]:
+    stock, game = [], []
+    for _ in range(bench.runs):
+        stock.append(visit_slowly(bench.playwright, bench.stock))
+        game.append(visit_slowly(bench.playwright, bench.game))
+    yield _ratio("Cold start at 9 Mbit/s", [ms for ms, _ in game], [ms for ms, _ in stock])
+    shift = max(shift for _, shift in game)
+    yield Row("Layout shift at 9 Mbit/s", f"{shift:g}", "0", shift == 0)
+
+
+def play_rows(bench: Bench) -> Iterator[Row]:
+    plays = [play(bench.playwright, bench.game.url) for _ in range(bench.runs)]
+    tap = median(quantiles(p.tap_ms, n=20, method="inclusive")[-1] for p in plays)
+    measure = "Tap to card turning, 95th percentile, CPU slowed 4 ×"
+    yield Row(measure, f"{tap:.1f} ms", f"≤ {FRAME_MS:.1f} ms", tap <= FRAME_MS)
+    frame = median(fmean(p.frame_ms) for p in plays)
+    result = f"{frame:.2f} ms, {frame / FRAME_MS:.1%}"
+    yield Row("Script per frame, timer running", result, "≤ 3%", frame <= 0.03 * FRAME_MS)
+    writes, seconds = sum(p.writes for p in plays), sum(p.seconds_shown for p in plays)
+    result = f"{writes} in {seconds} s"
+    yield Row("DOM writes, timer running", result, "one a second", writes == seconds)
+    callbacks = sum(p.callbacks_at_rest for p in plays)
+    yield Row("Frame callbacks and timers at rest", str(callbacks), "0", callbacks == 0)
+
+
+def _ratio(measure: str, game: list[float], stock: list[float], limit: float | None = None) -> Row:
+    ratio = median(game) / median(stock)
+    result = f"{median(game):.0f} ms, {ratio:.2f} × stock ({median(stock):.0f} ms)"
+    if limit is None:
+        return Row(measure, result)
+    return Row(measure, result, f"≤ {limit:.2f} ×", ratio <= limit)
+
+
+PARTS = {"start": start_rows, "slow-link": slow_link_rows, "play": play_rows}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, help="measure one part")
+    parser.add_argument("--runs", type=int, default=5, help="runs behind each median (default 5)")
+    options = parser.parse_args()
+
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        game_folder, stock_folder = Path(scratch, "game"), Path(scratch, "stock")
+        write_site(build_site(), game_folder)
+        write_baseline(stock_folder)
+        with playwright.chromium.launch(**launch_options()) as browser:
+            machine = f"{platform.system()}, {os.cpu_count()} {platform.machine()} cores"
+            print(f"Chromium {browser.version} on {machine}; medians of {options.runs}\n")
+
+        print("| Measure | Result | Target |\n|---|---|---|", flush=True)
+        missed = False
+        with StaticHost(game_folder) as game, StaticHost(stock_folder) as stock:
+            for part in [options.only] if options.only else PARTS:
+                for row in PARTS[part](Bench(playwright, game, stock, options.runs)):
+                    verdict = "" if row.met else " **missed**"
+                    print(f"| {row.measure} | {row.result} | {row.target}{verdict} |", flush=True)
+                    missed |= not row.met
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
