@@ -27,12 +27,14 @@ class Buttons:
         }
 
     def on_click(self, event: Js) -> None:
-        if button := event.target.closest(".card, [data-action]"):
+        # A turning card is edge-on for a moment, so its whole cell takes the tap.
+        cell = event.target.closest(".cell")
+        if cell and (card := self._board.card_at(cell.firstChild)) is not None:
+            self._board.focus(card)
+            self._session.tap(card)
+        elif button := event.target.closest("[data-action]"):
             button.focus()  # Safari does not focus what is clicked.
-            if action := button.getAttribute("data-action"):
-                self._act(action, button.value, event.timeStamp)
-            elif (card := self._board.card_at(button)) is not None:
-                self._session.tap(card)
+            self._act(button.dataset.action, button.value, event.timeStamp)
         elif event.target.matches(".layer.open[data-dismissible]") and event.detail < 2:
             self._session.close()  # By the scrim, unless this is the double tap that opened it.
 

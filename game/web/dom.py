@@ -56,9 +56,11 @@ def make(tag: str, *children: Js, cls: str = "", **attributes: object) -> Js:
     return element
 
 
-def picture(symbol: str) -> Js:
+def picture(symbol: str, cls: str = "motif") -> Js:
     svg, use = document.createElementNS(SVG, "svg"), document.createElementNS(SVG, "use")
     use.setAttribute("href", symbol_href(symbol))
+    svg.setAttribute("class", cls)
+    svg.setAttribute("aria-hidden", "true")
     svg.append(use)
     return svg
 

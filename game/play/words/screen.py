@@ -77,7 +77,7 @@ def goal(sitting: Sitting) -> tuple[str, str, str]:
     return (
         f"3 stars in {three} moves or fewer",
         f"2 stars in {two} or fewer",
-        f"3 stars ≤ {three} moves",
+        f"3 stars in {three} moves",
     )
 
 
@@ -115,4 +115,4 @@ def daily_note(session: Session) -> str:
         return f"Done in {done.moves} moves · {run}"
     waiting = session.dealer.unfinished_daily(today)
     state = "In progress" if waiting and waiting.begun else names.day_name(today)
-    return f"{state} · {run or 'The same deal for everyone'}"
+    return f"{state} · {run or 'One deal for everyone'}"
