@@ -63,7 +63,9 @@ def _font_face() -> str:
     """In the page itself: a font that comes later shifts the text, or shows up too late."""
     address = data_address("font/woff2", FONT.read_bytes())
     face = f"font-family:Nunito;font-weight:200 1000;font-display:block;src:url({address})"
-    return element("style", f"@font-face{{{face}}}")
+    # Left alone, a browser would open even this font only after a first layout without it.
+    load_now = element("script", 'document.fonts.load("1em Nunito")')
+    return element("style", f"@font-face{{{face}}}") + load_now
 
 
 def _fill(page: str, marker: str, content: str) -> str:
