@@ -26,9 +26,9 @@ def read_link(text: str) -> Challenge | None:
         raise LinkError(notices.CODE_TOO_LONG)
     if re.search(DAILY, text, re.IGNORECASE):
         return None
-    after_key = re.split(DEAL, text, maxsplit=1, flags=re.IGNORECASE)[-1]
-    code, *more = re.findall("[0-9A-Z]+", after_key.upper()) or [""]
-    if not code:
+    *before_key, rest = re.split(DEAL, text, maxsplit=1, flags=re.IGNORECASE)
+    code, *more = re.findall("[0-9A-Z]+", rest.upper()) or [""]
+    if not code or ("://" in text and not before_key):
         raise LinkError(notices.CODE_MISSING)
     table = TABLE_BY_INITIAL.get(code[0])
     if table is None:

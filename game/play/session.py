@@ -46,7 +46,6 @@ class Session:
         self._seat(self.dealer.opening() if first_visit else self.dealer.where_left_off())
         if not first_visit:
             self._keep_place()
-        self.saves.changed_elsewhere(self._slot)
 
     # What the page reads.
 
@@ -186,7 +185,6 @@ class Session:
         if self.sitting.won:
             self.panels = []
         self._seat(self.dealer.where_left_off())
-        self.saves.changed_elsewhere(self._slot)
         self._events.append(Event.ADOPTED)
         if self.sitting.guest_to_move and not self.panels:  # The other tab is playing the guest.
             self.panels = [Panel.PAUSE]
@@ -209,6 +207,7 @@ class Session:
         return record_win(self.saves, round_, int(self.now().timestamp()))
 
     def _seat(self, round_: Round) -> None:
+        self.saves.changed_elsewhere(slot_of(round_.setup))  # Only later changes are news.
         self.reread_preferences()
         self.sitting = Sitting(round_, self.pacing)
 

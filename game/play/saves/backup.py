@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any
 
 from game.play.saves import formats
-from game.play.saves.shelf import parse_json
 from game.play.saves.store import Saves
 from game.play.words import notices
 
@@ -50,7 +49,8 @@ def restore_backup(saves: Saves, content: bytes) -> int:
 
 def _open(content: bytes) -> dict[str, object]:
     try:
-        data = parse_json(content)
+        formats.check_nesting(content.decode("latin-1"))
+        data = json.loads(content)
     except ValueError:
         raise BackupError(notices.BACKUP_NOT_JSON) from None
     if not isinstance(data, dict) or data.get("game") != GAME or type(data.get("v")) is not int:

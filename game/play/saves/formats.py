@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
 from game.play.slots import HOME_SLOTS, SLOTS
@@ -14,6 +15,7 @@ from game.rules.tables import TABLES, Table
 
 VERSION = 1
 LARGEST = 10**12
+MAX_DEPTH = 50
 ROUND_ID = re.compile(r"[0-9a-z-]{1,40}")
 
 Choice = TypeVar("Choice")
@@ -54,6 +56,15 @@ class Finish(NamedTuple):
 
 def daily_id(day: date) -> str:
     return f"daily-{day.isoformat()}"
+
+
+def check_nesting(text: str) -> None:
+    """Call before parsing: in a browser, deep JSON overflows the stack and kills Python."""
+    if text.count("[") + text.count("{") > MAX_DEPTH:
+        brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]+', "", text)
+        depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+        if any(not 0 <= depth <= MAX_DEPTH for depth in depths):
+            raise ValueError("nested too deeply")
 
 
 def version_of(data: object) -> int:

@@ -10,7 +10,7 @@ from binascii import crc32
 from collections.abc import Callable, Mapping
 from typing import Protocol, TypeVar
 
-from game.play.saves.formats import VERSION, version_of
+from game.play.saves.formats import VERSION, check_nesting, version_of
 from game.play.words import notices
 
 PREFIX = "picnic-pairs:"
@@ -97,7 +97,8 @@ class Shelf:
 
     def _parse(self, key: str, text: str, read: Callable[[object], Value]) -> Value | None:
         try:
-            data = parse_json(text)
+            check_nesting(text)
+            data = json.loads(text)
             if version_of(data) <= VERSION:
                 return read(data)
             self._read_only = True
@@ -132,13 +133,6 @@ class Shelf:
         if notice not in self._said:
             self._said.add(notice)
             self._notify(notice)
-
-
-def parse_json(text: str | bytes) -> object:
-    try:
-        return json.loads(text)
-    except RecursionError as error:
-        raise ValueError("nested too deeply") from error
 
 
 def _compact(data: object) -> str:

@@ -8,15 +8,17 @@ from game.rules.tables import Table
 
 def star_rows() -> list[tuple[str, str, str]]:
     return [
-        (t.key.title(), f"up to {t.three_star_moves}", f"up to {t.two_star_moves}")
-        for t in Table
+        (t.key.title(), f"up to {t.three_star_moves}", f"up to {t.two_star_moves}") for t in Table
     ]
 
 
 def score_rows() -> list[tuple[str, str]]:
     return [
         ("Each pair", names.signed(score.PAIR_POINTS)),
-        (f"Bonus for up to {score.NEAT_MOVES_PER_PAIR} moves a pair", names.signed(score.NEAT_BONUS)),
+        (
+            f"Bonus for up to {score.NEAT_MOVES_PER_PAIR} moves a pair",
+            names.signed(score.NEAT_BONUS),
+        ),
         ("Each move beyond one per pair", names.signed(-score.EXTRA_MOVE_COST)),
         ("Each second", names.signed(-score.SECOND_COST)),
     ]

@@ -23,7 +23,7 @@ def explanation(round_: Round, number: int, verdict: Verdict) -> str:
     if mark is Mark.MATCH:
         return f"You found the {first} pair, {cards}."
     if forgotten is None:
-        return f"The {first} and the {second}, {cards}. Both were new to you."
+        return f"The {first} and the {second}, {cards}. Neither card had been turned before."
     when = f"on move {seen_on}, card {forgotten + 1}"
     if forgotten == move.second:
         return f"You saw that {second} {when}, so it could not match the {first}."
