@@ -12,6 +12,13 @@ from game.rules.round import Kind, Round, Setup
 from game.rules.tables import Table
 
 NOON = datetime(2026, 6, 15, 12, tzinfo=UTC)
+CODE = "GYNP5QY3YYR974PDPX"  # The garden in order, with 12 moves to beat.
+DAILY_DEALS = {
+    "2026-03-08": "6417265401373250",
+    "2026-12-31": "6025047531423716",
+    "2027-01-01": "6451225373014607",
+    "2028-02-29": "5764237210154360",
+}
 
 
 def in_order(table):
@@ -42,7 +49,9 @@ def saved(round_=None, **others):
 
 def history_rows(count, table="garden"):
     return {
-        f"{PREFIX}finished:{table}{n}": json.dumps([1, table, "solo", n, 12 + n * 5 % 11, 40, n % 3])
+        f"{PREFIX}finished:{table}{n}": json.dumps(
+            [1, table, "solo", n, 12 + n * 5 % 11, 40, n % 3]
+        )
         for n in range(count)
     }
 
