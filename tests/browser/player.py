@@ -1,10 +1,10 @@
 """Plays the built page as a person does, on a clock that the test winds by hand."""
 
 import json
+from contextlib import contextmanager
 from datetime import timedelta
 
-from playwright.sync_api import expect
-
+from game.play.saves.shelf import PREFIX
 from tests.samples import NOON
 
 FRAME_MS = 16
@@ -16,6 +16,41 @@ SEED_ONCE = """(items => {
   for (const [key, text] of Object.entries({ ...items, seeded: "yes" })) localStorage[key] = text;
 })"""
 
+STATE_AFTER_LOADING = """() => new Promise((done) => {
+  const page = document.documentElement;
+  const check = () => page.dataset.state === "loading" || done(page.dataset.state);
+  new MutationObserver(check).observe(page, { attributes: true });
+  check();
+})"""
+
+# Their end events come with the browser's next frame, which a new ResizeObserver also waits for.
+FINISH_ANIMATIONS = """async () => {
+  const finite = document.getAnimations()
+    .filter(a => a.effect.getComputedTiming().endTime < Infinity);
+  if (!finite.length) return;
+  for (const animation of finite) animation.finish();
+  await new Promise(done =>
+    new ResizeObserver((_, self) => done(self.disconnect())).observe(document.body));
+}"""
+
+
+def play_with_perfect_memory(labels, turn, finish_move):
+    """Clear the board, learning the deal only by turning cards."""
+    seen = {}
+
+    def look(card):
+        turn(card)
+        seen[card] = labels()[card].split(", ")[1]
+        return card
+
+    def twins(card):
+        return [other for other in seen if other != card and seen[other] == seen.get(card)]
+
+    while down := [card for card, label in enumerate(labels()) if "face down" in label]:
+        first = look(([c for c in down if twins(c)] + [c for c in down if c not in seen])[0])
+        second = look((twins(first) + [c for c in down if c not in seen])[0])
+        finish_move(seen[first] == seen[second])
+
 
 class Player:
     def __init__(self, page):
@@ -24,30 +59,60 @@ class Player:
         self.live = page.locator("#live")
 
     @classmethod
-    def arrive(cls, context, url, storage=None, at=NOON):
+    def arrive(cls, context, url, storage=None, size=None):
         if storage:
             context.add_init_script(f"{SEED_ONCE}({json.dumps(storage)})")
-        context.clock.install(time=at - timedelta(minutes=1))
+        context.clock.install(time=NOON - timedelta(minutes=1))
         player = cls(context.new_page())
+        if size:
+            player.resize(size)
         player.page.goto(url)
         player.wait_until_ready()
-        context.clock.pause_at(at)
+        context.clock.pause_at(NOON)
         return player
 
     def wait_until_ready(self):
-        expect(self.page.locator("html")).to_have_attribute("data-state", "ready", timeout=30_000)
+        state = self.page.evaluate(STATE_AFTER_LOADING)
+        assert state == "ready"
+
+    @contextmanager
+    def clock_running(self):
+        """For what needs real timers, such as start-up."""
+        self.page.clock.resume()
+        yield
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 5)
 
     def load(self, navigate):
-        """Start-up needs its timers, so the clock runs while a page loads."""
-        self.page.clock.resume()
-        navigate()
-        self.wait_until_ready()
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 0.2)
+        with self.clock_running():
+            navigate()
+            self.wait_until_ready()
 
     def reload(self):
         self.load(self.page.reload)
 
+    def adopt(self, storage):
+        """Swap in a save as another tab would, which is quicker than a reload."""
+        self.page.evaluate(
+            """items => {
+              localStorage.clear();
+              Object.assign(localStorage, items, { seeded: "yes" });
+              dispatchEvent(new StorageEvent("storage"));
+            }""",
+            storage,
+        )
+        self.settle()
+
+    def follow(self, link):
+        self.page.evaluate(
+            "link => new Promise(done => { onhashchange = () => done(); location.hash = link })",
+            link,
+        )
+        self.settle()
+
     # Acting.
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def wait(self, ms):
         self.page.clock.run_for(ms)
@@ -68,6 +133,12 @@ class Player:
         self.tap(first, second)
         self.wait(980 + SLACK_MS)
 
+    def find_pairs(self, firsts):
+        """On a deal that is in order."""
+        for first in firsts:
+            self.tap(first, first + 1)
+            self.wait(420 + SLACK_MS)
+
     def button(self, name):
         reachable = self.page.locator(".layer.open, .app:not([inert])")
         return reachable.get_by_role("button", name=name)
@@ -84,10 +155,7 @@ class Player:
 
     def settle(self):
         """CSS runs on real time, so jump its animations to their ends."""
-        self.page.evaluate(
-            """() => { for (const animation of document.getAnimations())
-              if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish() }"""
-        )
+        self.page.evaluate(FINISH_ANIMATIONS)
 
     def set_hidden(self, hidden):
         self.page.evaluate(
@@ -106,24 +174,10 @@ class Player:
         self.settle()
 
     def play_to_the_end(self, turn=None):
-        """Play with a perfect memory, learning the deal only by turning cards."""
-        turn, seen = turn or self.tap, {}
+        def finish_move(matched):
+            self.wait((420 if matched else 980) + SLACK_MS)
 
-        def look(card):
-            turn(card)
-            seen[card] = self.labels()[card].split(", ")[1]
-
-        def twin(card):
-            return next((c for c in seen if c != card and seen[c] == seen.get(card)), None)
-
-        while down := [card for card, label in enumerate(self.labels()) if "face down" in label]:
-            first = next((c for c in down if twin(c) is not None), None)
-            first = next(c for c in down if c not in seen) if first is None else first
-            look(first)
-            second = twin(first)
-            second = next(c for c in down if c not in seen) if second is None else second
-            look(second)
-            self.wait((420 if seen[first] == seen[second] else 980) + SLACK_MS)
+        play_with_perfect_memory(self.labels, turn or self.tap, finish_move)
         self.wait(WIN_SEQUENCE_MS)
         self.settle()
 
@@ -149,7 +203,8 @@ class Player:
 
     def focused(self):
         return self.page.evaluate(
-            "(e => e.ariaLabel ?? (e.matches('button') ? e.textContent : e.id))(document.activeElement)"
+            """() => { const { ariaLabel, tagName, textContent, id } = document.activeElement;
+              return ariaLabel ?? (tagName === "BUTTON" ? textContent : id) }"""
         )
 
     def panel(self):
@@ -158,3 +213,13 @@ class Player:
     def storage(self):
         items = self.page.evaluate("({ ...localStorage })")
         return {key: text for key, text in items.items() if key != "seeded"}
+
+    def saved_round(self):
+        items = self.storage()
+        slot = json.loads(items.get(f"{PREFIX}place", '{"slot": "garden"}'))["slot"]
+        return json.loads(items[f"{PREFIX}round:{slot}"])
+
+    def style(self, selector, name):
+        return self.page.locator(selector).first.evaluate(
+            "(element, name) => getComputedStyle(element).getPropertyValue(name)", name
+        )

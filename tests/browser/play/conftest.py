@@ -1,0 +1,16 @@
+import pytest
+
+from tests.browser.player import Player
+
+
+@pytest.fixture
+def arrive(new_context, site_url):
+    """Open the game with `storage` saved, after running `script`, and hold its clock."""
+
+    def arrive(storage=None, *, link="", script=None, size=None, **options):
+        context = new_context(**options)
+        if script:
+            context.add_init_script(script)
+        return Player.arrive(context, site_url + link, storage, size)
+
+    return arrive

@@ -1,0 +1,98 @@
+"""200 rounds in one page: python tests/run.py tests/browser/play/soak.py -n0 -s"""
+
+from itertools import cycle
+
+from tests.browser.player import FINISH_ANIMATIONS, Player
+
+ROUNDS, WARM_UP, EVERY = 200, 40, 20
+CHOICES = ["porch", "garden", "meadow", "friend", "sharp"]
+
+# Pyodide can trace its proxies. The page keeps its module private, so catch it being made.
+INSTRUMENTS = """
+Object.defineProperty(Object.prototype, "pyproxy_alloc_map", {
+  configurable: true,
+  set(value) {
+    Object.defineProperty(this, "pyproxy_alloc_map", { value });
+    delete Object.prototype.pyproxy_alloc_map;
+    window.runtime = this;
+    queueMicrotask(() => this.enable_pyproxy_allocation_tracing());
+  },
+});
+let due = null, now = 0;
+window.requestAnimationFrame = (callback) => ((due = callback), 1);
+window.cancelAnimationFrame = () => (due = null);
+performance.now = () => now;
+window.wind = (ms) => {
+  for (const end = now + ms; now < end; ) {
+    const callback = due;
+    [due, now] = [null, now + 100];
+    callback?.(now);
+  }
+};
+"""
+
+PLAY_A_ROUND = f"""async (choice) => {{
+  const settle = {FINISH_ANIMATIONS};
+  const press = (selector) =>
+    document.querySelector(`:is(.open, .app:not([inert])) ${{selector}}`).click();
+  const read = (key) => JSON.parse(localStorage[`picnic-pairs:${{key}}`]);
+  press('[value="tables"]');
+  press(`.choice[value="${{choice}}"]`);
+  const {{ deal }} = read(`round:${{read("place").slot}}`);
+  const cards = [...document.querySelectorAll(".card")];
+  const turn = (...numbers) => (numbers.forEach((n) => cards[n].click()), wind(1000));
+  turn(0, [...deal].findIndex((motif) => motif !== deal[0]));
+  while (!document.querySelector("#win.open")) {{
+    const first = cards.findIndex((card) => !card.matches(".matched"));
+    turn(...(first < 0 ? [] : [first, deal.lastIndexOf(deal[first])]));
+  }}
+  wind(2000);
+  await settle();
+  if (!document.getElementById("review-button").hidden)
+    ['[value="review"]', "#review-next", ".primary"].forEach(press);
+  ['[value="tables"]', '[value="progress"]', ".primary", ".primary", "#again"].forEach(press);
+  await settle();
+}}"""
+
+
+def measure(page, browser):
+    page.wait_for_timeout(1500)  # For the last notes to end.
+    objects = page.evaluate(
+        "runtime.API.public_api.runPython('import gc; gc.collect(); len(gc.get_objects())')"
+    )
+    for _ in range(2):
+        browser.send("HeapProfiler.collectGarbage")
+    counters = browser.send("Memory.getDOMCounters")
+    return {
+        "proxies": page.evaluate("runtime.pyproxy_alloc_map.size"),
+        "DOM nodes": counters["nodes"],
+        "listeners": counters["jsEventListeners"],
+        "JS heap KB": browser.send("Runtime.getHeapUsage")["usedSize"] // 1000,
+        "wasm heap KB": page.evaluate("runtime.HEAP8.length") // 1000,
+        "Python objects": objects,
+    }
+
+
+def test_nothing_grows(page, site_url):
+    page.add_init_script(INSTRUMENTS)
+    page.goto(site_url)
+    Player(page).wait_until_ready()
+    page.keyboard.press("Shift")  # A real gesture, so that sound plays too.
+    browser = page.context.new_cdp_session(page)
+    figures = {}
+    for number, choice in zip(range(1, ROUNDS + 1), cycle(CHOICES)):
+        page.evaluate(PLAY_A_ROUND, choice)
+        if number == len(CHOICES) or number % EVERY == 0:
+            figures[number] = measure(page, browser)
+            print(
+                f"\nround {number:3}",
+                *(f"{k} {v:,}" for k, v in figures[number].items()),
+                sep=" | ",
+                end="",
+            )
+    early, last = figures[WARM_UP], figures[ROUNDS]
+    assert all(early.values()), "an instrument reads nothing"
+    for name in ("proxies", "listeners", "wasm heap KB"):
+        assert last[name] == early[name], name
+    for name in ("DOM nodes", "JS heap KB", "Python objects"):
+        assert last[name] <= early[name] * 1.05, name

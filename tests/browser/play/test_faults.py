@@ -1,0 +1,215 @@
+"""Faults that memory games are prone to."""
+
+import re
+
+import pytest
+
+from game.rules.tables import MOTIFS
+from tests.browser.player import WIN_SEQUENCE_MS
+from tests.samples import CODE, almost_won, known_round, saved
+
+# Installed over the test's clock, once the page is ready.
+COUNT_FRAMES = """() => {
+  window.frames_asked = 0;
+  window.callbacks = new Set();
+  const ask = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    (frames_asked++, callbacks.add(callback), ask(callback));
+}"""
+COUNT_TONES = """
+window.tones = 0;
+const startTone = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { tones++; startTone.call(this, at); };
+"""
+# A turn's cards, and how long after the second flip to interrupt it.
+MOMENTS = {
+    "match check": ((12, 13), 200),
+    "shake": ((12, 14), 600),
+    "flip back": ((12, 14), 1020),
+    "last pop": ((12, 13, 14, 15), 700),
+    "stars": ((12, 13, 14, 15), 1600),
+}
+
+
+def reach(player, moment):
+    cards, ms = MOMENTS[moment]
+    if len(cards) == 4:
+        player.move(*cards[:2])
+    player.tap(*cards[-2:])
+    player.wait(ms)
+
+
+def frames_in(player, ms):
+    player.page.evaluate("frames_asked = 0")
+    player.wait(ms)
+    return player.page.evaluate("frames_asked")
+
+
+def test_repeated_and_simultaneous_taps(arrive):
+    player = arrive(saved(known_round()))
+    player.touch(player.cards.first, times=2)
+    for _ in range(5):
+        player.page.keyboard.down("Enter")
+    player.wait(1000)
+    assert (player.face_up(), player.stats()[0]) == ([0], "0")
+
+    player.press("Reshuffle")
+    player.cards.evaluate_all("cards => [4, 6, 8].forEach(n => cards[n].click())")
+    assert (player.face_up(), player.stats()[0]) == ([4, 6], "1")
+
+    player.press("Reshuffle")
+    fingers = [
+        {"x": box["x"] + 30, "y": box["y"] + 30, "id": n}
+        for n in (1, 10)
+        if (box := player.cards.nth(n).bounding_box())
+    ]
+    screen = player.page.context.new_cdp_session(player.page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert set(player.face_up()) <= {1, 10}
+    assert int(player.stats()[0]) == len(player.face_up()) // 2
+
+
+def test_a_card_that_is_edge_on_still_takes_a_tap(arrive):
+    player = arrive(saved(known_round()))
+    player.cards.first.evaluate("card => card.style.cssText = 'rotate: y 90deg'")
+    player.tap(0)
+    assert player.face_up() == [0]
+
+
+@pytest.mark.parametrize("leave", ["reshuffle", "change table"])
+def test_leaving_in_the_middle_of_anything_gives_a_clean_round(arrive, leave):
+    player = arrive(saved(known_round(turned=range(12))), script=COUNT_TONES)
+    before = player.storage()
+    for moment in MOMENTS:
+        player.adopt(before)
+        reach(player, moment)
+        if player.panel():
+            player.keys("Escape")
+        player.press(*(["Reshuffle"] if leave == "reshuffle" else ["Tables", "Easy"]))
+        said, tones = player.said(), player.page.evaluate("tones")
+        assert player.page.locator(".sparks, .pop, .shake, .confetti i").count() == 0, moment
+        player.wait(3200)
+        assert (player.face_up(), player.stats()[:2], player.panel()) == ([], ["0", "0:00"], None)
+        assert (player.said(), player.page.evaluate("tones")) == (said, tones), moment
+
+
+@pytest.mark.parametrize("interrupt", ["pause", "hide"])
+def test_an_interrupted_turn_finishes_once(arrive, interrupt):
+    player = arrive(saved(known_round(turned=range(12))))
+    before = player.storage()
+    for moment, pairs in zip(MOMENTS, (7, 6, 6, 8, 8), strict=True):
+        player.adopt(before)
+        reach(player, moment)
+        if interrupt == "pause":
+            player.keys("p")
+            player.wait(1200)
+        else:
+            player.set_hidden(True)
+            player.set_hidden(False)
+        assert (player.panel() == "pause") == (pairs < 8), moment
+        player.keys("p")
+        player.wait(WIN_SEQUENCE_MS if pairs == 8 else 1000)
+        assert len(player.face_up()) == len(player.matched()) == 2 * pairs, moment
+        assert player.stats()[0] == ("8" if pairs == 8 else "7")
+        assert (player.focused() == "Play again") == (pairs == 8), moment
+
+
+def test_one_frame_loop_that_stops_at_rest(arrive):
+    player = arrive(saved(almost_won()))
+    before = player.storage()
+    player.page.evaluate(COUNT_FRAMES)
+    assert frames_in(player, 500) == 0
+    player.page.evaluate(
+        """() => { for (let n = 0; n < 50; n++)
+          for (const button of [".card", "#foot-button"])
+            document.querySelector(button).click() }"""
+    )
+    assert frames_in(player, 500) == 0
+    player.tap(0)
+    player.page.evaluate(
+        """() => { window.writes = 0; new MutationObserver(all => writes += all.length)
+          .observe(document, { subtree: true, childList: true, attributes: true }) }"""
+    )
+    player.settle()
+    player.page.evaluate("writes = 0")
+    assert frames_in(player, 3200) == 200
+    assert (player.stats()[1], player.page.evaluate("[callbacks.size, writes]")) == ("0:03", [1, 3])
+    player.keys("p")
+    assert frames_in(player, 500) == 0
+    player.keys("p")
+    player.adopt(before)
+    player.win()
+    assert frames_in(player, 500) == 0
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_double_tap_does_one_thing(arrive, motion):
+    player = arrive(saved(almost_won()), reduced_motion=motion)
+
+    def double_tap(name):
+        """The second tap lands while the panel is fading, however slow this machine is."""
+        player.button(name).evaluate(
+            """button => {
+              const { x, y, width, height } = button.getBoundingClientRect();
+              for (const _ of [1, 2]) document.elementFromPoint(x + width / 2, y + height / 2)
+                .dispatchEvent(new MouseEvent("click", { bubbles: true }));
+              for (const fade of document.getAnimations()) fade.currentTime = 200;
+              document.elementFromPoint(x + width / 2, y + height / 2)
+                .dispatchEvent(new MouseEvent("click", { bubbles: true }));
+            }"""
+        )
+        player.settle()
+
+    player.press("Pause", "Settings")
+    double_tap("Close")
+    assert player.panel() == "pause"
+    double_tap("Resume")
+    assert (player.panel(), len(player.face_up())) == (None, 14)
+    player.win()
+    player.page.evaluate(
+        """() => { window.deals = 0; const keep = Storage.prototype.setItem;
+          Storage.prototype.setItem = function (key, text) {
+            deals += key.includes("round:");
+            keep.call(this, key, text);
+          } }"""
+    )
+    double_tap("Play again")
+    assert (player.face_up(), player.page.evaluate("deals")) == ([], 1)
+
+    player.tap(5)
+    player.follow(f"#deal={CODE}")
+    double_tap("Back to my round")
+    assert player.face_up() == [5]
+
+
+def test_no_face_down_card_can_be_told_from_another(arrive):
+    player = arrive(saved(known_round()))
+
+    def assert_hidden():
+        player.settle()
+        cells = player.page.locator(".cell:not(.ghost, :has(.up))").evaluate_all(
+            "cells => cells.map(cell => cell.outerHTML)"
+        )
+        assert len({re.sub(r'Card \d+|tabindex="-?\d"', "", cell) for cell in cells}) == 1
+        tree = player.page.locator(".board").aria_snapshot()
+        up = " ".join(player.labels()[card] for card in player.face_up())
+        assert all((motif in tree) == (motif in up) for motif in MOTIFS)
+
+    assert_hidden()
+    player.move(2, 4)
+    assert_hidden()
+    player.move(2, 3)
+    player.tap(6)
+    assert_hidden()
+    turning_down = player.page.locator("#foot-button").evaluate(
+        """button => (button.click(),
+          [...document.querySelectorAll(".card use[href]")].map(use => use.href.baseVal))"""
+    )
+    assert turning_down == ["#pear", "#pear", "#snail"]
+    assert_hidden()
+    player.page.locator("#foot-button").evaluate(
+        "b => (document.querySelector('.card').click(), b.click())"
+    )
+    assert_hidden()
+    assert player.page.locator(".card use[href]").count() == 0

@@ -1,0 +1,67 @@
+"""Seeded random input, after each step of which the page must show what the rules say."""
+
+from random import Random
+
+import pytest
+
+from game.play.saves.formats import read_round
+from tests.samples import CODE, known_round, saved, twin_of
+
+KEYS = ["p", "Escape", "m", "s", "Enter", "Space", "Tab", "ArrowRight", "ArrowDown", "Home", "End"]
+# All that would leave the page, or open one of the browser's own dialogs.
+SKIPPED = '[data-action="restore"], [data-action="backup"], [data-action="share"]'
+BUTTONS = f":is(.layer.open, .app:not([inert])) [data-action]:not({SKIPPED}, [inert] *):visible"
+
+
+def act(player, random, round_):
+    roll = random.random()
+    free = [card for card in range(len(round_.setup.deal)) if round_.can_turn(card)]
+    if player.panel() and roll < 0.4:
+        player.keys("Escape")
+    elif roll < 0.55 and free and not player.panel():
+        card = random.choice(free)
+        player.tap(*([card] if round_.first_card is None else []))
+        player.tap(twin_of(round_, card if round_.first_card is None else round_.first_card))
+        player.wait(450)
+    elif roll < 0.65 and not player.panel():
+        player.tap(random.randrange(player.cards.count()))
+    elif roll < 0.75:
+        player.wait(random.choice([30, 300, 600, 1200, 3100]))
+    elif roll < 0.85:
+        key = random.choice(KEYS)
+        if not player.page.locator(f":focus:is({SKIPPED}, a)").count():
+            player.keys(key)
+    elif roll < 0.86:
+        player.set_hidden(True)
+        player.set_hidden(False)
+    elif roll < 0.87:
+        player.follow(random.choice(["#daily", f"#deal={CODE}"]))
+    elif count := player.page.locator(BUTTONS).count():
+        player.page.locator(BUTTONS).nth(random.randrange(count)).dispatch_event("click")
+    player.settle()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_page_agrees_with_the_rules(arrive, seed):
+    random = Random(seed)
+    seeded_entropy = f"""let state = {seed};
+      crypto.getRandomValues = (bytes) =>
+        (bytes.forEach((_, n) => bytes[n] = (state = state * 48271 % 2147483647)), bytes)"""
+    player = arrive(saved(known_round(turned=range(8))), script=seeded_entropy)
+    for step in range(200):
+        round_ = read_round(player.saved_round())
+        setup, standing = round_.setup, round_.standing
+        labels, up, matched = player.labels(), player.face_up(), player.matched()
+        in_hand = sorted(set(up) - set(matched))
+        in_flight = round_.moves[-1].cards if len(in_hand) == 2 else ()
+
+        assert len(labels) == setup.table.cards, step
+        assert all(labels[card].split(", ")[1] == setup.deal[card] for card in up), step
+        assert matched == sorted(set(standing.finders) - set(in_flight)), step
+        assert in_hand == sorted({*in_flight, round_.first_card} - {None}), step
+        assert player.page.locator(".card use[href]:not(.badge *)").count() == len(up), step
+        if setup.rival is None:
+            assert player.stats()[0] == str(len(round_.moves)), step
+        if player.panel() in ("win", "review"):
+            assert round_.finished, step
+        act(player, random, round_)

@@ -1,0 +1,69 @@
+from game.rules.round import Rival
+from tests.browser.player import WIN_SEQUENCE_MS
+from tests.samples import known_round, saved
+
+
+def test_two_players_take_turns_to_a_rematch(arrive):
+    player = arrive(saved(known_round(rival=Rival.FRIEND)))
+    player.move(0, 1)
+    assert player.said() == "Match: bee. 1 of 8. Player 1's turn again."
+    player.move(2, 4)
+    assert (player.said(), player.text("#goals")) == ("Player 2's turn.", "Player 2's turn")
+    assert player.text(".to-move") == "PLAYER 2 0 pairs"
+    player.find_pairs(range(2, 14, 2))
+    assert player.stats()[::2] == ["1 pair", "6 pairs"]
+    assert player.labels()[2] == "Card 3, pear, matched, found by Player 2"
+    marks = player.page.locator(".card .badge use").evaluate_all(
+        "all => all.map(u => u.href.baseVal)"
+    )
+    assert marks == ["#player-1"] * 2 + ["#player-2"] * 12
+    player.win()
+    assert player.said() == "Player 2 wins! 7 pairs to 1."
+    assert not player.page.locator("#stars, #sum, #slips").locator("visible=true").count()
+    player.press("Rematch")
+    assert (player.text("#goals"), player.page.locator(".card .badge").count()) == (
+        "Player 2's turn",
+        0,
+    )
+
+
+def test_a_guest_plays_its_turn_through_taps_pause_and_reload(arrive):
+    player = arrive(saved(known_round(turned=[0, 2], rival=Rival.SHARP)))
+    player.adopt(saved(known_round(turned=[0, 2, 1], rival=Rival.SHARP)))
+    player.reload()
+    assert (player.panel(), player.text("#goals")) == (None, "Owl's turn")
+    player.tap(9)
+    player.keys("p")
+    player.wait(3000)
+    assert player.face_up() == [1]
+    player.keys("p")
+    for _ in range(10):
+        player.wait(100)
+        if len(player.face_up()) == 2:
+            break
+    assert player.said() == "Owl turns card 1, bee."
+    player.wait(500)
+    assert player.labels()[0] == "Card 1, bee, matched, found by Owl"
+    player.press("Reshuffle")
+    player.wait(2000)
+    assert (player.face_up(), player.text("#goals")) == ([], "Your turn")
+
+
+def test_a_game_against_a_guest_is_chosen_finished_and_counted(arrive):
+    player = arrive()
+    player.press("Tables")
+    player.page.get_by_role("radio", name="Porch").click()
+    player.press("Duckling")
+    player.move(0, 1)
+    deal = player.saved_round()["deal"]
+    assert len(deal) == 12
+    while down := [card for card in range(12) if card not in player.matched()]:
+        if player.text("#goals") == "Your turn":
+            player.tap(*(card for card in down if deal[card] == deal[down[0]]))
+        player.wait(500)
+    player.wait(WIN_SEQUENCE_MS)
+    expected = {"You win!": "1 0 0", "It's a draw!": "0 1 0", "Duckling wins!": "0 0 1"}
+    outcome = expected[player.text("#win-title")]
+    player.press("Tables", "Progress")
+    assert player.text("#guest-results tr:first-child") == f"Duckling {outcome}"
+    assert player.page.locator(".chart").count() == 0

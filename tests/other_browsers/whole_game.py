@@ -1,0 +1,138 @@
+"""A whole game in real time, from the site and from the single file, with screenshots."""
+
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from marionette_driver.marionette import Marionette
+from selenium import webdriver
+from selenium.webdriver.webkitgtk.service import Service
+
+from tests.browser.player import play_with_perfect_memory
+from tools import ROOT
+from tools.static_host import StaticHost
+
+SHOTS = ROOT / ".cache" / "other-browsers"
+
+
+class WebKit:
+    def __init__(self, _scratch):
+        options = webdriver.WebKitGTKOptions()
+        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.add_argument("--automation")
+        self.driver = webdriver.WebKitGTK(options, Service(shutil.which("WebKitWebDriver")))
+        self.driver.set_window_size(500, 900)
+        self.version = self.driver.capabilities["browserVersion"]
+        self.open, self.run, self.quit = (
+            self.driver.get,
+            self.driver.execute_script,
+            self.driver.quit,
+        )
+        self.picture = self.driver.get_screenshot_as_png
+
+
+class Firefox:
+    def __init__(self, scratch):
+        self.driver = Marionette(
+            bin=shutil.which("firefox-esr"), gecko_log=str(scratch / "gecko.log")
+        )
+        self.version = self.driver.start_session()["browserVersion"]
+        self.driver.set_window_rect(width=500, height=960)
+        self.open = self.driver.navigate
+
+    def run(self, script):
+        return self.driver.execute_script(script, sandbox=None)
+
+    def picture(self):
+        return self.driver.screenshot(format="binary", full=False)
+
+    def quit(self):
+        self.driver.quit(in_app=False)
+        self.driver.cleanup()
+
+
+@pytest.fixture(params=[WebKit, Firefox])
+def engine(request, tmp_path):
+    engine = request.param(tmp_path)
+    print(f"\n{request.param.__name__} {engine.version}")
+    yield engine
+    engine.quit()
+
+
+@pytest.fixture(params=["site", "file"])
+def address(request, site, tmp_path):
+    if request.param == "file":
+        yield Path(shutil.copy(site / "picnic-pairs.html", tmp_path)).as_uri()
+    else:
+        with StaticHost(site) as host:
+            yield host.url
+
+
+def test_a_whole_game(engine, address):
+    def until(condition):
+        deadline = time.monotonic() + 60
+        while not engine.run(f"return Boolean({condition})"):
+            assert time.monotonic() < deadline, condition
+            time.sleep(0.05)
+
+    def click(selector):
+        engine.driver.find_element("css selector", selector).click()
+
+    def labels():
+        return engine.run("return [...document.querySelectorAll('.card')].map(c => c.ariaLabel)")
+
+    def shoot(moment):
+        SHOTS.mkdir(parents=True, exist_ok=True)
+        name = f"{type(engine).__name__}-{address[:4]}-{moment}.png".lower()
+        (SHOTS / name).write_bytes(engine.picture())
+
+    def finish_move(_matched):
+        until("!document.querySelector('.card.up:not(.matched), .leaving, .pop')")
+
+    engine.open(address)
+    until("document.documentElement.dataset.state !== 'loading'")
+    assert engine.run("return document.documentElement.dataset.state") == "ready"
+    shoot("1-face-down")
+
+    # Hold two cards on either side of edge-on: one must show its back, the other its face.
+    engine.run(
+        """[[1, 20], [2, 75]].forEach(([n, ms]) => {
+             const card = document.querySelectorAll('.card')[n];
+             card.click();
+             for (const flip of card.getAnimations()) { flip.pause(); flip.currentTime = ms; }
+           });
+           window.realFrames = window.requestAnimationFrame;
+           window.requestAnimationFrame = (frame) => { window.nextFrame = frame; return 0; };"""
+    )
+    shoot("2-mid-flip")
+    until("window.nextFrame")
+    engine.run(
+        """for (const flip of document.getAnimations()) flip.finish();
+           window.requestAnimationFrame = window.realFrames;
+           window.requestAnimationFrame(window.nextFrame);"""
+    )
+    finish_move(None)
+
+    play_with_perfect_memory(
+        labels, lambda n: click(f".cell:nth-child({n + 1}) .card"), finish_move
+    )
+    until("document.activeElement.id === 'again'")
+    time.sleep(0.4)
+    shoot("4-win")
+    assert engine.run("return document.getElementById('win-copy').textContent").startswith(
+        "New best."
+    )
+    click("#win [data-action='close']")
+    until("getComputedStyle(document.getElementById('win')).visibility === 'hidden'")
+    shoot("3-matched")
+    assert all(label.endswith("matched") for label in labels())
+    click(".sub")
+    time.sleep(0.6)
+    shoot("5-tables")
+
+    engine.open(address + "?again")
+    until("document.documentElement.dataset.state === 'ready'")
+    assert engine.run("return document.getElementById('sub-line').textContent").startswith(
+        "Round 4"
+    )
