@@ -41,10 +41,14 @@ export function download(files) {
     arrived,
     response: (name) => responses[name],
     async address(name) {
-      const blob = await (await responses[name]).blob();
-      // Half a script is never run.
-      if (blob.size !== files[name].size) await arrived;
-      return URL.createObjectURL(blob);
+      const { url, size } = files[name];
+      const response = await responses[name];
+      const script = await response.blob();
+      if (script.size !== size) await arrived; // Half a script is never run.
+      // By its own address a script is compiled once for many visits, but it is also requested
+      // again, which costs nothing only if the HTTP cache has it.
+      const cached = /max-age=[1-9]/.test(response.headers.get("Cache-Control"));
+      return cached ? new URL(url, location).href : URL.createObjectURL(script);
     },
   };
 }
