@@ -10,7 +10,7 @@ from game.rules.round import Kind, Rival, Round, Setup
 from game.rules.tables import Table
 
 GAMES = 10_000
-LADDER = {"random": 0, **MEMORY_SPANS}
+LADDER = {"random": 0} | {guest.value: span for guest, span in MEMORY_SPANS.items()}
 
 
 def play_series(span: int, other_span: int, games: int) -> tuple[int, int, int]:

@@ -1,11 +1,11 @@
 """Which round to put on the table: the unfinished one if there is one, else a new one."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 
 from game.play.saves.formats import daily_id
 from game.play.saves.store import Saves
-from game.play.slots import HOME_SLOTS, LINK_SLOT, daily_slot, slot_of
+from game.play.slots import DAILIES_KEPT, HOME_SLOTS, LINK_SLOT, daily_slot, slot_of
 from game.rules.codes import Challenge
 from game.rules.deal import OPENING_PAIRS, Chance, daily_deal, fresh_deal, opening_deal
 from game.rules.round import Kind, Round, Setup
@@ -32,8 +32,12 @@ class Dealer:
         saved = self._saves.round(place.slot)
         if saved is None or saved.finished:
             return self.at_home(place.home)
-        # A picnic that was opened on another day but never begun gives way to today's.
-        return self.daily(self._today()) if saved.setup.day and not saved.begun else saved
+        return self.daily(self._today()) if self.is_stale(saved) else saved
+
+    def is_stale(self, round_: Round) -> bool:
+        """Another day's picnic gives way to today's if it was never begun, or is a week old."""
+        days_old = (self._today() - round_.setup.day).days if round_.setup.day else 0
+        return days_old != 0 and (not round_.begun or days_old >= DAILIES_KEPT)
 
     def at_home(self, slot: str) -> Round:
         saved = self._saves.round(slot)
@@ -46,6 +50,14 @@ class Dealer:
     def unfinished_daily(self, day: date) -> Round | None:
         saved = self._saves.round(daily_slot(day))
         return saved if saved and saved.setup.day == day and not saved.finished else None
+
+    def earlier_daily(self) -> date | None:
+        """The latest day before today whose first try was begun and left."""
+        for days_ago in range(1, DAILIES_KEPT):
+            saved = self.unfinished_daily(self._today() - timedelta(days_ago))
+            if saved and saved.begun and saved.setup.kind is Kind.DAILY:
+                return saved.setup.day
+        return None
 
     def daily(self, day: date) -> Round:
         if saved := self.unfinished_daily(day):

@@ -18,6 +18,7 @@ class Event(Enum):
     OPENED = auto()
     CLOSED = auto()
     SOUND_SET = auto()
+    SUMMED_UP = auto()
     NOTICED = auto()
 
 

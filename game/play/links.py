@@ -55,6 +55,6 @@ def link_to(round_: Round, site: str) -> str:
 
 def public_site(protocol: str, hostname: str, address: str) -> str:
     """The page's address, or nothing where a friend could not open it."""
-    if protocol == "file:" or re.fullmatch(LOOPBACK, hostname):
+    if protocol not in ("http:", "https:") or re.fullmatch(LOOPBACK, hostname):
         return ""
     return address

@@ -1,8 +1,8 @@
 """The game as a player meets it: the round in play, the open panels and the settings.
 
-Each public method is one thing that a player or the clock can do. It first catches up with
-other tabs, changes nothing if it is not allowed just now, saves what it changed, and leaves
-events for the page to collect. Any panel but the win panel freezes the sitting.
+Each public method is one thing that a player or the clock can do. It changes nothing if it is
+not allowed just now, and leaves events for the page to collect. One that saves catches up with
+other tabs first. Any panel but the win panel freezes the sitting.
 """
 
 from collections.abc import Callable
@@ -12,11 +12,11 @@ from game.play.dealer import Dealer
 from game.play.events import Event, Panel
 from game.play.links import read_link
 from game.play.records import Outcome, record_win
-from game.play.saves.formats import Place, Settings
+from game.play.saves.formats import Place, Record, Settings
 from game.play.saves.shelf import Storage
 from game.play.saves.store import Saves
 from game.play.sitting import Sitting
-from game.play.slots import home_slot, is_away, slot_of
+from game.play.slots import HOME_SLOTS, home_slot, is_away, slot_of
 from game.play.timing import Pacing
 from game.rules.deal import Chance
 from game.rules.guests import choose_card, look_on
@@ -37,6 +37,7 @@ class Session:
         self._chance = chance
         self.saves = Saves(storage, self.notify)
         self.settings: Settings
+        self.records: dict[Table, Record]
         self.dealer = Dealer(self.saves, chance, self.today)
 
         first_visit = self.saves.is_empty()
@@ -101,6 +102,11 @@ class Session:
         elif self.sitting.clock_runs:
             self.open(Panel.PAUSE)
 
+    def unhide(self) -> None:
+        self.catch_up()
+        if not self.round.begun and self.dealer.is_stale(self.round):
+            self._switch(self.dealer.daily(self.today()))
+
     # Panels.
 
     def open(self, panel: Panel) -> None:
@@ -129,12 +135,10 @@ class Session:
             self._switch(self.dealer.after(self.round))
 
     def choose(self, table: Table, rival: Rival | None = None) -> None:
-        self._save_before_leaving()
-        self._switch(self.dealer.at_home(home_slot(table, rival)))
+        self._go(lambda: self.dealer.at_home(home_slot(table, rival)))
 
     def choose_daily(self, days_ago: int = 0) -> None:
-        self._save_before_leaving()
-        self._switch(self.dealer.daily(self.today() - timedelta(days_ago)))
+        self._go(lambda: self.dealer.daily(self.today() - timedelta(days_ago)))
 
     def follow(self, link: str) -> None:
         """Open a code or a link. Raises LinkError, and changes nothing, if it cannot be read."""
@@ -142,13 +146,11 @@ class Session:
         if challenge is None:
             self.choose_daily()
         else:
-            self._save_before_leaving()
-            self._switch(self.dealer.linked(challenge))
+            self._go(lambda: self.dealer.linked(challenge))
 
     def go_home(self) -> None:
-        self._save_before_leaving()
         if is_away(self.round.setup):
-            self._switch(self.dealer.at_home(self.saves.place().home))
+            self._go(lambda: self.dealer.at_home(self.saves.place().home))
 
     # Settings, notices and other tabs.
 
@@ -162,6 +164,9 @@ class Session:
         self.change_setting("sound", "off" if self.settings.sound == "on" else "on")
         self._events.append(Event.SOUND_SET)
 
+    def sum_up(self) -> None:
+        self._events.append(Event.SUMMED_UP)
+
     def notify(self, notice: str) -> None:
         if notice not in self.notices:
             self.notices.append(notice)
@@ -171,20 +176,25 @@ class Session:
         del self.notices[:1]
         self._events.append(Event.NOTICED)
 
-    def reread_preferences(self) -> None:
+    def reread_settings_and_records(self) -> None:
         self.settings = self.saves.settings()
         self.records = self.saves.records()
 
     def catch_up(self) -> bool:
         """Adopt what another tab has saved. True if that changed the round."""
-        preferences_changed, round_changed = self.saves.changed_elsewhere(self._slot)
-        if preferences_changed:
-            self.reread_preferences()
-        if not round_changed:
+        changed = self.saves.changed_elsewhere(self._slot)
+        if changed.settings_or_records:
+            self.reread_settings_and_records()
+        # A result stays on show wherever the other tab goes.
+        if not changed.round and (not changed.slot or self.round.finished):
             return False
+        if self.sitting.clock_runs and not changed.round:
+            self.saves.keep_round(self.round)
         if self.sitting.won:
             self.panels = []
         self._seat(self.dealer.where_left_off())
+        if self.saves.place().slot != self._slot:
+            self._keep_place()
         self._events.append(Event.ADOPTED)
         if self.sitting.guest_to_move and not self.panels:  # The other tab is playing the guest.
             self.panels = [Panel.PAUSE]
@@ -202,23 +212,29 @@ class Session:
         self.saves.keep_round(self.round)
         if self.round.finished:
             self.outcome = self._record(self.round)
+            self._keep_place()
 
     def _record(self, round_: Round) -> Outcome:
         return record_win(self.saves, round_, int(self.now().timestamp()))
 
     def _seat(self, round_: Round) -> None:
         self.saves.changed_elsewhere(slot_of(round_.setup))  # Only later changes are news.
-        self.reread_preferences()
+        self.reread_settings_and_records()
         self.sitting = Sitting(round_, self.pacing)
 
-    def _save_before_leaving(self) -> None:
+    def _go(self, find_round: Callable[[], Round]) -> None:
         self.catch_up()
         self.saves.keep_round(self.round)
+        round_ = find_round()
+        win_is_coming = self.round.finished and not self.sitting.won
+        if round_.setup == self.round.setup or (
+            win_is_coming and slot_of(round_.setup) == self._slot
+        ):
+            self.close()
+        else:
+            self._switch(round_)
 
     def _switch(self, round_: Round) -> None:
-        if round_.setup == self.round.setup:
-            self.close()
-            return
         self.panels = []
         self._seat(round_)
         self._events.append(Event.DEALT)
@@ -227,4 +243,6 @@ class Session:
 
     def _keep_place(self) -> None:
         home = self.saves.place().home if is_away(self.round.setup) else self._slot
-        self.saves.keep_place(Place(self._slot, home, self.round.setup.table.key))
+        # The next visit opens at home if this round is over, and must draw that grid.
+        table = HOME_SLOTS[home][0] if self.round.finished else self.round.setup.table
+        self.saves.keep_place(Place(self._slot, home, table.key))

@@ -6,6 +6,7 @@ from game.rules.round import Kind, Rival, Setup
 from game.rules.tables import Table
 
 LINK_SLOT = "link"
+DAILIES_KEPT = 7
 
 
 def home_slot(table: Table, rival: Rival | None = None) -> str:
@@ -13,8 +14,8 @@ def home_slot(table: Table, rival: Rival | None = None) -> str:
 
 
 def daily_slot(day: date) -> str:
-    """Days take turns in two slots, so today's picnic never displaces yesterday's."""
-    return f"daily-{day.toordinal() % 2}"
+    """Days take turns in a week of slots, so today's picnic displaces no recent one."""
+    return f"daily-{day.toordinal() % DAILIES_KEPT}"
 
 
 def slot_of(setup: Setup) -> str:
@@ -29,4 +30,4 @@ def is_away(setup: Setup) -> bool:
 
 
 HOME_SLOTS = {home_slot(t, rival): (t, rival) for t in Table for rival in (None, *Rival)}
-SLOTS = (*HOME_SLOTS, "daily-0", "daily-1", LINK_SLOT)
+SLOTS = (*HOME_SLOTS, *(f"daily-{n}" for n in range(DAILIES_KEPT)), LINK_SLOT)

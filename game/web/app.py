@@ -59,7 +59,11 @@ class App:
         session = self._session
         actions = {name: act for view in self._views.values() for name, act in view.bind().items()}
         keyboard = Keyboard(session, self._board, self._layers, self._review)
-        self._on_gesture("click", Buttons(session, self._board, actions).on_click)
+        buttons = Buttons(session, self._board, actions)
+        self._on_gesture("click", buttons.on_click)
+        # A browser makes no click of fingers that are down together.
+        listen(document, "pointerdown", buttons.on_finger_down)
+        self._on_gesture("pointerup", buttons.tap_card, lambda: buttons.several_fingers)
         self._on_gesture("keydown", keyboard.on_key)
         self._on(document, "visibilitychange", self._on_visibility)
         self._on(window, "pagehide", self._hide)
@@ -82,9 +86,11 @@ class App:
 
         listen(target, kind, handle)
 
-    def _on_gesture(self, kind: str, act: Callable[[Js], None]) -> None:
+    def _on_gesture(
+        self, kind: str, act: Callable[[Js], object], when: Callable[[], bool] = lambda: True
+    ) -> None:
         def handle(event: Js) -> None:
-            if document.documentElement.dataset.state == "ready":  # Not behind a failure.
+            if when() and document.documentElement.dataset.state == "ready":  # Not after a failure.
                 if self._session.settings.sound == "on":
                     self._speaker.wake()
                 act(event)
@@ -96,7 +102,7 @@ class App:
         if document.hidden:
             self._hide()
         else:
-            self._session.catch_up()
+            self._session.unhide()
 
     def _hide(self) -> None:
         self._speaker.hush()

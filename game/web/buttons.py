@@ -15,6 +15,7 @@ class Buttons:
     def __init__(self, session: Session, board: Board, panel_actions: Actions) -> None:
         self._session = session
         self._board = board
+        self.several_fingers = False
         self._went_home_ms = float("-inf")
         self._actions: Actions = {
             "open": lambda panel: session.open(Panel(panel)),
@@ -27,16 +28,25 @@ class Buttons:
         }
 
     def on_click(self, event: Js) -> None:
-        # A turning card is edge-on for a moment, so its whole cell takes the tap.
-        cell = event.target.closest(".cell")
-        if cell and (card := self._board.card_at(cell.firstChild)) is not None:
-            self._board.focus(card)
-            self._session.tap(card)
-        elif button := event.target.closest("[data-action]"):
+        if self.tap_card(event):
+            return
+        if button := event.target.closest("[data-action]"):
             button.focus()  # Safari does not focus what is clicked.
             self._act(button.dataset.action, button.value, event.timeStamp)
         elif event.target.matches(".layer.open[data-dismissible]") and event.detail < 2:
             self._session.close()  # By the scrim, unless this is the double tap that opened it.
+
+    def on_finger_down(self, event: Js) -> None:
+        self.several_fingers = not event.isPrimary
+
+    def tap_card(self, event: Js) -> bool:
+        # A turning card is edge-on for a moment, so its whole cell takes the tap.
+        cell = event.target.closest(".cell")
+        card = self._board.card_at(cell.firstChild) if cell else None
+        if card is not None:
+            self._board.focus(card)
+            self._session.tap(card)
+        return card is not None
 
     def _act(self, action: str, value: str, at_ms: float) -> None:
         # "Back to my round" turns into Reshuffle under the finger.

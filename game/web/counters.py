@@ -1,7 +1,6 @@
 """The header, the stat tiles, the strip, the foot and the notice."""
 
 from game.play.session import Session
-from game.play.slots import is_away
 from game.play.words import names, screen
 from game.rules.round import Kind, Rival
 from game.web.badges import badge
@@ -70,5 +69,6 @@ class Counters:
         set_text("goal", first)
         set_text("goal-second", second)
         set_text("goal-short", short)
-        set_text("foot-label", screen.leave_label(setup))
-        set_attribute("foot-button", "data-action", "home" if is_away(setup) else "deal")
+        label, action = screen.way_out(setup)
+        set_text("foot-label", label)
+        set_attribute("foot-button", "data-action", action)

@@ -1,15 +1,14 @@
 """Keys, turned into what they mean."""
 
+from game.play import shortcuts
 from game.play.events import Panel
 from game.play.session import Session
-from game.play.words.spoken import summary
 from game.web.board import Board
-from game.web.dom import Js, announce
+from game.web.dom import Js
 from game.web.layers import Layers
 from game.web.panels.review import ReviewView
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-TEXT_FIELDS = 'input[type="text"], textarea'
 
 
 class Keyboard:
@@ -31,7 +30,7 @@ class Keyboard:
             return panel is not None and self._layers.wrap_tab(event.shiftKey)
         if key == "Enter":
             return bool(event.repeat)  # Held down, it would press whatever takes focus next.
-        if event.target.matches(TEXT_FIELDS):
+        if event.target.matches('input[type="text"]'):
             return False
         if key in ARROWS or key in ("Home", "End"):
             if panel is None:
@@ -39,21 +38,7 @@ class Keyboard:
             elif panel is Panel.REVIEW:
                 self._move_in_review(key)
             return panel in (None, Panel.REVIEW)
-        return not event.repeat and self._shortcut(key.lower())
-
-    def _shortcut(self, key: str) -> bool:
-        session = self._session
-        if key in ("p", "escape") and session.panel is None:
-            session.open(Panel.PAUSE)
-        elif key == "escape" or (key == "p" and session.panel is Panel.PAUSE):
-            session.close()
-        elif key == "m":
-            session.toggle_sound()
-        elif key == "s":
-            announce(summary(session))
-        else:
-            return False
-        return True
+        return not event.repeat and shortcuts.press(self._session, key.lower())
 
     def _move_on_board(self, key: str, card: int | None) -> None:
         table = self._session.round.setup.table

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pyscript import document
 
 from game.play.events import Panel
-from game.web.dom import Js, by_id
+from game.web.dom import Js, by_id, listen
 from game.web.panels.view import PanelView
 
 TAB_STOPS = (
@@ -20,6 +20,8 @@ class Layers:
         self._focus_board = focus_board
         self._stack: list[Panel] = []
         self._openers: list[Js] = []  # What had focus when each panel in the stack opened.
+        for panel in views:
+            listen(by_id(panel), "mousedown", self._keep_focus)
 
     def draw(self, stack: list[Panel]) -> None:
         if stack == self._stack:
@@ -61,6 +63,12 @@ class Layers:
             return False
         stops[-1 if backwards else 0].focus()
         return True
+
+    @staticmethod
+    def _keep_focus(event: Js) -> None:
+        """A tap on a fading layer would focus it, and focus would then vanish with it."""
+        if event.target.matches(".layer:not(.open)"):
+            event.preventDefault()
 
     @staticmethod
     def _set_open(panel: Panel, is_open: bool) -> None:

@@ -1,5 +1,4 @@
 from datetime import date, datetime, timedelta
-from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -26,26 +25,25 @@ def test_pinned_deals(day, digits):
 
 
 @pytest.mark.parametrize(
-    ("zone", "first_day"),
+    "moments",
     [
-        ("America/New_York", "2026-03-07"),
-        ("Europe/London", "2026-10-24"),
-        ("America/Santiago", "2026-09-05"),
-        ("Pacific/Kiritimati", "2026-12-30"),
-        ("Pacific/Pago_Pago", "2026-12-30"),
+        ["2026-03-07T23:55-05:00", "2026-03-08T00:05-05:00", "2026-03-09T23:55-04:00"],
+        ["2026-10-24T00:05+01:00", "2026-10-25T23:55+00:00", "2026-10-26T00:05+00:00"],
+        ["2026-12-30T23:55+14:00", "2026-12-31T00:05+14:00", "2027-01-01T23:55+14:00"],
+        ["2026-12-30T00:05-11:00", "2026-12-31T23:55-11:00", "2027-01-01T00:05-11:00"],
     ],
+    ids=["clocks go forward", "clocks go back", "New Year, far east", "New Year, far west"],
 )
-def test_days_in_a_row_follow_the_local_calendar(zone, first_day):
+def test_days_in_a_row_follow_the_local_calendar(moments):
     calendar = Calendar()
     session = start(now=calendar)
-    for days, time in enumerate(["00:05", "23:55", "00:05", "23:55"]):
-        moment = datetime.fromisoformat(f"{first_day}T{time}") + timedelta(days)
-        calendar.moment = moment.replace(tzinfo=ZoneInfo(zone))
+    for moment in moments:
+        calendar.moment = datetime.fromisoformat(moment)
         session.choose_daily()
-        assert session.round.setup.deal == daily_deal(moment.date())
+        assert session.round.setup.deal == daily_deal(date.fromisoformat(moment[:10]))
         clear_board(session)
     runs = [days_in_a_row(session.saves, session.today() + timedelta(n)) for n in range(3)]
-    assert runs == [4, 4, 0]
+    assert runs == [3, 3, 0]
 
 
 def test_only_the_first_finish_counts_and_it_sets_no_record():
@@ -76,18 +74,20 @@ def test_the_daily_cannot_be_restarted_after_a_peek():
     assert again.round.turned == [4]
 
 
-def test_a_round_begun_before_midnight_counts_for_the_day_it_began():
+@pytest.mark.parametrize("days", [1, 2, 6])
+def test_a_round_begun_before_midnight_counts_for_the_day_it_began(days):
     calendar, storage = Calendar(), MemoryStorage()
     session = start(storage, now=calendar)
     session.choose_daily()
     session.tap(0)
     session.tap(twin_of(session.round, 0))
-    calendar.moment += timedelta(1)
+    calendar.moment += timedelta(days)
     session = start(storage, now=calendar)
     assert session.round.setup.day == NOON.date()
     session.choose_daily()
     assert (session.round.setup.day, session.round.turned) == (session.today(), [])
-    session.choose_daily(days_ago=1)
+    assert session.dealer.earlier_daily() == NOON.date()
+    session.choose_daily(days)
     assert len(session.round.moves) == 1
     clear_board(session)
     assert list(session.saves.finishes()) == ["daily-2026-06-15"]
@@ -98,3 +98,21 @@ def test_an_old_picnic_that_was_never_begun_gives_way_to_todays():
     start(storage).choose_daily()
     session = start(storage, now=lambda: NOON + timedelta(3))
     assert session.round.setup.day == date(2026, 6, 18)
+
+
+def test_a_tab_left_on_an_untouched_picnic_wakes_to_todays():
+    calendar = Calendar()
+    session = start(now=calendar)
+    session.choose_daily()
+    calendar.moment += timedelta(1)
+    session.unhide()
+    assert session.round.setup.day == date(2026, 6, 16)
+
+
+def test_after_the_daily_the_next_visit_draws_the_home_grid():
+    session = start()
+    session.choose(Table.MEADOW)
+    session.choose_daily()
+    assert session.saves.place().table == "garden"
+    clear_board(session)
+    assert session.saves.place().table == "meadow"

@@ -4,7 +4,7 @@ import pytest
 
 from game.play.links import LinkError, link_to, public_site, read_link
 from game.play.saves.formats import Record
-from game.play.words import notices, results
+from game.play.words import notices, results, share
 from game.rules.codes import ALPHABET, Challenge, decode, encode
 from game.rules.deal import fresh_deal
 from game.rules.tables import Table
@@ -91,6 +91,7 @@ def test_no_single_wrong_letter_opens_another_deal():
     ("protocol", "host", "useful"),
     [
         ("file:", "", False),
+        ("content:", "downloads", False),
         ("http:", "localhost", False),
         ("http:", "game.localhost", False),
         ("http:", "127.0.0.1", False),
@@ -104,7 +105,7 @@ def test_an_address_is_shared_only_if_a_friend_can_open_it(protocol, host, usefu
 
 def test_a_shared_result_names_no_motif_and_opens_the_same_deal():
     round_ = known_round(turned=[0, 2, 0, 4, 0, 2, 0, 2, *range(16)], seconds=41)
-    text = results.share_text(round_, "https://example.org/pairs/")
+    text = share.share_text(round_, "https://example.org/pairs/")
     assert text.splitlines() == [
         "Picnic Pairs · The garden table",
         "★★★ 12 moves · 0:41 · 3 slips",

@@ -223,3 +223,39 @@ def test_only_one_tab_plays_the_guest():
         one.advance(100)
         other.advance(100)
     assert (len(one.round.turned), one.panel, other.panel) == (4, None, Panel.PAUSE)
+
+
+def test_opening_a_second_tab_leaves_a_result_on_show():
+    storage = MemoryStorage()
+    one = start(storage)
+    one.choose_daily()
+    clear_board(one)
+    start(storage, seed=2)
+    one.catch_up()
+    assert one.panel is Panel.WIN
+
+
+def test_following_another_tab_keeps_this_rounds_time():
+    one, other = two_tabs(known_round())
+    one.tap(0)
+    other.choose(Table.PORCH)
+    run(one, 40_000)
+    one.catch_up()
+    assert (one.round.setup.table, one.saves.round("garden").seconds) == (Table.PORCH, 40)
+
+
+def test_a_win_made_on_full_storage_is_kept_once_there_is_room():
+    storage = MemoryStorage(saved(almost_won()), room=0)
+    session = start(storage)
+    clear_board(session)
+    storage.room = None
+    session.choose(Table.PORCH)
+    again = start(storage, seed=2)
+    assert (again.records[Table.GARDEN].best, list(again.saves.finishes())) == (8, ["known"])
+
+
+def test_unreadable_text_with_no_room_for_a_copy_is_not_overwritten():
+    storage = MemoryStorage({ROUND: "x" * 1000}, room=1500)
+    session = start(storage)
+    session.tap(0)
+    assert (storage.items[ROUND], session.notices[-1]) == ("x" * 1000, notices.NOT_KEPT)

@@ -216,3 +216,10 @@ def test_css_and_python_agree_on_what_they_share():
     board = (ROOT / "styles/board.css").read_text("utf-8")
     for table in Table:
         assert f'"{table.key}"] {{ --columns: {table.columns}; --rows: {table.rows}; }}' in board
+
+
+def test_choosing_the_same_table_before_the_win_panel_does_not_lose_it():
+    session = after_move(14, 15, almost_won())
+    session.open(Panel.TABLES)
+    session.choose(Table.GARDEN)
+    assert Event.WON in run(session, 1110)

@@ -6,10 +6,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from game.play import shortcuts
 from game.play.events import Event, Panel
 from game.play.sounds import notes_for
 from game.play.words import results, screen
-from game.play.words.spoken import announcement, summary
+from game.play.words.spoken import announcement
 from game.rules.round import Kind, Rival
 from game.rules.tables import Table
 from tests.samples import CODE, NOON, MemoryStorage, almost_won, saved, start, twin_of
@@ -75,7 +76,7 @@ class Playing(RuleBasedStateMachine):
 
     @rule(
         action=st.sampled_from(
-            ["close", "hide", "deal_again", "go_home", "toggle_sound", "choose_daily"]
+            ["close", "hide", "unhide", "deal_again", "go_home", "toggle_sound", "choose_daily"]
         )
     )
     def press(self, action):
@@ -84,6 +85,10 @@ class Playing(RuleBasedStateMachine):
     @rule(table=st.sampled_from(Table), rival=st.sampled_from([None, None, *Rival]))
     def choose(self, table, rival):
         self.session.choose(table, rival)
+
+    @rule(key=st.sampled_from(["p", "escape", "m", "s", "x"]))
+    def press_key(self, key):
+        shortcuts.press(self.session, key)
 
     @rule()
     def follow_link(self):
@@ -104,7 +109,7 @@ class Playing(RuleBasedStateMachine):
         self.session.catch_up()
         self.session.hide()
         before, self.session = self.session.round, self.visit()
-        if before.begun and not before.finished:
+        if before.begun and not before.finished and not self.session.dealer.is_stale(before):
             after = self.session.round
             assert (after.setup, after.turned) == (before.setup, before.turned)
             assert self.other_tab or after.seconds == before.seconds
@@ -125,7 +130,6 @@ class Playing(RuleBasedStateMachine):
         assert len(round_.moves) == len(round_.turned) // 2
         assert session.notices == []
         assert screen.sub_line(session)
-        assert summary(session)
 
     @invariant()
     def nothing_stalls_and_nothing_idles(self):

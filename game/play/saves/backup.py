@@ -43,7 +43,9 @@ def restore_backup(saves: Saves, content: bytes) -> int:
     known = saves.finishes()
     new_rows = {id_: row for id_, row in rows.items() if id_ not in known}
     if not saves.restore(saves.settings()._replace(**settings), records, new_rows):
-        raise BackupError(notices.BACKUP_NOT_STORED)
+        raise BackupError(
+            notices.NEWER_SAVE if saves.from_newer_release else notices.BACKUP_NOT_STORED
+        )
     return len(new_rows)
 
 
@@ -62,7 +64,7 @@ def _open(content: bytes) -> dict[str, object]:
 
 def _part(data: dict[str, object], name: str, checks: formats.Checks) -> dict[str, Any]:
     if isinstance(data.get(name), dict):
-        fields, whole = formats.sound_fields(data[name], checks)
+        fields, whole = formats.valid_fields(data[name], checks)
         if whole:
             return fields
     raise BackupError(notices.backup_damaged(name))

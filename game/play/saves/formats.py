@@ -117,13 +117,13 @@ RECORDS_CHECKS: Checks = {
 }
 
 
-def sound_fields(data: object, checks: Checks) -> tuple[dict[str, Any], bool]:
+def valid_fields(data: object, checks: Checks) -> tuple[dict[str, Any], bool]:
     """The fields that pass their checks, and whether that is all of them."""
     if not isinstance(data, dict):
         raise ValueError("not an object")
     present = checks.keys() & data.keys()
-    sound = {name: data[name] for name in present if checks[name](data[name])}
-    return sound, len(sound) == len(present)
+    valid = {name: data[name] for name in present if checks[name](data[name])}
+    return valid, len(valid) == len(present)
 
 
 def read_records(fields: Mapping[str, int]) -> dict[Table, Record]:

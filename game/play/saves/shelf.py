@@ -36,7 +36,8 @@ class Shelf:
         self._storage = storage
         self._notify = notify
         self._said: set[str] = set()
-        self._read_only = False
+        self.read_only = False
+        self._protected: set[str] = set()  # Unreadable, with no room for a copy.
         self._unkept: dict[str, str | None] = {}
         self._last_seen: dict[str, str | None] = {}
 
@@ -63,9 +64,12 @@ class Shelf:
 
     def save(self, key: str, data: object) -> None:
         text = _compact(data)
-        if not self._store(key, text):
+        if self._store(key, text):
+            self._retry_unkept()
+        else:
+            self._last_seen.setdefault(key, self._stored(key))
             self._unkept[key] = text
-            self._say_once(notices.NEWER_SAVE if self._read_only else notices.NOT_KEPT)
+            self._say_once(notices.NEWER_SAVE if self.read_only else notices.NOT_KEPT)
 
     def save_all_or_nothing(self, items: Mapping[str, object]) -> bool:
         replaced: dict[str, str | None] = {}
@@ -85,15 +89,21 @@ class Shelf:
         stamp = crc32(ascii(text).encode())
         if not (self._store(f"unreadable:{key}:{stamp:08x}", text) and self._store(key, None)):
             self._unkept[key] = None
+            self._protected.add(key)
 
     def changed_elsewhere(self, key: str) -> bool:
         """Whether another tab wrote `key` since this one last wrote or asked about it."""
         stored = self._stored(key)
-        changed = self._last_seen.get(key, stored) != stored and not self._read_only
+        changed = self._last_seen.get(key, stored) != stored and not self.read_only
         self._last_seen[key] = stored
         if changed:
             self._unkept.pop(key, None)
         return changed
+
+    def _retry_unkept(self) -> None:
+        for key, text in list(self._unkept.items()):
+            if self._stored(key) == self._last_seen.get(key):  # No other tab has written it since.
+                self._store(key, text)
 
     def _parse(self, key: str, text: str, read: Callable[[object], Value]) -> Value | None:
         try:
@@ -101,7 +111,7 @@ class Shelf:
             data = json.loads(text)
             if version_of(data) <= VERSION:
                 return read(data)
-            self._read_only = True
+            self.read_only = True
             self._say_once(notices.NEWER_SAVE)
         except ValueError:
             self.set_aside(key)
@@ -115,7 +125,7 @@ class Shelf:
             return None
 
     def _store(self, key: str, text: str | None) -> bool:
-        if self._read_only:
+        if self.read_only or key in self._protected:
             return False
         try:
             if text is None:

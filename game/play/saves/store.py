@@ -1,7 +1,7 @@
 """The player's saves, by name and type."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.play.saves import formats
 from game.play.saves.formats import VERSION, Finish, Place, Record, Settings
@@ -13,20 +13,31 @@ from game.rules.tables import Table
 FINISHED = "finished:"
 
 
+class Changes(NamedTuple):
+    """What another tab has changed."""
+
+    settings_or_records: bool
+    round: bool  # The one in play here.
+    slot: bool  # It has gone to another round.
+
+
 class Saves:
     def __init__(self, storage: Storage, notify: Callable[[str], None]) -> None:
         self._shelf = Shelf(storage, notify)
+
+    @property
+    def from_newer_release(self) -> bool:
+        return self._shelf.read_only
 
     def is_empty(self) -> bool:
         """True on a first visit. assets/first-frame.js asks the same two keys."""
         return all(self._shelf.text(key) is None for key in ("place", "round:garden"))
 
-    def changed_elsewhere(self, slot: str) -> tuple[bool, bool]:
-        """Whether another tab has changed the settings or records, and the round in play."""
+    def changed_elsewhere(self, slot: str) -> Changes:
         settings, records, place, round_ = map(
             self._shelf.changed_elsewhere, ("settings", "records", "place", f"round:{slot}")
         )
-        return settings or records, round_ or (place and self.place().slot != slot)
+        return Changes(settings or records, round_, place and self.place().slot != slot)
 
     def round(self, slot: str) -> Round | None:
         def read(data: object) -> Round:
@@ -93,7 +104,7 @@ class Saves:
         self._shelf.save(key, {"v": VERSION, **fields})
 
     def _fields(self, key: str, checks: formats.Checks) -> dict[str, Any]:
-        loaded = self._shelf.load(key, lambda data: formats.sound_fields(data, checks))
+        loaded = self._shelf.load(key, lambda data: formats.valid_fields(data, checks))
         fields, whole = loaded or ({}, True)
         if not whole:
             self._shelf.set_aside(key)

@@ -1,4 +1,4 @@
-"""What the game says about storage, codes, sharing and backups."""
+"""What the game says about storage, codes and backups."""
 
 NOT_KEPT = "Your progress is not being kept: this browser's storage is full or blocked."
 NEWER_SAVE = "Your save is from a newer version. Reload to update; until then, play is not kept."
@@ -8,9 +8,6 @@ CODE_MISSING = "There is no deal code there. Paste the code or link that your fr
 CODE_TOO_LONG = "That deal code is too long. Ask your friend to send it again."
 CODE_TOO_SHORT = "That deal code is cut short. Ask your friend to send it again."
 CODE_DAMAGED = "That deal code is damaged. Ask your friend to send it again."
-
-COPIED = "Copied"
-COPIED_ALOUD = "Your result is copied, ready to paste."
 
 BACKUP_SAVED = "Backup saved to your downloads."
 BACKUP_TOO_LARGE = "That file is over 10 MB, too large to be a backup. Nothing changed."

@@ -1,16 +1,13 @@
-"""The words of the win panel, and the result that a player shares."""
+"""The words of the win panel."""
 
-from game.play.links import link_to
 from game.play.session import Session
 from game.play.words import names
 from game.play.words.screen import best_tile, run_of_days
 from game.rules import score as rules
 from game.rules.round import Kind, Round
-from game.rules.slips import Mark, count_slips, judge
+from game.rules.slips import count_slips
 
 Row = tuple[str, str]
-SHARE = "Share"
-SHARED_MARKS = {Mark.MATCH: "●", Mark.EXPLORING: "□", Mark.SLIP: "▲"}
 
 
 def stars_of(round_: Round) -> int:
@@ -109,24 +106,3 @@ def slips_line(round_: Round) -> str:
 
 def again_label(round_: Round) -> str:
     return "Rematch" if round_.setup.rival else "Play again"
-
-
-def share_text(round_: Round, site: str) -> str:
-    setup, stars, slips = round_.setup, stars_of(round_), count_slips(round_)
-    heading = ["Picnic Pairs", names.table_name(setup.table)]
-    if setup.day:
-        heading.append(f"Daily picnic, {names.day_name(setup.day)}")
-    if setup.kind is Kind.DAILY_REPLAY:
-        heading.append("replay")
-    if setup.given:
-        heading.append(f"{setup.given} pairs given")
-    result = (
-        f"{'★' * stars}{'☆' * (3 - stars)} {len(round_.moves)} moves",
-        names.clock(round_.seconds),
-        names.count(slips, "slip") if slips else "No slips",
-    )
-    marks = "".join(SHARED_MARKS[verdict.mark] for verdict in judge(round_))
-    invitation = "Can you beat it?" if site else "Can you beat it? Paste this under Tables:"
-    return "\n".join(
-        (" · ".join(heading), " · ".join(result), marks, invitation, link_to(round_, site))
-    )

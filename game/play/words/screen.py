@@ -1,5 +1,6 @@
 """The words around the board, and on the pause and Tables panels."""
 
+from datetime import date
 from typing import NamedTuple
 
 from game.play.progress import days_in_a_row
@@ -81,8 +82,9 @@ def goal(sitting: Sitting) -> tuple[str, str, str]:
     )
 
 
-def leave_label(setup: Setup) -> str:
-    return "Back to my round" if is_away(setup) else "Reshuffle"
+def way_out(setup: Setup) -> tuple[str, str]:
+    """The label and the action of the button that leaves this round."""
+    return ("Back to my round", "home") if is_away(setup) else ("Reshuffle", "deal")
 
 
 def header_label(sitting: Sitting) -> str:
@@ -116,3 +118,7 @@ def daily_note(session: Session) -> str:
     waiting = session.dealer.unfinished_daily(today)
     state = "In progress" if waiting and waiting.begun else names.day_name(today)
     return f"{state} · {run or 'One deal for everyone'}"
+
+
+def earlier_daily(day: date) -> str:
+    return f"Finish the picnic of {names.day_name(day)}"

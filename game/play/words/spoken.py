@@ -11,7 +11,7 @@ def announcement(event: Event, session: Session) -> str:
     match event:
         case Event.TURNED:
             card = round_.turned[-1]
-            if session.sitting.guest_to_move:
+            if session.sitting.guest_span and session.sitting.shown.seat == 1:
                 return f"{names.player_name(setup, 1)} turns card {card + 1}, {setup.deal[card]}."
             return "" if round_.first_card is None else f"Card {card + 1}, {setup.deal[card]}."
         case Event.MATCHED:
@@ -35,12 +35,14 @@ def announcement(event: Event, session: Session) -> str:
             return f"Resumed.{_turn(session)}"
         case Event.SOUND_SET:
             return f"Sound {session.settings.sound}."
+        case Event.SUMMED_UP:
+            return _summary(session)
         case Event.NOTICED:
             return " ".join(session.notices)
     return ""
 
 
-def summary(session: Session) -> str:
+def _summary(session: Session) -> str:
     round_, sitting = session.round, session.sitting
     parts = [
         f"{sitting.shown.pairs} of {round_.setup.table.pairs} pairs found.",

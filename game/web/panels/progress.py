@@ -77,7 +77,7 @@ class ProgressView(PanelView):
         except BackupError as error:
             self._report(str(error))
             return
-        self.session.reread_preferences()
+        self.session.reread_settings_and_records()
         self.enter()
         self.present()
         self._report(words.restored(new_rounds))

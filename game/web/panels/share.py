@@ -5,7 +5,7 @@ from pyscript import window
 
 from game.play.events import Panel
 from game.play.links import public_site
-from game.play.words import notices, results
+from game.play.words import share as words
 from game.web.buttons import Actions
 from game.web.dom import Js, announce, by_id, set_text
 from game.web.panels.view import PanelView
@@ -25,7 +25,7 @@ class ShareView(PanelView):
     def _text(self) -> str:
         here = window.location
         site = public_site(here.protocol, here.hostname, here.origin + here.pathname)
-        return results.share_text(self.session.round, site)
+        return words.share_text(self.session.round, site)
 
     def _share(self) -> None:
         text = self._text()
@@ -47,8 +47,8 @@ class ShareView(PanelView):
             self._show_text()
 
     def _on_copied(self, _result: Js) -> None:
-        set_text("share-button", notices.COPIED)
-        announce(notices.COPIED_ALOUD)
+        set_text("share-button", words.COPIED)
+        announce(words.COPIED_ALOUD)
 
     def _show_text(self, _error: Js = None) -> None:
         self.session.open(Panel.SHARE)

@@ -1,14 +1,12 @@
 """The Tables panel: the three tables, then the other ways to play."""
 
-from datetime import timedelta
-
 from game.play.links import LinkError
 from game.play.slots import is_away
 from game.play.words import screen
 from game.rules.round import Rival
 from game.rules.tables import TABLES, Table
 from game.web.buttons import Actions
-from game.web.dom import Js, announce, by_id, check_radio, listen, set_text, show
+from game.web.dom import Js, announce, by_id, check_radio, listen, set_attribute, set_text, show
 from game.web.panels.view import PanelView
 
 
@@ -26,8 +24,11 @@ class TablesView(PanelView):
         for table in Table:
             set_text(f"best-{table.key}", screen.table_best(session, table))
         set_text("daily-note", screen.daily_note(session))
-        yesterday = session.dealer.unfinished_daily(session.today() - timedelta(1))
-        show("yesterday", yesterday is not None and yesterday.begun)
+        earlier = session.dealer.earlier_daily()
+        show("earlier", earlier is not None)
+        if earlier:
+            set_text("earlier-title", screen.earlier_daily(earlier))
+            set_attribute("earlier", "value", str((session.today() - earlier).days))
         check_radio("shared-table", session.round.setup.table.key)
         set_text("code-status", "")
 
@@ -42,6 +43,8 @@ class TablesView(PanelView):
 
     def _choice_in_play(self) -> tuple[str, str] | None:
         setup = self.session.round.setup
+        if self.session.sitting.won:
+            return None
         if setup.day:
             return "daily", str((self.session.today() - setup.day).days)
         if setup.rival:

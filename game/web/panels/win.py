@@ -3,7 +3,7 @@
 from random import random
 
 from game.play.slots import is_away
-from game.play.words import names, results
+from game.play.words import names, results, share
 from game.web.badges import badge
 from game.web.buttons import Actions
 from game.web.dom import by_id, definitions, listen, make, set_attribute, set_text, show
@@ -23,7 +23,7 @@ class WinView(PanelView):
         set_text("win-title", results.title(round_))
         set_text("win-copy", results.copy(self.session))
         set_text("again", results.again_label(round_))
-        set_text("share-button", results.SHARE)
+        set_text("share-button", share.SHARE)
         show("win-home", is_away(round_.setup))
         show("winners", rival is not None)
         for solo_only in ("stars", "sum", "slips", "review-button", "share-button"):

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from game.play.words import notices
+from game.play.words import notices, share
 from game.rules.tables import Table
 from tests.browser.play.screens import NO_CLIPBOARD
 from tests.samples import CODE, DAILY_DEALS, almost_won, known_round, saved
@@ -97,9 +97,11 @@ def test_share_tries_the_sheet_then_the_clipboard_then_text(arrive):
         assert page.evaluate("navigator.clipboard.readText()") != SHARED
         page.evaluate(refuse, "NotAllowedError")
         player.press("Share")
-        expect(player.live).to_have_text(notices.COPIED_ALOUD)
+        expect(player.live).to_have_text(share.COPIED_ALOUD)
         assert page.evaluate("navigator.clipboard.readText()") == SHARED
         page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
         player.press("Copied")
         expect(page.locator("#share-text")).to_be_focused()
         assert page.evaluate("getSelection().toString()") == SHARED
+        player.keys("Escape")
+        assert player.panel() == "win"

@@ -66,8 +66,7 @@ def test_repeated_and_simultaneous_taps(arrive):
     screen = player.page.context.new_cdp_session(player.page)
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    assert set(player.face_up()) <= {1, 10}
-    assert int(player.stats()[0]) == len(player.face_up()) // 2
+    assert (player.face_up(), player.stats()[0]) == ([1, 10], "1")
 
 
 def test_a_card_that_is_edge_on_still_takes_a_tap(arrive):
@@ -181,6 +180,17 @@ def test_a_double_tap_does_one_thing(arrive, motion):
     player.follow(f"#deal={CODE}")
     double_tap("Back to my round")
     assert player.face_up() == [5]
+
+
+def test_a_tap_on_a_fading_panel_does_not_take_focus(arrive):
+    player = arrive()
+    player.press("Pause")
+    player.button("Resume").evaluate(
+        "button => { button.click(); document.getAnimations().forEach(fade => fade.pause()) }"
+    )
+    player.tap(13)
+    player.settle()
+    assert (player.focused(), len(player.face_up())) == ("Pause", 4)
 
 
 def test_no_face_down_card_can_be_told_from_another(arrive):

@@ -80,7 +80,7 @@ def test_a_match_and_a_miss(watch):
     shakes = started(player)["shake"]
     assert timings(shakes) == [(360, 0, EASE)] * 2
     assert shakes[0]["transforms"] == [
-        f"translateX({x}px) rotateY(180deg)" for x in (0, -6, 6, -4, 3, 0)
+        f"translate({x}px) rotateY(180deg)" for x in (0, -6, 6, -4, 3, 0)
     ]
     assert player.said() == "No match: tulip and strawberry."
     player.wait(460 - 2 * SLACK_MS)

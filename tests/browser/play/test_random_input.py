@@ -24,7 +24,11 @@ def act(player, random, round_):
         player.tap(twin_of(round_, card if round_.first_card is None else round_.first_card))
         player.wait(450)
     elif roll < 0.65 and not player.panel():
-        player.tap(random.randrange(player.cards.count()))
+        card = random.randrange(player.cards.count())
+        unlocked = len(player.face_up()) - len(player.matched()) < 2 and not round_.setup.rival
+        player.tap(card)
+        if unlocked:
+            assert player.saved_round()["turned"] == round_.turned + [card] * (card in free)
     elif roll < 0.75:
         player.wait(random.choice([30, 300, 600, 1200, 3100]))
     elif roll < 0.85:
@@ -48,7 +52,8 @@ def test_the_page_agrees_with_the_rules(arrive, seed):
       crypto.getRandomValues = (bytes) =>
         (bytes.forEach((_, n) => bytes[n] = (state = state * 48271 % 2147483647)), bytes)"""
     player = arrive(saved(known_round(turned=range(8))), script=seeded_entropy)
-    for step in range(200):
+    wins = set()
+    for step in range(150):
         round_ = read_round(player.saved_round())
         setup, standing = round_.setup, round_.standing
         labels, up, matched = player.labels(), player.face_up(), player.matched()
@@ -64,4 +69,6 @@ def test_the_page_agrees_with_the_rules(arrive, seed):
             assert player.stats()[0] == str(len(round_.moves)), step
         if player.panel() in ("win", "review"):
             assert round_.finished, step
+            wins.add(setup.id)
         act(player, random, round_)
+    assert wins
