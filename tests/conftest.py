@@ -1,9 +1,11 @@
+import shutil
 from pathlib import Path
 
 import pytest
 
+from tools import ROOT
 from tools.build.output import write_site
-from tools.build.site import build_site
+from tools.build.site import SOURCES, build_site
 
 
 @pytest.fixture(scope="session")
@@ -12,3 +14,16 @@ def site(tmp_path_factory) -> Path:
     folder = tmp_path_factory.mktemp("site")
     write_site(build_site(), folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def copy_checkout(tmp_path_factory):
+    """Copies the game's sources, and whatever else is named, to a folder that a test may edit."""
+
+    def copy(*extra: str) -> Path:
+        folder = tmp_path_factory.mktemp("checkout")
+        for name in (*SOURCES, *extra):
+            (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+        return folder
+
+    return copy

@@ -21,14 +21,17 @@ def find_chromium() -> str | None:
 
 def launch_options() -> dict[str, Any]:
     """For Playwright's `chromium.launch(**launch_options())`."""
-    return {"executable_path": find_chromium(), "args": ["--disable-background-networking"]}
+    path = find_chromium()
+    # The channel picks Playwright's full browser: its default shell has no profile or settings.
+    browser = {"executable_path": path} if path else {"channel": "chromium"}
+    return {**browser, "args": ["--disable-background-networking"]}
 
 
 def install_chromium(python: Path) -> None:
     """Unless there is one already. `python` is an interpreter that has Playwright."""
     if find_chromium() or _install_from_debian():
         return
-    subprocess.run([python, "-m", "playwright", "install", "chromium"], check=True)
+    subprocess.run([python, "-m", "playwright", "install", "--no-shell", "chromium"], check=True)
 
 
 def _install_from_debian() -> bool:

@@ -31,6 +31,8 @@ export function run(files) {
 export async function loadPyodide(options) {
   await mayLoad;
   try {
+    // Without this, Pyodide would go looking for the script by itself.
+    if (!globalThis._createPyodideModule) throw new Error("Pyodide's script did not run");
     const lockFileContents = { info, packages: {} };
     const pyodide = await loadStockPyodide({ ...options, lockFileContents });
     pyodide.FS.writeFile(GAME_MODULES, downloaded.game, { canOwn: true });

@@ -73,7 +73,7 @@ function openPanel({ title, text, final = false }) {
   retry.hidden = final;
   retry.addEventListener("click", () => location.reload());
 
-  for (const child of document.body.children) child.inert = child !== panel;
+  for (const child of document.body.children) child.toggleAttribute("inert", child !== panel);
   // What is left of the game must not act on keys, or on a tap on this panel.
   addEventListener("keydown", (event) => event.stopImmediatePropagation(), { capture: true });
   panel.addEventListener("click", (event) => event.stopPropagation());

@@ -21,7 +21,7 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
-    """A phone. A test of the service worker asks for `service_workers="allow"`."""
+    """A phone. The mark `browser_context_args(...)` overrides any of this for a test."""
     phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
     return browser_context_args | phone | {"service_workers": "block"}
 

@@ -25,12 +25,14 @@ pyodide.registerJsModule("polyscript", {
   workers: {},
 });
 
-for (const name of ["archive.py", `${step}.py`]) {
-  pyodide.FS.writeFile(name, readFileSync(new URL(`in_pyodide/${name}`, import.meta.url)));
+pyodide.FS.mkdir("in_pyodide");
+for (const name of ["__init__", "archive", step]) {
+  const path = `in_pyodide/${name}.py`;
+  pyodide.FS.writeFile(path, readFileSync(new URL(path, import.meta.url)));
 }
 try {
-  const result = pyodide.pyimport(step).run(JSON.stringify({ ...pyscript, sources }));
-  process.stdout.write(result.toJs());
+  const { run } = pyodide.pyimport(`in_pyodide.${step}`);
+  process.stdout.write(run(JSON.stringify({ ...pyscript, sources })).toJs());
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -3,7 +3,7 @@
 import json
 import zipfile
 
-from archive import STDLIB, compile_all, pack_zip
+from .archive import STDLIB, compile_all, pack_zip
 
 
 def run(request: str) -> bytes:

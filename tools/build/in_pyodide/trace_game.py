@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from archive import STDLIB, compile_all, module_name, pack_table, pack_zip
+from .archive import STDLIB, compile_all, module_name, pack_table, pack_zip
 
 # Modules that Python itself imports only when they are first needed, so no trace shows them.
 LOADED_LATE = (
