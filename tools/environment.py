@@ -20,7 +20,8 @@ def prepare_environment() -> Path:
     wanted = REQUIREMENTS.read_bytes()
     if not (PYTHON.exists() and receipt.exists() and receipt.read_bytes() == wanted):
         print(f"Installing the pinned tools into {FOLDER}", flush=True)
-        venv.create(FOLDER, with_pip=True, symlinks=sys.platform != "win32")
+        if not PYTHON.exists():
+            venv.create(FOLDER, with_pip=True, symlinks=sys.platform != "win32")
         subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "-r", REQUIREMENTS], check=True)
         receipt.write_bytes(wanted)
     install_packages(dev=True)

@@ -34,7 +34,6 @@ UPDATE = """async () => {
 }"""
 
 
-
 @pytest.fixture(scope="module")
 def first_release(site):
     return {path.name: path.read_bytes() for path in site.iterdir() if path.suffix != ".json"}
