@@ -21,10 +21,14 @@ SLOW_LINK = {
     "uploadThroughput": 1_500_000 / 8,
 }
 
-# The page, and whatever its markup and styles ask for. The runtime comes by fetch().
-FIRST_FRAME_BYTES = """() => performance.getEntries()
-    .filter((entry) => ["navigation", "link", "css", "img", "script"].includes(entry.initiatorType))
-    .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+# The page, and whatever it loads but the runtime, which is all that comes by fetch().
+FIRST_FRAME_BYTES = """() => {
+  const loads = performance.getEntries().filter((entry) => entry.initiatorType);
+  const runtime = loads.filter((load) => load.initiatorType === "fetch").map((load) => load.name);
+  return loads
+    .filter((load) => !runtime.includes(load.name))
+    .reduce((sum, load) => sum + load.encodedBodySize, 0);
+}"""
 
 
 @dataclass(frozen=True)
