@@ -21,11 +21,12 @@ SLOW_LINK = {
     "uploadThroughput": 1_500_000 / 8,
 }
 
-# The page, and whatever it loads but the runtime, which is all that comes by fetch().
+# The page, and whatever its markup and styles ask for. The runtime is what comes by fetch().
 FIRST_FRAME_BYTES = """() => {
-  const loads = performance.getEntries().filter((entry) => entry.initiatorType);
+  const loads = performance.getEntries();
   const runtime = loads.filter((load) => load.initiatorType === "fetch").map((load) => load.name);
   return loads
+    .filter((load) => ["navigation", "link", "css", "img", "script"].includes(load.initiatorType))
     .filter((load) => !runtime.includes(load.name))
     .reduce((sum, load) => sum + load.encodedBodySize, 0);
 }"""
