@@ -1,6 +1,8 @@
 """Clicks and taps, turned into what a button's `data-action` and `value` say they mean."""
 
 from collections.abc import Callable, Mapping
+from math import dist
+from typing import NamedTuple
 
 from game.play.events import Panel
 from game.play.session import Session
@@ -9,6 +11,13 @@ from game.web.dom import Js
 
 Actions = Mapping[str, Callable[[str], None]]
 DOUBLE_TAP_MS = 400
+DOUBLE_TAP_PX = 20
+
+
+class Press(NamedTuple):
+    meaning: tuple[Js, str] | None  # The button and its action, or None for a card or the scrim.
+    at_ms: float
+    point: tuple[float, float]
 
 
 class Buttons:
@@ -16,7 +25,7 @@ class Buttons:
         self._session = session
         self._board = board
         self.several_fingers = False
-        self._went_home_ms = float("-inf")
+        self._last_press: Press | None = None
         self._actions: Actions = {
             "open": lambda panel: session.open(Panel(panel)),
             "close": lambda _: session.close(),
@@ -28,13 +37,20 @@ class Buttons:
         }
 
     def on_click(self, event: Js) -> None:
-        if self.tap_card(event):
+        button = event.target.closest("[data-action]")
+        meaning = (button, button.dataset.action) if button else None
+        press = Press(meaning, event.timeStamp, (event.clientX, event.clientY))
+        by_pointer = event.detail > 0
+        if (by_pointer and self._is_echo(press)) or self.tap_card(event):
             return
-        if button := event.target.closest("[data-action]"):
+        if button:
             button.focus()  # Safari does not focus what is clicked.
-            self._act(button.dataset.action, button.value, event.timeStamp)
-        elif event.target.matches(".layer.open[data-dismissible]") and event.detail < 2:
-            self._session.close()  # By the scrim, unless this is the double tap that opened it.
+            self._actions[button.dataset.action](button.value)
+        elif event.target.matches(".layer.open[data-dismissible]"):
+            self._session.close()
+        else:
+            return
+        self._last_press = press if by_pointer else None
 
     def on_finger_down(self, event: Js) -> None:
         self.several_fingers = not event.isPrimary
@@ -48,13 +64,15 @@ class Buttons:
             self._session.tap(card)
         return card is not None
 
-    def _act(self, action: str, value: str, at_ms: float) -> None:
-        # "Back to my round" turns into Reshuffle under the finger.
-        if action == "deal" and at_ms - self._went_home_ms < DOUBLE_TAP_MS:
-            return
-        if action == "home":
-            self._went_home_ms = at_ms
-        self._actions[action](value)
+    def _is_echo(self, press: Press) -> bool:
+        """The second half of a double tap, landing on whatever the first half brought up."""
+        last = self._last_press
+        return (
+            last is not None
+            and press.at_ms - last.at_ms < DOUBLE_TAP_MS
+            and dist(press.point, last.point) < DOUBLE_TAP_PX
+            and (press.meaning is None or press.meaning != last.meaning)
+        )
 
     def _dismiss_notice(self) -> None:
         self._session.dismiss_notice()

@@ -62,7 +62,7 @@ def test_every_move_is_one_of_the_three_by_the_definition(table, seed):
     ("second_move", "sentence"),
     [
         ((3, 6), "You saw the other pear on move 1, card 3."),
-        ((6, 2), "You saw that pear on move 1, card 3, so it could not match the snail."),
+        ((6, 2), "You turned the snail, then a pear that you had seen on move 1, card 3."),
         (
             (2, 6),
             "You had already seen that pear on move 1, card 3. "

@@ -5,7 +5,7 @@ from game.play.saves.formats import Record
 from game.play.words import names
 from game.rules.tables import Table
 
-EMPTY = "Nothing here yet. Clear this table from a fresh deal, and your rounds will show up."
+EMPTY = "Nothing here yet. Clear a fresh deal to start your chart."
 
 
 def figures(history: History, record: Record) -> list[tuple[str, str]]:
@@ -30,7 +30,8 @@ def chart_text(history: History, table: Table) -> str:
 
 
 def chart_caption(history: History, table: Table) -> str:
-    return f"{_span(history)}. The line is a perfect memory's average, {table.perfect_average}."
+    line = f"The line is a perfect memory's average, {table.perfect_average}."
+    return f"{_span(history)}; lower is better. {line}"
 
 
 def restored(new_rounds: int) -> str:

@@ -38,7 +38,9 @@ def copy(session: Session) -> str:
         fewer, more = sorted(round_.standing.pairs_of(seat) for seat in (0, 1))
         return f"{more} pairs each." if more == fewer else f"{more} pairs to {fewer}."
     if setup.kind is Kind.DAILY:
-        return f"{moves} moves. {run_of_days(session)}".strip(" .") + "."
+        beats_best = moves < int(best_tile(session).value)
+        parts = (f"{moves} moves", run_of_days(session), "The daily sets no Best" * beats_best)
+        return " ".join(f"{part}." for part in parts if part)
     if setup.kind is Kind.DAILY_REPLAY:
         return f"{moves} moves. Your first finish is the one that counts."
     if setup.kind is Kind.LINK:

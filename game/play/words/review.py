@@ -26,7 +26,7 @@ def explanation(round_: Round, number: int, verdict: Verdict) -> str:
         return f"The {first} and the {second}, {cards}. Neither card had been turned before."
     when = f"on move {seen_on}, card {forgotten + 1}"
     if forgotten == move.second:
-        return f"You saw that {second} {when}, so it could not match the {first}."
+        return f"You turned the {first}, then a {second} that you had seen {when}."
     if forgotten == move.first:
         return f"You had already seen that {first} {when}. A new card would have told you more."
     return f"You saw the other {first} {when}."

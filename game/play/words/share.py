@@ -7,7 +7,7 @@ from game.rules.round import Kind, Round
 from game.rules.slips import Mark, count_slips, judge
 
 SHARE = "Share"
-COPIED = "Copied"
+COPIED = "Copied!"
 COPIED_ALOUD = "Your result is copied, ready to paste."
 SHARED_MARKS = {Mark.MATCH: "●", Mark.EXPLORING: "□", Mark.SLIP: "▲"}
 

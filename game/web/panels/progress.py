@@ -35,7 +35,9 @@ class ProgressView(PanelView):
     def _section(self, table: Table, played: History | None) -> Js:
         title = make("h3", names.table_name(table))
         if played is None:
-            return make("section", title, make("p", words.EMPTY, cls="note"), cls="history")
+            cards = (make("span", cls="mini down") for _ in range(2))
+            empty = make("div", *cards, make("p", words.EMPTY, cls="note"), cls="lesson")
+            return make("section", title, empty, cls="history")
         figures = make("dl", *definitions(words.figures(played, self.session.records[table])))
         tallest = max(*played.recent_moves, table.perfect_average)
         chart = make(

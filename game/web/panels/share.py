@@ -7,7 +7,7 @@ from game.play.events import Panel
 from game.play.links import public_site
 from game.play.words import share as words
 from game.web.buttons import Actions
-from game.web.dom import Js, announce, by_id, set_text
+from game.web.dom import Js, announce, by_id, set_attribute, set_text
 from game.web.panels.view import PanelView
 
 
@@ -48,6 +48,7 @@ class ShareView(PanelView):
 
     def _on_copied(self, _result: Js) -> None:
         set_text("share-button", words.COPIED)
+        set_attribute("share-button", "class", "quiet done")
         announce(words.COPIED_ALOUD)
 
     def _show_text(self, _error: Js = None) -> None:

@@ -9,7 +9,7 @@ from game.web.buttons import Actions
 from game.web.dom import by_id, definitions, listen, make, set_attribute, set_text, show
 from game.web.panels.view import PanelView
 
-CONFETTI_PIECES = 48
+CONFETTI_PIECES = 72
 
 
 class WinView(PanelView):
@@ -24,6 +24,7 @@ class WinView(PanelView):
         set_text("win-copy", results.copy(self.session))
         set_text("again", results.again_label(round_))
         set_text("share-button", share.SHARE)
+        set_attribute("share-button", "class", "quiet")
         show("win-home", is_away(round_.setup))
         show("winners", rival is not None)
         for solo_only in ("stars", "sum", "slips", "review-button", "share-button"):
@@ -46,6 +47,8 @@ class WinView(PanelView):
 
     def celebrate(self) -> None:
         by_id("win").classList.add("celebrating")
+        if self.session.sitting.guest_span and self.session.round.standing.lead < 0:
+            return  # No confetti for losing to the computer.
         pieces = (
             make("i", style=f"--x:{random():.3f};--wait:{random():.3f};--weight:{random():.3f}")
             for _ in range(CONFETTI_PIECES)

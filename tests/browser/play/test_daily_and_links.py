@@ -54,7 +54,7 @@ def test_todays_picnic_from_start_to_share(arrive):
     player.tap(4)
     player.wait(1100)
     player.play_to_the_end()
-    assert player.text("#win-copy").endswith("moves. 1 day in a row.")
+    assert player.text("#win-copy").endswith("moves. 1 day in a row. The daily sets no Best.")
     assert player.stats()[2] == "22 moves"
     player.press("Share")
     assert player.page.locator("#share-text").input_value().endswith("\n#daily")

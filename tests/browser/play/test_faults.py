@@ -176,10 +176,30 @@ def test_a_double_tap_does_one_thing(arrive, motion):
     double_tap("Play again")
     assert (player.face_up(), player.page.evaluate("deals")) == ([], 1)
 
-    player.tap(5)
+
+def test_a_slow_double_tap_does_not_reach_what_the_first_tap_uncovered(arrive):
+    player = arrive(saved(known_round(turned=[5])))
+
+    def double_tap(name):
+        box = player.button(name).bounding_box()
+        for _ in range(2):
+            player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            player.settle()
+            player.wait(350)
+
+    player.press("Tables")
+    double_tap("Close")
+    assert (player.panel(), player.face_up()) == (None, [5])
     player.follow(f"#deal={CODE}")
     double_tap("Back to my round")
     assert player.face_up() == [5]
+    double_tap("Tables")
+    assert player.panel() == "tables"
+    double_tap("Hard")
+    assert (player.cards.count(), player.face_up()) == (20, [])
+    player.press("Pause")
+    double_tap("Settings")
+    assert player.panel() == "settings"
 
 
 def test_a_tap_on_a_fading_panel_does_not_take_focus(arrive):

@@ -131,7 +131,7 @@ def test_the_win_sequence(watch):
     ]
     assert player.said() == "2 stars. 15 moves in 0:40. Score 615."
     assert (player.text("#win-copy"), player.stats()[2]) == ("New best. 15 moves.", "15 moves")
-    assert len(motion["fall"]) == 48
+    assert len(motion["fall"]) == 72
     assert player.style(".confetti", "pointer-events") == "none"
 
     figures = player.page.locator(".results dd, .totals dd")
@@ -158,7 +158,7 @@ def test_the_win_sequence(watch):
     assert player.stats() == ["0", "0:00", "15 moves"]
     assert (player.face_up(), player.focused()) == ([], "Card 1, face down")
     assert player.text(".cell:first-child .tap") == "Tap"
-    assert player.text("#strip") == "The timer starts with your first card."
+    assert player.text("#strip") == "The timer starts with the first card."
 
 
 @pytest.mark.parametrize(
