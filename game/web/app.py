@@ -65,8 +65,8 @@ class App:
         listen(document, "pointerdown", buttons.on_finger_down)
         self._on_gesture("pointerup", buttons.tap_card, lambda: buttons.several_fingers)
         self._on_gesture("keydown", keyboard.on_key)
-        self._on(document, "visibilitychange", self._on_visibility)
-        self._on(window, "pagehide", self._hide)
+        listen(document, "visibilitychange", self._on_visibility)
+        listen(window, "pagehide", self._hide)
         self._on(window, "storage", session.catch_up)
         self._on(window, "hashchange", self._follow_address)
         self._on(self._motion_query, "change", self._follow_system_motion)
@@ -98,15 +98,19 @@ class App:
 
         listen(document, kind, handle)
 
-    def _on_visibility(self) -> None:
+    def _on_visibility(self, event: Js) -> None:
         if document.hidden:
-            self._hide()
+            self._hide(event)
         else:
             self._session.unhide()
+            self._present()
 
-    def _hide(self) -> None:
+    def _hide(self, _event: Js) -> None:
         self._speaker.hush()
         self._session.hide()
+        # Drawing a page that is being left would hold up the reload that follows.
+        if events := self._session.take_events():
+            self._show(events)
 
     def _follow_system_motion(self) -> None:
         self._session.system_reduces_motion = self._motion_query.matches
