@@ -6,6 +6,12 @@ from tests.browser.guard import Guard
 from tools.chromium import launch_options
 from tools.static_host import StaticHost
 
+# Background work that a page open for a few seconds never gains from.
+SPARE_THE_CORES = [
+    "--js-flags=--liftoff-only",  # Optimising the interpreter's WebAssembly.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # A renderer for each window.
+]
+
 
 @pytest.fixture(scope="session")
 def site_url(site) -> Iterator[str]:
@@ -16,7 +22,8 @@ def site_url(site) -> Iterator[str]:
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    options = browser_type_launch_args | launch_options()
+    return options | {"args": [*options["args"], *SPARE_THE_CORES]}
 
 
 @pytest.fixture(scope="session")

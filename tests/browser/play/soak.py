@@ -1,8 +1,10 @@
-"""200 rounds in one page: python tests/run.py tests/browser/play/soak.py -n0 -s"""
+"""Long play and a long history: python tests/run.py tests/browser/play/soak.py -n0 -s"""
 
 from itertools import cycle
+from statistics import median
 
 from tests.browser.player import FINISH_ANIMATIONS, Player
+from tests.samples import history_rows, known_round, saved
 
 ROUNDS, WARM_UP, EVERY = 200, 40, 20
 CHOICES = ["porch", "garden", "meadow", "friend", "sharp"]
@@ -96,3 +98,40 @@ def test_nothing_grows(page, site_url):
         assert last[name] == early[name], name
     for name in ("DOM nodes", "JS heap KB", "Python objects"):
         assert last[name] <= early[name] * 1.05, name
+
+
+NOTE_READY = """new MutationObserver(() => window.ready ??= performance.now())
+  .observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
+TIME_CLICK = """(selector) => {
+  const before = performance.now();
+  document.querySelector(selector).click();
+  return performance.now() - before;
+}"""
+
+
+def test_a_long_history_slows_only_progress(new_context, site_url):
+    medians = {}
+    for rounds in (10, 10_000):
+        page = new_context().new_page()
+        page.add_init_script(NOTE_READY)
+        runs = []
+        for _ in range(7):
+            page.goto(site_url + "licences.txt")
+            items = saved(known_round()) | history_rows(rounds)
+            page.evaluate("items => { Object.assign(localStorage, items) }", items)
+            page.goto(site_url)
+            Player(page).wait_until_ready()
+            _, flip, _, progress = (
+                page.evaluate(TIME_CLICK, selector)
+                for selector in (".card", ".card:not(.up)", ".sub", '[value="progress"]')
+            )
+            runs.append((page.evaluate("ready"), flip, progress))
+        medians[rounds] = start, flip, progress = [
+            median(column) for column in zip(*runs, strict=True)
+        ]
+        print(
+            f"\n{rounds:,} rounds | start {start:.0f} | flip {flip:.1f} | Progress {progress:.0f} ms"
+        )
+    assert medians[10_000][0] < 1.15 * medians[10][0]
+    assert medians[10_000][1] < medians[10][1] + 1
+    assert medians[10_000][2] < 1000

@@ -14,7 +14,7 @@ from tools import ROOT
 def test_a_reload_and_a_closed_tab_keep_the_round(arrive, site_url):
     player = arrive()
     player.tap(1)
-    player.wait(2500)
+    player.wait(2050)
     label = player.labels()[1]
     player.reload()
     player.wait(2000)

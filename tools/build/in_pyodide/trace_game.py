@@ -16,6 +16,9 @@ LOADED_LATE = (
     "encodings.ascii",  # Codecs are looked up by name.
     "encodings.latin_1",
     "encodings.unicode_escape",
+    # json.loads reads a backup in whichever of these an editor saved it.
+    "encodings.utf_8_sig",
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     "_strptime",  # datetime.strptime
 )
 
