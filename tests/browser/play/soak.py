@@ -4,7 +4,7 @@ from itertools import cycle
 from statistics import median
 
 from tests.browser.player import FINISH_ANIMATIONS, Player
-from tests.samples import history_rows, known_round, saved
+from tests.samples import history_rows
 
 ROUNDS, WARM_UP, EVERY = 200, 40, 20
 CHOICES = ["porch", "garden", "meadow", "friend", "sharp"]
@@ -110,28 +110,24 @@ TIME_CLICK = """(selector) => {
 
 
 def test_a_long_history_slows_only_progress(new_context, site_url):
-    medians = {}
-    for rounds in (10, 10_000):
-        page = new_context().new_page()
-        page.add_init_script(NOTE_READY)
-        runs = []
-        for _ in range(7):
-            page.goto(site_url + "licences.txt")
-            items = saved(known_round()) | history_rows(rounds)
-            page.evaluate("items => { Object.assign(localStorage, items) }", items)
+    contexts = {rounds: new_context() for rounds in (10, 10_000)}
+    runs = {rounds: [] for rounds in contexts}
+    for run in range(8):
+        for rounds, context in contexts.items():
+            page = context.new_page()
+            page.add_init_script(NOTE_READY)
             page.goto(site_url)
             Player(page).wait_until_ready()
-            _, flip, _, progress = (
-                page.evaluate(TIME_CLICK, selector)
-                for selector in (".card", ".card:not(.up)", ".sub", '[value="progress"]')
-            )
-            runs.append((page.evaluate("ready"), flip, progress))
-        medians[rounds] = start, flip, progress = [
-            median(column) for column in zip(*runs, strict=True)
-        ]
-        print(
-            f"\n{rounds:,} rounds | start {start:.0f} | flip {flip:.1f} | Progress {progress:.0f} ms"
-        )
-    assert medians[10_000][0] < 1.15 * medians[10][0]
-    assert medians[10_000][1] < medians[10][1] + 1
-    assert medians[10_000][2] < 1000
+            if run == 0:
+                page.evaluate("rows => { Object.assign(localStorage, rows) }", history_rows(rounds))
+            else:
+                clicks = ("#foot-button", ".card", ".card:not(.up)", ".sub", '[value="progress"]')
+                _, _, flip, _, progress = (page.evaluate(TIME_CLICK, click) for click in clicks)
+                runs[rounds].append((page.evaluate("ready"), flip, progress))
+            page.close()
+    few, many = ([median(times) for times in zip(*rows, strict=True)] for rows in runs.values())
+    for name, with_few, with_many in zip(("start", "flip", "Progress"), few, many, strict=True):
+        print(f"\n{name}: {with_few:.1f} ms with 10 rounds, {with_many:.1f} with 10,000", end="")
+    assert many[0] < 1.15 * few[0]
+    assert many[1] < few[1] + 1
+    assert many[2] < 1000
