@@ -6,7 +6,7 @@ from game.play.saves.formats import Finish, Record
 from game.play.saves.store import Saves
 from game.rules.guests import MEMORY_SPANS
 from game.rules.round import Kind, Round
-from game.rules.score import score
+from game.rules.score import score_of
 from game.rules.slips import count_slips
 from game.rules.tables import Table
 
@@ -39,7 +39,7 @@ def record_win(saves: Saves, round_: Round, at: int) -> Outcome:
         return Outcome()
 
     old = saves.records()[table]
-    points = score(table.pairs, moves, round_.seconds).total if kind is Kind.SOLO else None
+    points = score_of(round_).total if kind is Kind.SOLO else None
     saves.improve_records({table: Record(moves, points)})
     best = best_to_beat(table, old)
     return Outcome(best is None or moves < best, (points or 0) > (old.top_score or 0))

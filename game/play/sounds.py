@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.play import timing
 from game.play.events import Event
 from game.play.session import Session
-from game.rules.score import stars
+from game.rules.score import stars_of
 
 MIDDLE_C_HZ = 261.63
 # A major pentatonic scale, in semitones above middle C: any of its notes sound well together.
@@ -60,6 +60,6 @@ def notes_for(event: Event, session: Session) -> list[Note]:
         case Event.MATCHED:
             return chime(round_.standing.streak)
         case Event.WON:
-            earned = 0 if round_.setup.rival else stars(round_.setup.table, len(round_.moves))
+            earned = 0 if round_.setup.rival else stars_of(round_)
             return finish(earned, session.pacing().reduced_motion)
     return []

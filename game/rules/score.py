@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.round import Round
 from game.rules.tables import Table
 
 PAIR_POINTS = 100
@@ -40,3 +41,11 @@ def score(pairs: int, moves: int, seconds: int) -> Score:
         extra_moves=-EXTRA_MOVE_COST * (moves - pairs),
         time=-SECOND_COST * seconds,
     )
+
+
+def stars_of(round_: Round) -> int:
+    return stars(round_.setup.table, len(round_.moves))
+
+
+def score_of(round_: Round) -> Score:
+    return score(round_.setup.table.pairs, len(round_.moves), round_.seconds)

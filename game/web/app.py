@@ -141,11 +141,9 @@ class App:
         if motion != self._motion:
             self._motion = document.documentElement.dataset.motion = motion
         self._board.draw(session.sitting)
-        self._counters.draw()
         self._layers.draw(session.panels)
         events += session.take_events()  # Filling a panel can turn up a notice.
-        if Event.NOTICED in events:
-            self._counters.draw()
+        self._counters.draw()
         for event in events:
             self._animate(event)
         self._sound(events)

@@ -94,3 +94,10 @@ def announce(text: str) -> None:
     live = by_id("live")
     # Screen readers skip a repeat, so a repeat is made to differ by a trailing space.
     live.textContent = text + "\N{NO-BREAK SPACE}" * (live.textContent == text)
+
+
+def report(id_: str, message: str) -> None:
+    """Show a message in a panel's status line, bring it into view and say it."""
+    set_text(id_, message)
+    by_id(id_).scrollIntoView(False)
+    announce(message)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from datetime import date
 from itertools import accumulate
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from game.play.slots import HOME_SLOTS, SLOTS
 from game.rules.deal import OPENING_PAIRS, from_digits, to_digits
@@ -18,7 +18,6 @@ LARGEST = 10**12
 MAX_DEPTH = 50
 ROUND_ID = re.compile(r"[0-9a-z-]{1,40}")
 
-Choice = TypeVar("Choice")
 Checks = Mapping[str, Callable[[object], bool]]
 
 
@@ -82,12 +81,6 @@ def _whole(value: Any, least: int, most: int = LARGEST) -> int:
     if not _is_whole(value, least, most):
         raise ValueError("a number is missing or out of range")
     return int(value)
-
-
-def _choice(value: object, choices: Mapping[str, Choice]) -> Choice:
-    if not isinstance(value, str) or value not in choices:
-        raise ValueError("unknown name")
-    return choices[value]
 
 
 # Settings, place and records are flat, so that each field stands or falls alone.
@@ -165,7 +158,7 @@ def read_round(data: Any) -> Round:
         setup = Setup(
             id=data["id"],
             number=_whole(data["number"], 1),
-            table=_choice(data["table"], TABLES),
+            table=TABLES[data["table"]],
             deal=from_digits(str(data["deal"])),
             kind=Kind(data["kind"]),
             given=_whole(data["given"], 0),

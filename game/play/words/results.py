@@ -10,14 +10,6 @@ from game.rules.slips import count_slips
 Row = tuple[str, str]
 
 
-def stars_of(round_: Round) -> int:
-    return rules.stars(round_.setup.table, len(round_.moves))
-
-
-def score_of(round_: Round) -> rules.Score:
-    return rules.score(round_.setup.table.pairs, len(round_.moves), round_.seconds)
-
-
 def winners(round_: Round) -> list[int]:
     """The winning seat, or both for a draw."""
     lead = round_.standing.lead
@@ -80,12 +72,12 @@ def figures(session: Session, counted: float) -> list[Row]:
         time,
         best_row,
         ("Pairs", up_to(round_.standing.pairs)),
-        (score_label, up_to(score_of(round_).total)),
+        (score_label, up_to(rules.score_of(round_).total)),
     ]
 
 
 def terms(round_: Round) -> list[Row]:
-    pairs, score = round_.setup.table.pairs, score_of(round_)
+    pairs, score = round_.setup.table.pairs, rules.score_of(round_)
     extra, seconds = len(round_.moves) - pairs, round_.seconds
     rows = [
         (f"{pairs} pairs × {rules.PAIR_POINTS}", str(score.pairs)),

@@ -2,8 +2,8 @@
 
 from game.play.links import link_to
 from game.play.words import names
-from game.play.words.results import stars_of
 from game.rules.round import Kind, Round
+from game.rules.score import stars_of
 from game.rules.slips import Mark, count_slips, judge
 
 SHARE = "Share"

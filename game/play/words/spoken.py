@@ -3,6 +3,7 @@
 from game.play.events import Event, Panel
 from game.play.session import Session
 from game.play.words import names, results, screen
+from game.rules.score import score_of, stars_of
 
 
 def announcement(event: Event, session: Session) -> str:
@@ -64,5 +65,5 @@ def _final(session: Session) -> str:
     round_ = session.round
     if round_.setup.rival:
         return f"{results.title(round_)} {results.copy(session)}"
-    stars, time = names.count(results.stars_of(round_), "star"), names.clock(round_.seconds)
-    return f"{stars}. {len(round_.moves)} moves in {time}. Score {results.score_of(round_).total}."
+    stars, time = names.count(stars_of(round_), "star"), names.clock(round_.seconds)
+    return f"{stars}. {len(round_.moves)} moves in {time}. Score {score_of(round_).total}."

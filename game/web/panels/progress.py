@@ -9,7 +9,7 @@ from game.play.words import names, notices
 from game.rules.tables import Table
 from game.web.badges import badge
 from game.web.buttons import Actions
-from game.web.dom import Js, announce, by_id, definitions, listen, make, set_text, table_row
+from game.web.dom import Js, by_id, definitions, listen, make, report, set_text, table_row
 from game.web.panels.view import PanelView
 
 
@@ -85,6 +85,4 @@ class ProgressView(PanelView):
         self._report(words.restored(new_rounds))
 
     def _report(self, message: str) -> None:
-        set_text("backup-status", message)
-        by_id("backup-status").scrollIntoView(False)
-        announce(message)
+        report("backup-status", message)

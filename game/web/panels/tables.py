@@ -6,7 +6,7 @@ from game.play.words import screen
 from game.rules.round import Rival
 from game.rules.tables import TABLES, Table
 from game.web.buttons import Actions
-from game.web.dom import Js, announce, by_id, check_radio, listen, set_attribute, set_text, show
+from game.web.dom import Js, by_id, check_radio, listen, report, set_attribute, set_text, show
 from game.web.panels.view import PanelView
 
 
@@ -59,7 +59,5 @@ class TablesView(PanelView):
         try:
             self.session.follow(by_id("code").value)
         except LinkError as error:
-            set_text("code-status", str(error))
-            by_id("code-status").scrollIntoView(False)
-            announce(str(error))
+            report("code-status", str(error))
         self.present()

@@ -4,6 +4,7 @@ from random import random
 
 from game.play.slots import is_away
 from game.play.words import names, results, share
+from game.rules.score import stars_of
 from game.web.badges import badge
 from game.web.buttons import Actions
 from game.web.dom import by_id, definitions, listen, make, set_attribute, set_text, show
@@ -32,7 +33,7 @@ class WinView(PanelView):
         if rival:
             by_id("winners").replaceChildren(*(badge(rival, s) for s in results.winners(round_)))
             return
-        stars = results.stars_of(round_)
+        stars = stars_of(round_)
         set_attribute("stars", "data-stars", str(stars))
         set_attribute("stars", "aria-label", names.count(stars, "star"))
         by_id("terms").replaceChildren(*definitions(results.terms(round_)))

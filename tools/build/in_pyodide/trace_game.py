@@ -29,7 +29,6 @@ LOADED_FIRST = ("encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/ut
 def run(request: str) -> bytes:
     sources: dict[str, str] = json.loads(request)["sources"]
     hook = compile_all({"sitecustomize.py": sources.pop("sitecustomize.py")}, optimize=2)
-    # Docstrings stay: a dataclass without one spends start-up time on writing its own.
     game = compile_all({path: sources[path] for path in sources if path != "main.py"}, optimize=0)
 
     Path("game.zip").write_bytes(pack_zip(game))
