@@ -2,12 +2,26 @@
 
 import json
 import re
+from abc import abstractmethod
+from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
 
 MAX_DEPTH = 50
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Piecemeal(Mapping[str, Any]):
+    """An object of a large file. A member enters Python on demand, or raises ValueError."""
+
+    @abstractmethod
+    def at_once(self) -> Any: ...
+
+
+def at_once(value: object) -> Any:
+    """As plain dicts and lists. Raises ValueError."""
+    return value.at_once() if isinstance(value, Piecemeal) else value
 
 
 def from_json(text: str | bytes) -> Any:

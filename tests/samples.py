@@ -5,20 +5,23 @@ from datetime import UTC, datetime
 from random import Random
 
 from game.decks.built_in import PICNIC
-from game.play.deck_round import DeckRound
-from game.play.intents import Advance, Command, Open, Tap
-from game.play.saves import formats
-from game.play.saves.disk import COLD, HISTORY, Written
-from game.play.saves.migration import open_saves
-from game.play.session import Session
+from game.decks.deck_round import DeckRound
+from game.decks.limits import DeckProblem
+from game.later import Jobs
+from game.play.events import FilesMade, Reported
+from game.play.intents import Advance, Command, Happening, Open, Tap
+from game.play.session import open_session
 from game.present import text
 from game.present.speech import announcement
+from game.problems import Problem
 from game.rules.deal import laid_out
 from game.rules.seats import SOLO, Person
 from game.rules.setup import Fresh, Setup
 from game.rules.tables import Table
+from game.saves import formats
+from game.saves.disk import HISTORY
+from tests.fake_browser import PREFIX, Blobs, Browser, Disk
 
-PREFIX = "picnic-pairs:"
 NOON = datetime(2026, 6, 15, 12, tzinfo=UTC)
 CODE = "GYNP5QY3YYR974PDPX"  # The garden in order, with 12 moves to beat.
 DAILY_DEALS = {
@@ -57,7 +60,7 @@ class PlainEnglish:
         return 0
 
     def listed(self, items):
-        return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+        return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 text.use(PlainEnglish(), text.English())
@@ -97,7 +100,7 @@ def saved(round_=None, *, records=None, has_won=False, **others):
         items |= {
             f"round:{setup.id}": formats.write_round(round_) | {"sequence": 1},
             f"receipt:round:{setup.id}": {},
-            "format": items.get("format", {"v": 2}),
+            "format": items.get("format", {"v": formats.VERSION}),
             "place": formats.write_place(place),
             f"{PREFIX}first-frame": note,
         }
@@ -117,105 +120,6 @@ def history_rows(count, table="garden"):
     return {HISTORY + id_: json.dumps({id_: row}) for id_, row in result_rows(count, table).items()}
 
 
-class Browser:
-    """What outlives a window: the disk, and localStorage."""
-
-    def __init__(self, items=(), *, full=False, blocked=False, read_only=False):
-        items = dict(items)
-        self.local = {key: text for key, text in items.items() if key.startswith(PREFIX)}
-        self.items = {key: text for key, text in items.items() if key not in self.local}
-        self.full, self.blocked, self.read_only = full, blocked, read_only
-        self.room = 10**9  # For one write.
-        self.unreadable = ()  # Prefixes of keys.
-        self.turn = 0
-        self.writes = []
-        self.long_reads = 0
-        self.slow = False  # Writes then wait in `in_flight`, until they `land`.
-        self.in_flight = []
-
-    def land(self):
-        while self.in_flight:
-            self.in_flight.pop(0)()
-
-    def kill(self):
-        self.in_flight.clear()
-
-    # As localStorage.
-
-    def get(self, key):
-        return self.local.get(key)
-
-    def set(self, key, text):
-        self.local[key] = text
-
-    def count(self):
-        return len(self.local)
-
-    def everything(self):
-        self.long_reads += 1
-        return dict(self.local)
-
-
-class Disk:
-    def __init__(self, browser):
-        self.browser = browser
-
-    def open(self, done):
-        self.browser.land()
-        self.turn = self.browser.turn = self.browser.turn + 1
-        done(
-            None
-            if self.browser.blocked
-            else {k: v for k, v in self.browser.items.items() if not k.startswith(COLD)}
-        )
-
-    def read_history(self, done):
-        self.browser.land()
-        self.browser.long_reads += 1
-        done(self._part(HISTORY))
-
-    def read(self, keys, done):
-        if any(key.startswith(self.browser.unreadable) for key in keys):
-            done(None)
-            return
-        self.browser.long_reads += 1
-        self._later(
-            lambda: done({k: self.browser.items[k] for k in keys if k in self.browser.items})
-        )
-
-    def read_keys(self, prefix, done):
-        self._later(lambda: done(list(self._part(prefix))))
-
-    def write(self, changes, done):
-        def answer():
-            if self.turn != self.browser.turn:
-                return Written.TAKEN_OVER
-            too_large = sum(len(text or "") for text in changes.values()) > self.browser.room
-            return Written.NO if self.browser.full or too_large else self._apply(changes)
-
-        self._later(lambda: done(answer()))
-
-    def erase(self, keys, done):
-        self._later(lambda: done(self._apply(dict.fromkeys(keys))))
-
-    def _apply(self, changes):
-        if self.browser.read_only:
-            return Written.NO
-        self.browser.writes.append(changes)
-        merged = self.browser.items | changes
-        self.browser.items = {key: text for key, text in merged.items() if text is not None}
-        return Written.YES
-
-    def _later(self, act):
-        if self.browser.slow:
-            self.browser.in_flight.append(act)
-        else:
-            act()
-
-    def _part(self, prefix):
-        return {k: v for k, v in self.browser.items.items() if k.startswith(prefix)}
-
-
 class Game:
     """One window on a hand-fed clock. `browser` is a Browser, or what a new one holds."""
 
@@ -224,11 +128,18 @@ class Game:
         self.now, self.seed = now, seed
         self.said = ""
 
-        def begin(saves):
-            self.saves, self.session = saves, Session(saves, Random(seed).random, now)
+        self.notices, self.events, self.files, self._queue = [], [], {}, []
+        self.jobs = Jobs()
 
-        open_saves(Disk(self.browser), self.browser, int(now().timestamp()), begin)
-        self.notices = []
+        async def begin():
+            disk, chance = Disk(self.browser), Random(seed).random
+            self.session = await open_session(disk, self.browser, Blobs(), self.jobs, chance, now)
+            self.saves = self.session.saves
+
+        slow, self.browser.slow = self.browser.slow, False
+        self.jobs.start(begin())
+        self.browser.slow = slow
+        self.jobs.on_answer = lambda: self.do(Happening.ANSWERED)
         self.do(Command.SKIP)
 
     def again(self):
@@ -248,14 +159,35 @@ class Game:
         return self.scene.panel
 
     def do(self, *intents):
-        events = []
+        """One at a time, as the page sends them."""
+        busy, first = bool(self._queue), len(self.events)
         for intent in intents:
-            if happened := self.session.handle(intent):
-                sentences = [announcement(event, self.scene) for event in happened]
-                self.said = text.sentences(*sentences) or self.said
-                self.notices += [event.problem for event in happened if hasattr(event, "problem")]
-                events += happened
-        return events
+            self._queue.append(intent)
+            while self._queue and not busy:
+                self._note(self.session.handle(self._queue[0]))
+                del self._queue[0]
+        return self.events[first:]
+
+    def _note(self, happened):
+        if happened:
+            sentences = [announcement(event, self.scene) for event in happened]
+            self.said = text.sentences(*sentences) or self.said
+            self.events += happened
+        for event in happened:
+            if isinstance(event, Reported) and isinstance(event.report, Problem | DeckProblem):
+                self.notices.append(event.report)
+            elif isinstance(event, FilesMade):
+                self.files = event.files
+
+    def wait_for(self, work):
+        answers = []
+
+        async def job():
+            answers.append(await work)
+
+        self.jobs.start(job())
+        self.browser.land()
+        return answers[0]
 
     def tap(self, *cards):
         return self.do(*map(Tap, cards))
@@ -288,12 +220,10 @@ class Game:
         self.run(3000)
 
     def record(self, table=Table.GARDEN):
-        return self.saves.record(PICNIC.key, table)
+        return self.saves.records.get(PICNIC.key, table)
 
     def rows(self):
-        found = {}
-        self.saves.history.read(found.update)
-        return found
+        return self.wait_for(self.saves.history.read()).rows
 
 
 def twin_of(round_, card):

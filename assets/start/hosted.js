@@ -25,6 +25,7 @@ async function ifAllowed(step) {
   }
 }
 
+document.documentElement.dataset.release = RELEASE; // For game/web/release.py.
 ifAllowed(holdRelease);
 start(() => {
   const watcher = watchStart(START_FILES);

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 
-from game.decks.deck import Deck, Drawing, Pair, Text, Word, deck_of
+from game.decks.deck import Deck, Drawing, Faces, Pair, Text, Word, deck_of, pair_of
 from game.translatable import N_
 
 # Each is drawn in assets/motifs/, in a file named as it is, with hyphens for spaces.
@@ -38,31 +38,36 @@ BUILT_IN: Mapping[str, str] = {
     "times": N_("Times tables"),
 }
 PICNIC = Deck(
-    "picnic", BUILT_IN["picnic"], {motif.symbol: (motif, motif) for motif in MOTIFS}, tiers=(8, 10)
+    "picnic",
+    BUILT_IN["picnic"],
+    {motif.symbol: Pair(motif.symbol, (motif, motif)) for motif in MOTIFS},
+    tiers=(8, 10),
 )
 
 
 @cache
 def built_in(key: str) -> Deck:
     """Made on first use, to keep it out of start-up."""
-    return PICNIC if key == PICNIC.key else deck_of(key, BUILT_IN[key], _PAIRS[key]())
+    if key == PICNIC.key:
+        return PICNIC
+    return deck_of(key, BUILT_IN[key], starmap(pair_of, _PAIRS[key]()))
 
 
-def _words() -> Iterator[Pair]:
+def _words() -> Iterator[Faces]:
     return ((motif, Word(motif.name)) for motif in MOTIFS)
 
 
-def _sums() -> Iterator[Pair]:
+def _sums() -> Iterator[Faces]:
     for a, b in product(range(1, 11), repeat=2):
         yield Text(f"{a} + {b}"), Text(str(a + b))
         yield Text(f"{a + b} − {b}"), Text(str(a))
 
 
-def _times_tables() -> Iterator[Pair]:
+def _times_tables() -> Iterator[Faces]:
     return ((Text(f"{a} × {b}"), Text(str(a * b))) for a, b in product(range(2, 13), repeat=2))
 
 
-_PAIRS: Mapping[str, Callable[[], Iterable[Pair]]] = {
+_PAIRS: Mapping[str, Callable[[], Iterable[Faces]]] = {
     "words": _words,
     "sums": _sums,
     "times": _times_tables,

@@ -9,7 +9,7 @@ from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.decks.deck import Deck, Face, Text, Word, identity
+from game.decks.deck import Deck, Face, Faces, Text, Word, identity
 from game.decks.matching import Edge, matching
 from game.rules.deal import Chance
 
@@ -21,6 +21,12 @@ class Rotation(NamedTuple):
     lap: frozenset[str] = frozenset()  # Dealt in this pass through the deck.
     slips: Mapping[str, int] = MappingProxyType({})
     again: tuple[str, ...] = ()  # Slipped on in the last round.
+
+    def merged(self, other: "Rotation") -> "Rotation":
+        """With a backup's. The lap is whichever has met more."""
+        ahead = other if len(other.met) > len(self.met) else self
+        slips = Counter(self.slips) | Counter(other.slips)
+        return ahead._replace(met=self.met | other.met, slips=dict(slips))
 
 
 def most_pairs(deck: Deck) -> int:
@@ -61,9 +67,12 @@ def after_round(
 
 def _edges(deck: Deck, keys: Iterable[str]) -> Iterator[Edge]:
     for key in keys:
-        front, back = deck.pairs[key]
-        one, other = _look(front), _look(back)
-        yield key, one, (other if other != one else f"twin {one}")
+        yield key, *looks_of(deck.pairs[key].faces)
+
+
+def looks_of(faces: Faces) -> tuple[str, str]:
+    one, other = map(_look, faces)
+    return one, (other if other != one else f"twin {one}")
 
 
 def _look(face: Face) -> str:

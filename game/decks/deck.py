@@ -1,4 +1,4 @@
-"""A deck is pairs, and a pair is two faces, alike or different."""
+"""A deck is pairs, and a pair is an identity and two faces, alike or different."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -26,12 +26,18 @@ class Text(NamedTuple):
 
 
 class Photo(NamedTuple):
-    key: str  # Names the picture in storage.
+    key: str  # Names the picture among the media.
     name: str  # May be empty.
 
 
 Face = Drawing | Word | Text | Photo
-Pair = tuple[Face, Face]
+Faces = tuple[Face, Face]
+BLANK = Text("")
+
+
+class Pair(NamedTuple):
+    key: str  # Its identity in its deck. It is made from its faces, and outlasts a correction.
+    faces: Faces
 
 
 class Deck(NamedTuple):
@@ -42,41 +48,62 @@ class Deck(NamedTuple):
     tiers: tuple[int, ...] = ()
 
     def face(self, card: Card) -> Face:
-        return self.pairs[card.pair][card.side]
+        return self.pairs[card.pair].faces[card.side]
 
     def pairs_for(self, table: Table) -> list[str]:
         return list(self.pairs)[: next((n for n in self.tiers if n >= table.pairs), None)]
 
 
+def pair_of(first: Face, second: Face) -> Pair:
+    return Pair(_hashed(content_of((first, second)), KEY_PRIME), (first, second))
+
+
+def filled_in(faces: Faces) -> Faces:
+    """A pair with one face is that face matched with itself."""
+    first, second = faces
+    return second if first == BLANK else first, first if second == BLANK else second
+
+
+def is_playable(faces: Faces) -> bool:
+    return all(not isinstance(face, Text) or face.text.strip() for face in filled_in(faces))
+
+
 def deck_of(key: str, name: str, pairs: Iterable[Pair]) -> Deck:
-    """Skips unfinished pairs and repeats."""
+    """Skips blank pairs and repeats."""
     keyed: dict[str, Pair] = {}
+    seen: set[str] = set()
     for pair in pairs:
-        if not (_is_blank(pair[0]) or _is_blank(pair[1])):
-            keyed.setdefault(pair_key(pair), pair)
+        if is_playable(pair.faces) and (content := content_of(pair.faces)) not in seen:
+            seen.add(content)
+            own_key = pair.key
+            if own_key in keyed:  # An earlier pair was once what this one is now.
+                own_key = _hashed(f"{content}\0{own_key}", KEY_PRIME)
+            keyed.setdefault(own_key, Pair(own_key, filled_in(pair.faces)))
     return Deck(key, name, keyed)
 
 
-def pair_key(pair: Pair) -> str:
-    """From what the pair shows, so it outlasts edits of other pairs and of a photo's name."""
-    return _hashed(f"{identity(pair[0])}\0{identity(pair[1])}", KEY_PRIME)
+def content_of(faces: Faces) -> str:
+    """What a pair shows, which a photo's name is no part of."""
+    first, second = filled_in(faces)
+    return f"{identity(first)}\0{identity(second)}"
 
 
 def fingerprint(pairs: Iterable[Pair]) -> str:
-    """The same for the same pairs in the same order."""
-    faces = (identity(face) + "\1".join(face[1:]) for pair in pairs for face in pair)
-    return _hashed("\0".join(faces), FINGERPRINT_PRIME)
+    """The same for pairs that play the same, in the same order."""
+    faces = (face for pair in deck_of("", "", pairs).pairs.values() for face in pair.faces)
+    return _hashed("\0".join(identity(f) + "\1".join(f[1:]) for f in faces), FINGERPRINT_PRIME)
 
 
 def has_words(pairs: Iterable[Pair]) -> bool:
-    return any(isinstance(face, Text | Word) for pair in pairs for face in pair)
+    return any(isinstance(face, Text | Word) for pair in pairs for face in pair.faces)
 
 
-def photo_keys(pairs: Iterable[Pair]) -> set[str]:
-    return {face.key for pair in pairs for face in pair if isinstance(face, Photo)}
+def media_keys(pairs: Iterable[Pair]) -> set[str]:
+    return {face.key for pair in pairs for face in pair.faces if isinstance(face, Photo)}
 
 
-def photo_key(address: str) -> str:
+def media_key(address: str) -> str:
+    """From its `data:` address."""
     return _hashed(address, FINGERPRINT_PRIME)
 
 
@@ -86,10 +113,6 @@ def identity(face: Face) -> str:
 
 
 _KIND_LETTERS = {Drawing: "d", Word: "w", Text: "t", Photo: "p"}
-
-
-def _is_blank(face: Face) -> bool:
-    return isinstance(face, Text) and not face.text.strip()
 
 
 def _hashed(content: str, prime: int) -> str:

@@ -1,8 +1,15 @@
-"""A deck while it is being edited. Its rows may be unfinished."""
+"""A deck while it is being edited. Its rows may be blank, and every change can be undone.
 
-from collections.abc import Iterable, Iterator, Sequence
+Each row has a *slot*: a number that orders it, and that no other row's coming or going changes.
+So an import, some typing and an Undo never mistake each other's rows.
+"""
 
-from game.decks.deck import Face, Pair, Photo, Text, photo_keys
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from game.decks.deck import BLANK, Face, Pair, Photo, Text, media_keys, pair_of
 from game.decks.limits import (
     LONGEST_FACE,
     LONGEST_NAME,
@@ -11,90 +18,143 @@ from game.decks.limits import (
     DeckError,
     DeckProblem,
 )
+from game.decks.versions import corrected
 
-BLANK = Text("")
-BLANK_ROW = (BLANK, BLANK)
+BLANK_ROW = pair_of(BLANK, BLANK)
+STARTING_ROWS = 4
+
+RowChanges = dict[int, Pair | None]  # By slot. None is no row.
 
 
-def is_blank(face: Face) -> bool:
-    return isinstance(face, Text) and not face.text
+class Step(NamedTuple):
+    """How things were before a change."""
+
+    cause: object  # Changes in a row with one cause, such as typing in one field, are one step.
+    name: str
+    rows: RowChanges
 
 
-def filled_in(rows: Iterable[Pair]) -> Iterator[Pair]:
-    """A row with one face is that face matched with itself."""
-    for first, second in rows:
-        yield second if is_blank(first) else first, first if is_blank(second) else second
+def as_typed(text: str, longest: int) -> str:
+    return " ".join(text.split())[:longest]
 
 
 class Draft:
-    def __init__(self, name: str, rows: Sequence[Pair]) -> None:
+    def __init__(self, name: str, rows: Mapping[int, Pair]) -> None:
         self.name = name
-        self.rows = list(rows)
-        # A row as it was, and which of its faces was replaced, or None if all of it was removed.
-        self._undoable: list[tuple[int, Pair, int | None]] = []
+        self.rows = dict(rows) or dict.fromkeys(range(STARTING_ROWS), BLANK_ROW)
+        self.slots = sorted(self.rows)
+        self.revision = 0
+        self.changed_at = self.slots[0]  # The row that the last change concerned, or the nearest.
+        self._free_slots = count(self.slots[-1] + 1)
+        self._steps: list[Step] = []
+        self._unsaved: RowChanges = {}
+        self._originals: dict[int, Pair] = {}  # What a row's identity is judged by.
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undoable)
+        return bool(self._steps)
+
+    def pairs(self) -> list[Pair]:
+        return [self.rows[slot] for slot in self.slots if self.rows[slot] != BLANK_ROW]
+
+    def media(self) -> set[str]:
+        """With those that Undo could bring back."""
+        earlier = (pair for step in self._steps for pair in step.rows.values() if pair)
+        return media_keys([*self.rows.values(), *earlier])
+
+    def take_unsaved(self) -> RowChanges:
+        unsaved, self._unsaved = self._unsaved, {}
+        return unsaved
+
+    def settle(self) -> None:
+        """Others may now know the pairs as they stand, so further changes correct these."""
+        self._originals.clear()
+
+    # Changes. One that would pass a limit raises DeckError, and changes nothing.
 
     def rename(self, typed: str) -> None:
-        self.name = " ".join(typed.split())[:LONGEST_NAME]
+        self._change({}, "name", as_typed(typed, LONGEST_NAME))
 
-    def finished_rows(self) -> list[Pair]:
-        return [row for row in self.rows if row != BLANK_ROW]
-
-    def add(self, row: Pair = BLANK_ROW) -> int:
-        """Returns its place. A filled row takes that of the blank ones at the end."""
-        place = len(self.rows)
-        while row != BLANK_ROW and place and self.rows[place - 1] == BLANK_ROW:
-            place -= 1
-        self._check(row, rows=1 + place - len(self.rows))
-        self.rows[place:] = [row]
-        self._forget_faces_from(place)
-        return place
-
-    def replace(self, place: int, side: int, face: Face) -> None:
-        old = self.rows[place]
-        self._put(place, side, face)
-        if old[side] not in (BLANK, face):
-            self._undoable.append((place, old, side))
-
-    def type_in(self, place: int, side: int, typed: str) -> None:
+    def type_in(self, slot: int, side: int, typed: str) -> None:
         """Typing beside a photo names it."""
-        old, text = self.rows[place][side], " ".join(typed.split())[:LONGEST_FACE]
-        self._put(place, side, old._replace(name=text) if isinstance(old, Photo) else Text(text))
+        old, text = self.rows[slot].faces[side], as_typed(typed, LONGEST_FACE)
+        face = old._replace(name=text) if isinstance(old, Photo) else Text(text)
+        self.put(slot, side, face, cause=(slot, side))
 
-    def remove(self, place: int) -> int:
-        """Returns the place of the row that is nearest now. There is always one."""
-        if (row := self.rows.pop(place)) != BLANK_ROW:
-            self._undoable.append((place, row, None))
-        else:
-            self._forget_faces_from(place)
-        self.rows = self.rows or [BLANK_ROW]
-        return min(place, len(self.rows) - 1)
+    def put(self, slot: int, side: int, face: Face, cause: object = None) -> None:
+        """A row that has gone meanwhile comes back for it."""
+        row = self.rows.get(slot, BLANK_ROW)
+        faces = (face, row.faces[1]) if side == 0 else (row.faces[0], face)
+        is_one_photo = isinstance(row.faces[0], Photo) and row.faces[0][0] == row.faces[1][0]
+        if (
+            is_one_photo
+            and media_keys([pair_of(face, face)]) - media_keys([row])
+            and self._is_full()
+        ):
+            faces = (face, face)  # There is no room to keep the old one on the other side.
+        original = self._originals.setdefault(slot, row)
+        pair = pair_of(*faces) if original == BLANK_ROW else corrected(original, faces)
+        self._change({slot: BLANK_ROW if faces == BLANK_ROW.faces else pair}, cause)
 
-    def undo(self) -> int:
-        """Bring back the row last removed or the face last replaced, and return its place."""
-        place, row, side = self._undoable[-1]
-        if side is None:
-            self._check(row, rows=1)
-            self.rows.insert(place, row)
-        else:
-            self._put(place, side, row[side])
-        self._undoable.pop()
-        return min(place, len(self.rows) - 1)
+    def add_row(self) -> None:
+        self._change({next(self._free_slots): BLANK_ROW})
 
-    def _put(self, place: int, side: int, face: Face) -> None:
-        row = (face, self.rows[place][1]) if side == 0 else (self.rows[place][0], face)
-        self._check(row, rows=0)
-        self.rows[place] = row
+    def remove(self, slot: int) -> None:
+        """There is always a row left."""
+        self._change({slot: None if len(self.rows) > 1 else BLANK_ROW})
 
-    def _forget_faces_from(self, place: int) -> None:
-        """Other rows stand there now, and Undo would overwrite them."""
-        self._undoable = [step for step in self._undoable if step[2] is None or step[0] < place]
+    def extend(
+        self, pairs: Sequence[Pair], name: str, cause: object, instead_of: Sequence[int] = ()
+    ) -> list[int]:
+        """Gives their slots. The name is for a deck that has none."""
+        added = {next(self._free_slots): pair for pair in pairs}
+        gone: RowChanges = dict.fromkeys(instead_of)
+        if not added and len(gone) == len(self.rows):
+            added = {next(self._free_slots): BLANK_ROW}
+        self._change({**added, **gone}, cause, self.name or as_typed(name, LONGEST_NAME))
+        return list(added)
 
-    def _check(self, row: Pair, rows: int) -> None:
-        if len(self.rows) + rows > MOST_PAIRS:
+    def blank_end(self) -> list[int]:
+        return list(takewhile(lambda slot: self.rows[slot] == BLANK_ROW, reversed(self.slots)))
+
+    def undo(self) -> None:
+        if self._steps:
+            step = self._steps.pop()
+            self._apply(step.name, step.rows)
+
+    def _change(self, rows: RowChanges, cause: object = None, name: str | None = None) -> None:
+        before = Step(cause, self.name, {slot: self.rows.get(slot) for slot in rows})
+        self._check(before.rows, rows)
+        self._apply(self.name if name is None else name, rows)
+        if cause is not None and self._steps and self._steps[-1].cause == cause:
+            earlier = self._steps.pop()
+            before = earlier._replace(rows=before.rows | earlier.rows)
+        if before.name != self.name or any(self.rows.get(s) != p for s, p in before.rows.items()):
+            self._steps.append(before)
+
+    def _apply(self, name: str, rows: RowChanges) -> None:
+        self.name, self.revision = name, self.revision + 1
+        reordered = any((slot in self.rows) != bool(pair) for slot, pair in rows.items())
+        for slot, pair in rows.items():
+            old = self.rows.pop(slot, BLANK_ROW)
+            if pair:
+                self.rows[slot] = pair
+            if repr(old) != repr(pair or BLANK_ROW):  # As tuples, two kinds of face can be equal.
+                self._unsaved[slot] = None if pair == BLANK_ROW else pair
+        if reordered:
+            self.slots = sorted(self.rows)
+        if rows:
+            first = min((slot for slot in rows if rows[slot]), default=min(rows))
+            self.changed_at = self.slots[min(bisect_left(self.slots, first), len(self.slots) - 1)]
+
+    def _is_full(self) -> bool:
+        return len(media_keys(self.rows.values())) >= MOST_PHOTOS
+
+    def _check(self, old: RowChanges, new: RowChanges) -> None:
+        going, coming = ([pair for pair in each.values() if pair] for each in (old, new))
+        if len(self.rows) - len(going) + len(coming) > MOST_PAIRS:
             raise DeckError(DeckProblem.TOO_MANY_PAIRS)
-        if (photos := photo_keys([row])) and len(photos | photo_keys(self.rows)) > MOST_PHOTOS:
-            raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
+        if media_keys(coming) - media_keys(going):
+            staying = (pair for slot, pair in self.rows.items() if slot not in new)
+            if len(media_keys([*staying, *coming])) > MOST_PHOTOS:
+                raise DeckError(DeckProblem.TOO_MANY_PHOTOS)

@@ -1,9 +1,9 @@
-"""A face as JSON, for storage, deck files and links."""
+"""Faces as JSON, for storage, deck files and links."""
 
 import re
 
 from game.decks.built_in import MOTIF_NAMES, MOTIFS
-from game.decks.deck import Drawing, Face, Photo, Text, Word
+from game.decks.deck import Drawing, Face, Faces, Photo, Text, Word
 from game.decks.limits import LONGEST_FACE, DeckError, DeckProblem
 
 PHOTO_KEY = "[0-9a-z]{1,40}"
@@ -31,6 +31,17 @@ def read_face(data: object) -> Face:
             return Word(name)
         case {"photo": str(key), "name": str(name)} if re.fullmatch(PHOTO_KEY, key):
             return Photo(key, _short_enough(name))
+    raise DeckError(DeckProblem.DAMAGED)
+
+
+def write_faces(faces: Faces) -> list[object]:
+    return [write_face(face) for face in faces]
+
+
+def read_faces(data: object) -> Faces:
+    match data:
+        case [first, second]:
+            return read_face(first), read_face(second)
     raise DeckError(DeckProblem.DAMAGED)
 
 

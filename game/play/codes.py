@@ -8,9 +8,9 @@ from binascii import crc32
 from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
-from game.play.saves import format1
 from game.rules.deal import Deal, is_deal, laid_out
 from game.rules.tables import Table
+from game.saves import format1
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOKALIKES = str.maketrans("OIL", "011")

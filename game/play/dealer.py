@@ -5,15 +5,15 @@ from datetime import date
 
 from game.decks.built_in import PICNIC
 from game.decks.dealing import choose_pairs
+from game.decks.deck_round import DeckRound
 from game.play.codes import DealLink
-from game.play.deck_round import DeckRound
 from game.play.fixed_deals import OPENING_ELAPSED_MS, OPENING_PAIRS, daily_deal, opening_deal
 from game.play.links import DailyLink
-from game.play.saves.formats import daily_id
-from game.play.saves.store import Saves
 from game.rules.deal import Chance, Deal, fresh_deal, layout
 from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Setup
 from game.rules.tables import Table, largest_table
+from game.saves.formats import daily_id
+from game.saves.store import Saves
 
 
 class Dealer:
@@ -28,8 +28,8 @@ class Dealer:
         return DeckRound(setup, turned, OPENING_ELAPSED_MS)
 
     def where_left_off(self) -> DeckRound:
-        place = self._saves.place()
-        saved = self._saves.round(place.round_id)
+        place = self._saves.player.place()
+        saved = self._saves.rounds.get(place.round_id)
         if saved and not saved.finished:
             return self.daily(self._today()) if self.is_stale(saved) else saved
         if saved and saved.setup.choice == place.choice:
@@ -45,19 +45,19 @@ class Dealer:
         """A round with a pair that has since been edited is left to Carry on, if it was begun."""
         choice = self._playable(choice)
         deck = self._saves.library.deck(choice.deck)
-        for saved in self._saves.unfinished_rounds():
+        for saved in self._saves.rounds.unfinished():
             if saved.setup.choice != choice:
                 continue
             if not deck or saved.deck.pairs.items() <= deck.pairs.items():
                 return saved
             if not saved.begun:
-                self._saves.drop_round(saved.setup.id)
+                self._saves.rounds.drop(saved.setup.id)
                 return self.after(saved)
         return self._fresh(choice, self._next_number())
 
     def daily(self, day: date, moves_to_beat: int = 0) -> DeckRound:
         """Once it is done this is the finished round, so that its result can be seen again."""
-        round_ = self._saves.round(daily_id(day))
+        round_ = self._saves.rounds.get(daily_id(day))
         if round_ is None and self._saves.dailies.moves(day) is None:
             setup = self._picnic(Table.GARDEN, daily_deal(day), Daily(day))
             round_ = DeckRound(setup._replace(id=daily_id(day)))
@@ -70,10 +70,10 @@ class Dealer:
                 return self.daily(day, link.moves_to_beat)
             link = DealLink(Table.GARDEN, daily_deal(day), link.moves_to_beat)
         # Any round of this deal is carried on. A second copy would be a way to peek at the first.
-        for saved in self._saves.every_round():
+        for saved in self._saves.rounds.all():
             if layout(saved.setup.deal) == layout(link.deal) and not saved.finished:
                 return _to_beat(saved, link.moves_to_beat)
-        origin = Challenge(self._saves.has_seen(link.deal), link.moves_to_beat)
+        origin = Challenge(self._saves.rounds.has_seen(link.deal), link.moves_to_beat)
         return DeckRound(self._picnic(link.table, link.deal, origin))
 
     def after(self, round_: DeckRound) -> DeckRound:
@@ -84,7 +84,7 @@ class Dealer:
             return self._fresh(choice, self._next_number(), starter, last=round_)
         if choice and isinstance(origin, Opening | Fresh):
             # Undo leads to the last round that was played, however many were shuffled past since.
-            earlier = self._saves.round(setup.replaces)
+            earlier = self._saves.rounds.get(setup.replaces)
             replaces = earlier.setup.id if earlier else setup.id if round_.begun else ""
             return self._fresh(choice, origin.number, setup.starter, replaces, round_)
         if not round_.finished:
@@ -101,7 +101,7 @@ class Dealer:
         return saved or DeckRound(self._picnic(Table.GARDEN, daily_deal(day), origin))
 
     def _unfinished(self, wanted: Callable[[Setup], bool]) -> DeckRound | None:
-        return next((r for r in self._saves.unfinished_rounds() if wanted(r.setup)), None)
+        return next((r for r in self._saves.rounds.unfinished() if wanted(r.setup)), None)
 
     def _fresh(
         self,
@@ -118,7 +118,7 @@ class Dealer:
         if deck is PICNIC:
             pairs = deck.pairs_for(table)
         else:
-            pairs = choose_pairs(deck, table.pairs, self._saves.library.rotation(key), self._chance)
+            pairs = choose_pairs(deck, table.pairs, self._saves.records.rotation(key), self._chance)
         deal, origin = (
             fresh_deal(table, pairs, self._chance),
             Fresh(number, seats, starter, gentle, replaces),
@@ -135,7 +135,7 @@ class Dealer:
         return Setup(self.new_id(), table, PICNIC.key, deal, origin)
 
     def _next_number(self) -> int:
-        return self._saves.place().last_number + 1
+        return self._saves.player.place().last_number + 1
 
     def new_id(self) -> str:
         return f"{int(self._chance() * 16**12):012x}"

@@ -1,123 +1,145 @@
-"""The session's dealings with decks: choosing, making, copying, deleting and sending them."""
+"""The session's dealings with whole decks: choosing, receiving, deleting and sending them."""
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple
 
-from game.decks.deck import photo_keys
+from game.decks.dealing import most_pairs
+from game.decks.deck import deck_of, media_keys
 from game.decks.formats.deck_file import DeckFile, write_deck_file
+from game.later import Lock
 from game.play import intents
 from game.play.deck_links import DeckOnTable
-from game.play.events import FileMade, Report
-from game.play.intents import DeckIntent, Panel
-from game.play.problems import Problem
-from game.play.saves.store import Saves
+from game.play.editing import Editing
+from game.play.events import DeckNews, FilesMade, News
+from game.play.host import Host
+from game.play.intents import Command, DeckIntent
+from game.play.panels import Panel
+from game.play.receiving import Received, receive
+from game.problems import Problem, RefusedError
 from game.rules.setup import Choice
-
-
-class Host(NamedTuple):
-    """What it may ask of the session."""
-
-    play: Callable[[Choice], None]
-    show: Callable[[Panel], None]
-    close: Callable[[], None]
-    answer: Callable[[Report], None]
-    new_id: Callable[[], str]
+from game.rules.tables import largest_table
+from game.saves.store import Saves
 
 
 class DeckKeeper:
     def __init__(self, saves: Saves, host: Host) -> None:
-        self.subject = ""  # The deck that the editor, or the panel that sends one, is about.
+        self.editing = Editing(saves, host, self._receive)
+        self.whole_shelf = Lock()  # For jobs that judge the decks, wait, and then change them.
         self._saves = saves
         self._library = saves.library
         self._host = host
 
     def apply(self, intent: DeckIntent) -> None:
-        library = self._library
+        library, host = self._library, self._host
         match intent:
             case intents.ChooseDeck(key):
-                self.play(DeckOnTable(key))
+                host.start(self.choose(DeckOnTable(key)))
             case intents.OpenDeck(file):
-                self.play(file)
-            case intents.NewDeck(file, once=True) if known := library.with_content(file.pairs):
-                self.apply(intents.EditDeck(known.key))
-            case intents.NewDeck(file):
-                self.subject = self._keep_new(file)
-                self._host.show(Panel.EDITOR)
+                host.start(self._open(file))
             case intents.EditDeck(key):
-                self._with(key, lambda: self._show(key, Panel.EDITOR))
+                host.start(self._show(key, Panel.EDITOR))
             case intents.ShareDeck(key):
-                self._with(key, lambda: self._show(key, Panel.SHARE_DECK))
-            case intents.KeepDeck(key, name, rows) if name or rows or library.about(key):
-                library.keep(key, name, rows)
-            case intents.KeepPhoto(key, address):
-                self._saves.photos.keep(key, address)
-            case intents.DeleteDeck(key):
-                for earlier in library.own(deleted=True):
-                    library.purge(earlier.key)
-                library.set_deleted(key, True)
-                self._host.close()
-            case intents.BringDeckBack(key):
-                library.set_deleted(key, False)
+                host.start(self._show(key, Panel.SHARE_DECK))
             case intents.SaveDeck(key):
-                library.whole(key, self._hand_over)
+                host.start(self._hand_over(key))
+            case intents.DeleteDeck(key) if summary := library.summary(key):
+                library.describe(summary._replace(deleted_at=host.now()))
+                host.ask(Command.CLOSE)
+                host.answer(DeckNews(News.DELETED, summary.name))
+            case intents.RestoreDeck(key) if summary := library.find(key):
+                library.describe(summary._replace(deleted_at=None))
+                host.answer(DeckNews(News.RESTORED, summary.name))
+            case intents.RemoveDeck(key):
+                host.start(self._remove(key))
+            case intents.NewDeck() | intents.Edit() | intents.Import():
+                self.editing.apply(intent)
 
-    def play(self, wanted: DeckFile | DeckOnTable) -> None:
-        """A deck from elsewhere is kept once: the same pairs again are the same deck."""
-        if isinstance(wanted, DeckFile):
-            known = self._library.with_content(wanted.pairs)
-            key = known.key if known else self._keep_new(wanted)
-            wanted = DeckOnTable(key, wanted.table, wanted.gentle)
-        place = self._saves.place()
-        usual = place.choice.gentle if wanted.key == place.choice.deck else place.likes_gentle
-        gentle = usual if wanted.gentle is None else wanted.gentle
-        choice = Choice(
-            wanted.table or place.shrunk_from or place.choice.table,
-            wanted.key,
-            place.choice.seats,
-            gentle,
-        )
-        self._with(wanted.key, lambda: self._host.play(choice))
+    async def choose(self, wanted: DeckOnTable) -> None:
+        if await self._still_wanted(wanted.key):
+            self._deal(wanted.key, wanted)
 
-    def tidy_up(self) -> None:
-        """Once Undo is no longer on offer."""
-        for deleted in self._library.own(deleted=True):
-            self._library.purge(deleted.key)
-        if self._library.photos_in_use() is not None:
-            self._saves.photos.sweep(self._photos_in_use)
+    async def tidy(self) -> None:
+        async with self.whole_shelf:
+            await self._saves.tidying.tidy(self._host.now(), self.editing.media)
 
-    def _photos_in_use(self) -> set[str]:
-        dealt = (pair for each in self._saves.every_round() for pair in each.deck.pairs.values())
-        return photo_keys(dealt) | (self._library.photos_in_use() or set())
+    async def _open(self, file: DeckFile) -> None:
+        if not largest_table(most_pairs(deck_of("", "", file.pairs))):
+            raise RefusedError(Problem.TOO_FEW_PAIRS)
+        async with self.whole_shelf:
+            key, replaced = await self._receive_in_turn(file)
+            await self._load(key)
+            self._deal(key, news=DeckNews(News.UPDATED, file.name) if replaced else None)
 
-    def _keep_new(self, file: DeckFile) -> str:
-        key = self._host.new_id()
-        if file.name or file.pairs:
-            self._library.keep(key, file.name, file.pairs, file.photos)
-        return key
+    async def _receive(self, file: DeckFile) -> Received:
+        async with self.whole_shelf:
+            return await self._receive_in_turn(file)
 
-    def _with(self, key: str, act: Callable[[], None]) -> None:
-        def loaded() -> None:
-            if self._library.deck(key):
-                act()
-            else:
-                self._host.answer(Problem.DECK_UNREADABLE)
-            self._saves.mirror.on_news()
+    async def _receive_in_turn(self, file: DeckFile) -> Received:
+        host, editing = self._host, self.editing
+        received = await receive(self._saves, file, host.now(), host.new_id, editing.importing())
+        if received.replaced:
+            editing.forget(received.key)
+        return received
 
-        self._library.load(key, loaded, also=self._saves.place().choice.deck)
+    def _deal(
+        self, key: str, wanted: DeckOnTable | None = None, news: DeckNews | None = None
+    ) -> None:
+        """A deck's own table and gentleness hold for its first deal."""
+        place, summary = self._saves.player.place(), self._library.summary(key)
+        if not summary or not summary.is_playable:
+            raise RefusedError(Problem.TOO_FEW_PAIRS if summary else Problem.DECK_DELETED)
+        _key, table, gentle = wanted or DeckOnTable(key)
+        if summary.came_with:
+            table, gentle = summary.came_with
+            self._library.describe(summary._replace(came_with=None))
+        if gentle is None:
+            gentle = place.choice.gentle if key == place.choice.deck else place.likes_gentle
+        table = table or place.shrunk_from or place.choice.table
+        self.editing.settle()
+        self._host.ask(intents.Deal(Choice(table, key, place.choice.seats, gentle), news))
 
-    def _show(self, key: str, panel: Panel) -> None:
-        self.subject = key
-        self._host.show(panel)
+    async def _show(self, key: str, panel: Panel) -> None:
+        if (summary := self._library.find(key)) and summary.is_deleted:
+            raise RefusedError(Problem.DECK_DELETED)
+        if await self._still_wanted(key):
+            self.editing.settle()
+            if panel is Panel.EDITOR:
+                self.editing.open(key)
+            self._host.ask(intents.Show(panel, key))
 
-    def _hand_over(self, file: DeckFile | None) -> None:
-        if file is None:
-            self._host.answer(Problem.DECK_UNREADABLE)
-        else:
-            choice = self._saves.place().choice
-            text = write_deck_file(file._replace(table=choice.table, gentle=choice.gentle))
-            self._host.answer(FileMade(f"{file_stem(file.name)}.pairs.json", text))
-        self._saves.mirror.on_news()
+    async def _still_wanted(self, key: str) -> bool:
+        """Loads it. False if the player has moved on meanwhile."""
+        moment = self._host.moment()
+        await self._load(key)
+        return moment == self._host.moment()
+
+    async def _load(self, key: str) -> None:
+        if not (await self._library.load(key) and self._library.deck(key)):
+            found = self._library.find(key)
+            raise RefusedError(Problem.DECK_UNREADABLE if found else Problem.DECK_GONE)
+
+    async def _remove(self, key: str) -> None:
+        async with self.whole_shelf:
+            if not ((summary := self._library.find(key)) and summary.is_deleted):
+                return
+            self.editing.forget(key)
+            if not await self._saves.tidying.remove(key):
+                raise RefusedError(Problem.DECK_UNREADABLE)
+            self._host.answer(DeckNews(News.REMOVED, summary.name))
+        await self.tidy()
+
+    async def _hand_over(self, key: str) -> None:
+        """A pair whose photo the browser has lost is left out, as no file could hold it."""
+        self.editing.settle()
+        if (file := await self._library.as_file(key)) is None:
+            raise RefusedError(Problem.DECK_UNREADABLE)
+        whole = [pair for pair in file.pairs if media_keys([pair]) <= file.media.keys()]
+        if not file.table:
+            choice = self._saves.player.place().choice
+            file = file._replace(table=choice.table, gentle=choice.gentle)
+        pieces = write_deck_file(file._replace(pairs=whole))
+        blob = self._saves.blobs.make(pieces, "application/json")
+        name = f"{file_stem(file.name)}.pairs.json"
+        self._host.answer(FilesMade({name: blob}, pairs_left_out=len(file.pairs) - len(whole)))
 
 
 def file_stem(deck_name: str) -> str:

@@ -8,6 +8,7 @@ from game.decks.deck import Deck
 from game.decks.formats import link
 from game.decks.formats.deck_file import DeckFile
 from game.decks.limits import LONGEST_LINK, DeckError, DeckProblem
+from game.decks.versions import Version
 from game.rules.tables import TABLES, Table
 
 KEY = r"(?:#|%23)deck(?:=|%3d)"
@@ -31,11 +32,12 @@ def read_deck_link(text: str) -> DeckFile | DeckOnTable:
     return link.read_link(text)
 
 
-def link_to_deck(site: str, deck: Deck, table: Table, gentle: bool) -> str:
+def link_to_deck(site: str, deck: Deck, version: Version, table: Table, gentle: bool) -> str:
     """Raises DeckError if it holds photos, or is too large for a link."""
     if deck.key in BUILT_IN:
         return f"{site}#deck={deck.key}.{table.key}{'.gentle' * gentle}"
-    address = f"{site}#deck={link.write_link(deck.name, deck.pairs.values(), table, gentle)}"
+    file = DeckFile(deck.name, list(deck.pairs.values()), version, {}, table, gentle)
+    address = f"{site}#deck={link.write_link(file)}"
     if len(address) > LONGEST_LINK:
         raise DeckError(DeckProblem.LINK_TOO_LONG)
     return address

@@ -1,14 +1,18 @@
 """What a session tells the page: the one-off things that deserve a sound, a word or a flourish."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.blobs import Blob
 from game.decks.deck import Face
 from game.decks.limits import DeckProblem
-from game.play.intents import Panel
-from game.play.problems import Problem
-from game.play.settings import Setting
+from game.play.imports import Fault
+from game.play.panels import Panel
+from game.problems import Problem
 from game.rules.seats import Guest
+from game.saves.settings import Setting
+from game.saves.store import Restored
 
 
 class Signal(Enum):
@@ -22,6 +26,7 @@ class Signal(Enum):
     SKIPPED = auto()  # It was cut short.
     CLOSED = auto()
     SUMMED_UP = auto()
+    WITHDRAWN = auto()  # The notice over the board has changed by itself.
 
 
 class Ticked(NamedTuple):
@@ -65,29 +70,54 @@ class Toggled(NamedTuple):
     setting: Setting
 
 
-class Noticed(NamedTuple):
-    problem: Problem | DeckProblem
+class Working(Enum):
+    BACKING_UP = auto()
+    RESTORING = auto()
+    UPDATING = auto()
 
 
-class FileMade(NamedTuple):
-    file_name: str
-    text: str
-    decks_left_out: tuple[str, ...] = ()  # Of a backup that they would have made too large.
+class News(Enum):
+    IMPORTED = auto()
+    IMPORTED_IN_PART = auto()
+    UPDATED = auto()
+    DELETED = auto()
+    RESTORED = auto()
+    REMOVED = auto()
 
 
-class Restored(NamedTuple):
-    new_rounds: int
-    settings_changed: bool
-    new_decks: int = 0
+class DeckNews(NamedTuple):
+    news: News
+    deck_name: str
 
 
-# The answer to something asked in a panel, which stays in its status line.
-Trouble = Problem | DeckProblem
-Report = Trouble | FileMade | Restored
+class Imported(NamedTuple):
+    faults: tuple[Fault, ...]
+    left_out: int
+
+
+class FilesMade(NamedTuple):
+    files: Mapping[str, Blob]  # By name.
+    decks_left_out: tuple[str, ...] = ()
+    pairs_left_out: int = 0
+
+
+class BackupRestored(NamedTuple):
+    files: tuple[Restored, ...]
+    faults: tuple[Fault, ...] = ()
+
+
+# What the game has to say. game/play/notices.py decides where.
+Report = Problem | DeckProblem | Working | DeckNews | Imported | FilesMade | BackupRestored
 
 
 class Reported(NamedTuple):
     report: Report
+
+
+class NeedsRelease(NamedTuple):
+    """A link was made by a later release than this."""
+
+    link: str
 
 
 Event = (
@@ -100,6 +130,8 @@ Event = (
     | Counted
     | Opened
     | Toggled
-    | Noticed
+    | Imported
+    | FilesMade
+    | NeedsRelease
     | Reported
 )

@@ -4,9 +4,9 @@ from datetime import date
 from random import Random
 
 from game.decks.built_in import PICNIC
-from game.play.saves import format1
 from game.rules.deal import Chance, Deal, fresh_deal, laid_out, shuffled
 from game.rules.tables import Table
+from game.saves import format1
 
 OPENING_PAIRS = {"bee": (0, 7), "snail": (3, 9)}
 OPENING_ELAPSED_MS = 14_000

@@ -1,36 +1,19 @@
 """Everything that a player, the clock or the browser can ask of a session."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.decks.deck import Pair
+from game.blobs import Blob
+from game.decks.draft import Draft
 from game.decks.formats.deck_file import DeckFile
-from game.play.problems import Problem
-from game.play.settings import Setting
+from game.play.events import Report
+from game.play.imports import Source
+from game.play.panels import Panel
 from game.rules.seats import Seats
+from game.rules.setup import Choice
 from game.rules.tables import Table
-
-
-class Panel(Enum):
-    """Each has its markup, and its view if it needs one, under its name in game/web/panels/."""
-
-    PAUSE = "pause"
-    WIN = "win"
-    TABLES = "tables"
-    CARRY_ON = "carry_on"
-    PLAYERS = "players"
-    DECKS = "decks"
-    PASTE = "paste"
-    EDITOR = "editor"
-    SHARE_DECK = "share_deck"
-    OPEN_CODE = "open_code"
-    HELP = "help"
-    SETTINGS = "settings"
-    REVIEW = "review"
-    PROGRESS = "progress"
-    SHARE = "share"
-    ELSEWHERE = "elsewhere"
+from game.saves.settings import Setting
 
 
 class Command(Enum):
@@ -55,8 +38,11 @@ class Happening(Enum):
     HIDDEN = auto()
     SHOWN = auto()
     TAKEN_OVER = auto()  # By another window.
+    DISK_CLOSED = auto()
     LANGUAGE_LOADED = auto()
-    NEWS = auto()  # Storage has answered, or the date has changed.
+    LANGUAGE_MISSING = auto()
+    ANSWERED = auto()  # Something that a job was waiting for has come.
+    LOOK_AGAIN = auto()  # The date or the fonts may have changed.
 
 
 class Advance(NamedTuple):
@@ -96,7 +82,29 @@ class ChooseLanguage(NamedTuple):
 
 
 class Restore(NamedTuple):
-    backup: bytes | Problem  # The file, or why it was not read.
+    backups: Mapping[str, Blob]  # By name.
+
+
+class Tell(NamedTuple):
+    """The page's own answer to something."""
+
+    report: Report
+
+
+class TypeList(NamedTuple):
+    text: str
+
+
+class Deal(NamedTuple):
+    choice: Choice
+    news: Report | None = None
+
+
+class Show(NamedTuple):
+    """A panel about one deck."""
+
+    panel: Panel
+    key: str
 
 
 class SystemMotion(NamedTuple):
@@ -114,32 +122,39 @@ class OpenDeck(NamedTuple):
 
 
 class NewDeck(NamedTuple):
-    """Keep it, and edit it."""
-
-    file: DeckFile = DeckFile("", [], {}, None, False)
-    once: bool = False  # If the same pairs are already kept, edit those.
+    name: str = ""
+    copy: bool = False  # Of the deck in the editor.
 
 
 class EditDeck(NamedTuple):
     key: str
 
 
-class KeepDeck(NamedTuple):
-    key: str
-    name: str
-    rows: Sequence[Pair]
+class Edit(NamedTuple):
+    """To the deck in the editor."""
+
+    change: Callable[[Draft], None]
 
 
-class KeepPhoto(NamedTuple):
-    key: str
-    address: str
+class Import(NamedTuple):
+    """Into the deck in the editor, or else a new one."""
+
+    sources: Sequence[Source]
+    onto: tuple[int, int] | None = None  # A slot and a side, for one photo.
+    again: bool = False  # In place of the list last read.
 
 
 class DeleteDeck(NamedTuple):
     key: str
 
 
-class BringDeckBack(NamedTuple):
+class RestoreDeck(NamedTuple):
+    key: str
+
+
+class RemoveDeck(NamedTuple):
+    """For good."""
+
     key: str
 
 
@@ -156,10 +171,11 @@ DeckIntent = (
     | OpenDeck
     | NewDeck
     | EditDeck
-    | KeepDeck
-    | KeepPhoto
+    | Edit
+    | Import
     | DeleteDeck
-    | BringDeckBack
+    | RestoreDeck
+    | RemoveDeck
     | ShareDeck
     | SaveDeck
 )
@@ -177,5 +193,9 @@ Intent = (
     | Change
     | ChooseLanguage
     | Restore
+    | Tell
+    | TypeList
+    | Deal
+    | Show
     | SystemMotion
 )

@@ -4,11 +4,11 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from game.decks.deck_round import DeckRound
 from game.play import deck_links
 from game.play.codes import MOVES_LIMIT, TABLE_BY_LETTER, DealLink, code_length, decode, encode
-from game.play.deck_round import DeckRound
 from game.play.outcomes import Counts, counts_for
-from game.play.problems import Problem, RefusedError
+from game.problems import Problem, RefusedError
 from game.rules.setup import Daily
 from game.rules.tables import Table
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
 from game.decks.dealing import after_round
-from game.play.deck_round import DeckRound
-from game.play.saves.formats import Evening, GuestResult, Record, SoloResult
-from game.play.saves.store import Saves
+from game.decks.deck_round import DeckRound
 from game.rules.score import score_of, stars_of
 from game.rules.seats import Guest, Person
 from game.rules.setup import Challenge, Daily, Fresh, Opening
 from game.rules.slips import Mark, count_slips, judge
 from game.rules.tables import Table
+from game.saves.formats import Evening, GuestResult, Record, SoloResult
+from game.saves.store import Saves
 
 GARDEN_STARTING_BEST = 22
 EVENING_GAP_SECONDS = 6 * 60 * 60  # A longer break starts a new tally.
@@ -82,6 +82,12 @@ def record_win(saves: Saves, round_: DeckRound, at: int) -> Outcome:
     return improve_records(saves, round_)
 
 
+def count_old_win(at: int, saves: Saves, round_: DeckRound, has_result: bool) -> None:
+    if not has_result:
+        record_result(saves, round_, at)
+    improve_records(saves, round_)
+
+
 def record_giving_up(saves: Saves, round_: DeckRound, at: int) -> None:
     """Reshuffling while behind a guest is a loss."""
     if beaten_by_guest(round_):
@@ -105,13 +111,13 @@ def improve_records(saves: Saves, round_: DeckRound) -> Outcome:
         return Outcome()
     setup, counts = round_.setup, counts_for(round_)
     moves, points = len(round_.moves), score_of(round_).total
-    old = saves.record(setup.deck, setup.table)
+    old = saves.records.get(setup.deck, setup.table)
     new = Record(
         moves if Counts.BEST in counts else None,
         points if Counts.TOP_SCORE in counts else None,
         points,
     )
-    saves.improve_record(setup.deck, setup.table, new)
+    saves.records.improve(setup.deck, setup.table, new)
     best = best_to_beat(setup.deck, setup.table, old)
     return Outcome(
         new_best=Counts.BEST in counts and (best is None or moves < best),
@@ -120,8 +126,7 @@ def improve_records(saves: Saves, round_: DeckRound) -> Outcome:
 
 
 def _move_through_deck(saves: Saves, round_: DeckRound) -> None:
-    setup, library = round_.setup, saves.library
-    deck = library.deck(setup.deck)
+    setup, deck = round_.setup, saves.library.deck(round_.setup.deck)
     if deck is None or deck is PICNIC:
         return
     slipped, seat = [], setup.starter
@@ -129,15 +134,15 @@ def _move_through_deck(saves: Saves, round_: DeckRound) -> None:
         if mark is Mark.SLIP and forgotten is not None and isinstance(setup.seats[seat], Person):
             slipped.append(setup.deal[forgotten].pair)
         seat = (seat + (not move.matched)) % len(setup.seats)
-    rotation = after_round(deck, library.rotation(deck.key), list(round_.deck.pairs), slipped)
-    library.keep_rotation(deck.key, rotation)
+    rotation = after_round(deck, saves.records.rotation(deck.key), list(round_.deck.pairs), slipped)
+    saves.records.keep_rotation(deck.key, rotation)
 
 
 def _add_to_tally(saves: Saves, round_: DeckRound, at: int) -> tuple[int, ...]:
-    seats, evening = round_.setup.seats, saves.evening()
+    seats, evening = round_.setup.seats, saves.player.evening()
     if not evening or evening.seats != seats or abs(at - evening.at) > EVENING_GAP_SECONDS:
         evening = Evening(seats, (0,) * len(seats), at)
     winners = round_.standing.leaders(len(seats))
     wins = tuple(before + (seat in winners) for seat, before in enumerate(evening.wins))
-    saves.keep_evening(Evening(seats, wins, at))
+    saves.player.keep_evening(Evening(seats, wins, at))
     return wins

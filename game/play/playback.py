@@ -9,8 +9,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from game.decks.deck import Face
+from game.decks.deck_round import DeckRound
 from game.play import timing
-from game.play.deck_round import DeckRound
 from game.play.events import Counted, Event, Matched, Missed, Signal, Ticked, Turned, Won
 from game.play.outcomes import beaten_by_guest, stars_shown
 from game.rules.deal import Chance

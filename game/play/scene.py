@@ -1,18 +1,19 @@
 """How things stand at one moment: all that the presenting layer reads, beside the saves."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from game.decks.deck import Face
-from game.play.deck_round import DeckRound
-from game.play.events import Report, Trouble
-from game.play.intents import Panel
+from game.decks.deck_round import DeckRound
+from game.play.editing import Desk
+from game.play.events import Report
 from game.play.outcomes import Outcome
+from game.play.panels import Panel
 from game.play.playback import Phase
-from game.play.saves.formats import Record
-from game.play.settings import Settings
 from game.rules.round import Standing
+from game.saves.formats import Record, Result
+from game.saves.settings import Settings
 
 
 class Scene(NamedTuple):
@@ -33,9 +34,13 @@ class Scene(NamedTuple):
     language: str
     reduced_motion: bool
     panels: tuple[Panel, ...]  # The last one shows.
-    notice: Trouble | None
-    report: Report | None
-    subject: str  # The key of the deck that is being edited or sent.
+    notice: Report | None  # Over the board.
+    report: Report | None  # In the panel.
+    now: int  # Unix time.
+    subject: str  # The key of the deck that is being sent,
+    in_editor: str  # and of the one that is being edited.
+    desks: Mapping[str, Desk]  # The decks that are being edited or imported into.
+    results: Sequence[Result] | None  # Every finished round, once Progress has read them.
 
     @property
     def panel(self) -> Panel | None:

@@ -2,47 +2,57 @@
 
 `handle` is the one way in. It drops an intent that is not allowed just now, applies any other,
 sends all that changed to the disk as one write, and returns the events. `scene` is the one way
-out. Any panel but the win panel freezes the playback.
+out. Any panel but the win panel freezes the playback. A job that had to wait goes on inside
+`handle` too, as `Happening.ANSWERED`, so whatever it changes is saved and drawn like all else.
 """
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 from datetime import date, datetime
+from functools import partial
 
-from game.decks.limits import DeckError
-from game.play import intents, keeping, outcomes
+from game.blobs import Blob, Blobs
+from game.decks.deck_round import DeckRound
+from game.decks.formats.deck_file import DeckFile
+from game.decks.formats.link import address_part
+from game.decks.limits import DeckError, DeckProblem
+from game.later import Jobs
+from game.play import backups, intents, keeping, outcomes
 from game.play.dealer import Dealer
-from game.play.deck_keeper import DeckKeeper, Host
+from game.play.deck_keeper import DeckKeeper
 from game.play.deck_links import is_deck_link, read_deck_link
-from game.play.deck_round import DeckRound
 from game.play.events import (
     Event,
-    Noticed,
+    FilesMade,
+    NeedsRelease,
     Opened,
     Report,
     Reported,
     Signal,
     Ticked,
     Toggled,
-    Trouble,
     Turned,
     Won,
 )
-from game.play.intents import Command, Happening, Intent, Panel
+from game.play.host import Host
+from game.play.intents import Command, Happening, Intent
 from game.play.links import read_link
+from game.play.notices import Notices
+from game.play.panels import Panel
 from game.play.playback import Phase, Playback
-from game.play.problems import Problem, RefusedError
-from game.play.saves import backup
-from game.play.saves.store import Saves
 from game.play.scene import Scene
-from game.play.settings import CardSize, Motion, Pace, Setting, Sound
 from game.play.timing import Pacing
+from game.problems import Problem, RefusedError
 from game.rules.deal import Chance
 from game.rules.seats import SOLO, can_play
 from game.rules.setup import Choice, Daily
+from game.saves.disk import Disk, LocalStorage
+from game.saves.formats import Result
+from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
+from game.saves.store import Saves
+from game.saves.view import Storage
 
 NEED_A_WIN = (Panel.WIN, Panel.REVIEW)
 NEED_A_SUBJECT = (Panel.EDITOR, Panel.SHARE_DECK)
-HAVE_A_STATUS_LINE = (Panel.OPEN_CODE, Panel.PROGRESS, Panel.DECKS, Panel.SHARE_DECK)
 # What needs no saving, and so still works on a result that another window has left behind.
 LOOKING = (
     *(intents.Open(panel) for panel in (*NEED_A_WIN, Panel.SHARE)),
@@ -52,26 +62,52 @@ LOOKING = (
 HARMLESS = (Command.TOGGLE_SOUND, Command.TOGGLE_BIG_CARDS, Command.SUM_UP, Command.DISMISS_NOTICE)
 
 
+async def open_session(
+    disk: Disk,
+    local: LocalStorage,
+    blobs: Blobs,
+    jobs: Jobs,
+    chance: Chance,
+    now: Callable[[], datetime],
+) -> "Session":
+    saves = Saves(disk, await disk.open(), local, blobs, jobs)
+    await saves.take_in_format_1(partial(outcomes.count_old_win, int(now().timestamp())))
+    await saves.library.load(saves.player.place().choice.deck)
+    return Session(saves, chance, now)
+
+
 class Session:
     def __init__(self, saves: Saves, chance: Chance, now: Callable[[], datetime]) -> None:
         self.saves = saves
         self._chance = chance
         self._now = now
         self._dealer = Dealer(saves, chance, self._today)
-        host = Host(self._play, self._open_over, self._close, self._answer, self._dealer.new_id)
-        self._decks = DeckKeeper(saves, host)
-        self._system_reduces_motion = False
+        self._host = Host(
+            self._attempt,
+            self._answer,
+            lambda event: self._events.append(event),
+            self._start,
+            lambda: (tuple(self._panels), self._subject, self._round, len(self._round.turned)),
+            self._dealer.new_id,
+            self._timestamp,
+        )
+        self._decks = DeckKeeper(saves, self._host)
+        self._system_reduces_motion = self._language_is_missing = False
         self._panels: list[Panel] = []  # Closing the last one returns to the one before.
-        self._notices: list[Trouble] = []
-        self._report: Report | None = None
-        self._held_link: intents.Follow | None = None  # Until a win has been shown.
+        self._subject = ""
+        self._results: list[Result] | None = None
+        self._notices = Notices(lambda: bool(self._panels))
+        self._held: list[Intent] = []  # Until a win has been shown.
         self._events: list[Event] = []
 
         if saves.is_empty():  # Nothing is stored until the player does something.
             self._seat(self._dealer.opening())
-            saves.hold(self._round)
+            saves.rounds.hold(self._round)
         else:
-            last, round_ = saves.round(saves.place().round_id), self._dealer.where_left_off()
+            last, round_ = (
+                saves.rounds.get(saves.player.place().round_id),
+                self._dealer.where_left_off(),
+            )
             if last:
                 keeping.leave(saves, last, round_)
             self._seat(round_)
@@ -81,6 +117,13 @@ class Session:
     def needs_frames(self) -> bool:
         return self._playback.busy and (not self._panels or self._panels[-1] is Panel.WIN)
 
+    @property
+    def has_unkept_work(self) -> bool:
+        """Whether leaving the page would lose a deck, or the rest of an import."""
+        library = self.saves.library
+        refused = (library.storage(each.key) is Storage.REFUSED for each in library.own())
+        return bool(self._decks.editing.importing()) or any(refused)
+
     def handle(self, intent: Intent) -> list[Event]:
         if isinstance(intent, intents.Advance):
             if self.needs_frames:
@@ -89,16 +132,26 @@ class Session:
                 return []
         else:
             self._attempt(intent)
-        if self._held_link and self._playback.phase is Phase.OVER:
-            link, self._held_link = self._held_link, None
-            self._attempt(link)
+        notice = self._notices.over_board
+        self.saves.jobs.resume()
+        while self._held and self._playback.phase is Phase.OVER:
+            self._attempt(self._held.pop(0))
         self.saves.flush(retry=isinstance(intent, intents.Open) or intent is Happening.HIDDEN)
-        self._hear_from_storage()
+        if self.saves.taken_over and not self._round.finished:  # A result stays on show.
+            self._give_way()
+        self._notices.follow(self._troubles())
         events, self._events = self._events, []
-        return events
+        events += map(Reported, self._notices.take_unspoken())
+        return events if events or notice == self._notices.over_board else [Signal.WITHDRAWN]
+
+    async def caught_up(self) -> None:
+        """With any deck that has just been opened."""
+        async with self._decks.whole_shelf:
+            pass
 
     def scene(self) -> Scene:
-        playback, saves, setup, today = self._playback, self.saves, self._round.setup, self._today()
+        playback, saves, setup, now = self._playback, self.saves, self._round.setup, self._now()
+        today = now.date()
         at_picnic = isinstance(setup.origin, Daily) and setup.origin.day == today
         return Scene(
             round=self._round,
@@ -110,17 +163,23 @@ class Session:
             guest_to_move=playback.guest_to_move is not None,
             awake=playback.awake,
             can_undo=keeping.is_undoable(saves, self._round),
-            record=saves.record(setup.deck, setup.table),
+            record=saves.records.get(setup.deck, setup.table),
             outcome=self._outcome,
             today=today,
-            picnic_waits=saves.place().has_won and not at_picnic and not saves.dailies.moves(today),
-            settings=saves.settings(),
-            language=saves.language(),
+            picnic_waits=saves.player.place().has_won
+            and not at_picnic
+            and not saves.dailies.moves(today),
+            settings=saves.player.settings(),
+            language=saves.player.language(),
             reduced_motion=self._pacing().reduced_motion,
             panels=tuple(self._panels),
-            notice=self._notices[0] if self._notices else None,
-            report=self._report,
-            subject=self._decks.subject,
+            notice=self._notices.over_board,
+            report=self._notices.in_panel,
+            now=int(now.timestamp()),
+            subject=self._subject,
+            in_editor=self._decks.editing.in_editor,
+            desks=self._decks.editing.desks,
+            results=self._results,
         )
 
     # Intents.
@@ -132,17 +191,26 @@ class Session:
         except (RefusedError, DeckError) as refusal:
             self._answer(refusal.problem)
 
+    def _start(self, work: Awaitable[None]) -> None:
+        async def job() -> None:
+            try:
+                await work
+            except (RefusedError, DeckError) as refusal:
+                self._answer(refusal.problem)
+
+        self.saves.jobs.start(job())
+
     def _allows(self, intent: Intent) -> bool:
-        if isinstance(intent, Happening | intents.SystemMotion):
+        if isinstance(intent, Happening | intents.SystemMotion | intents.Tell):
             return True
         if Panel.ELSEWHERE in self._panels:
             return False
         if self._playback.phase is Phase.FINISHING:
-            if isinstance(intent, intents.Follow):
-                self._held_link = intent
+            if isinstance(intent, intents.Follow | intents.Deal):
+                self._held.append(intent)
             return intent in HARMLESS
         if self.saves.taken_over and intent not in LOOKING:
-            self._show(Panel.ELSEWHERE)
+            self._give_way()
             return False
         return True
 
@@ -159,39 +227,51 @@ class Session:
             case _ if isinstance(intent, intents.DeckIntent):
                 self._decks.apply(intent)
             case intents.ChooseTable(table):
-                choice = self.saves.place().choice
+                choice = self.saves.player.place().choice
                 if table.pairs <= self.saves.library.playable(choice.deck).fills:
-                    self.saves.keep_place(self.saves.place()._replace(shrunk_from=None))
+                    self.saves.player.keep_place(
+                        self.saves.player.place()._replace(shrunk_from=None)
+                    )
                     self._play(choice._replace(table=table))
             case intents.ChooseSeats(seats) if can_play(seats):
-                self.saves.remember_names(seats)
-                self._play(self.saves.place().choice._replace(seats=seats if seats[1:] else SOLO))
-            case intents.CarryOn(round_id) if round_ := self.saves.round(round_id):
+                self.saves.player.remember_names(seats)
+                self._play(
+                    self.saves.player.place().choice._replace(seats=seats if seats[1:] else SOLO)
+                )
+            case intents.CarryOn(round_id) if round_ := self.saves.rounds.get(round_id):
                 self._go(round_)
-            case intents.Follow(link) if is_deck_link(link):
-                self._decks.play(read_deck_link(link))
             case intents.Follow(link):
-                self._go(self._dealer.linked(read_link(link)))
+                self._follow(link)
+            case intents.Deal(choice, news):
+                self._play(choice)
+                if news:
+                    self._answer(news)
+            case intents.Show(panel, key):
+                self._open_over(panel, key)
+            case intents.Tell(report):
+                self._answer(report)
+            case intents.TypeList(text):
+                self.saves.player.keep_typed_list(text)
             case intents.Change(setting):
-                self.saves.change_setting(setting)
+                self.saves.player.change_setting(setting)
             case intents.ChooseLanguage(tag):
-                self.saves.keep_language(tag)
-            case intents.Restore(content):
-                backup.restore(self.saves, content, self._after_restoring)
+                self.saves.player.keep_language(tag)
+            case intents.Restore(files):
+                self._start(self._restore(files))
             case intents.SystemMotion(reduced):
                 self._system_reduces_motion = reduced
 
     def _obey(self, command: Command) -> None:
-        saves, settings = self.saves, self.saves.settings()
+        saves, settings = self.saves, self.saves.player.settings()
         match command:
             case Command.CLOSE:
                 self._close()
             case Command.DEAL_AGAIN:
                 self._deal_again()
-            case Command.UNDO if earlier := saves.round(self._round.setup.replaces):
+            case Command.UNDO if earlier := saves.rounds.get(self._round.setup.replaces):
                 self._go(earlier)
             case Command.GO_HOME if self._round.setup.choice is None:
-                self._play(saves.place().choice)
+                self._play(saves.player.place().choice)
             case Command.TODAYS_PICNIC:
                 self._go(self._dealer.daily(self._today()))
             case Command.PEEK if not self._panels:
@@ -207,10 +287,9 @@ class Session:
             case Command.SUM_UP:
                 self._events.append(Signal.SUMMED_UP)
             case Command.DISMISS_NOTICE:
-                del self._notices[:1]
-                self._events += map(Noticed, self._notices[:1])
+                self._notices.dismiss()
             case Command.BACK_UP:
-                backup.write(saves, self._today(), self._answer)
+                self._start(self._back_up())
 
     def _notice_that(self, happening: Happening) -> None:
         match happening:
@@ -222,8 +301,26 @@ class Session:
                 self._go(self._dealer.daily(self._today()))
             case Happening.TAKEN_OVER:
                 self.saves.give_way()
-            case Happening.LANGUAGE_LOADED:
-                self._withdraw(Problem.LANGUAGE_MISSING)
+            case Happening.DISK_CLOSED:
+                self.saves.reconnect()
+            case Happening.LANGUAGE_LOADED | Happening.LANGUAGE_MISSING:
+                self._language_is_missing = happening is Happening.LANGUAGE_MISSING
+
+    def _follow(self, text: str) -> None:
+        if not is_deck_link(text):
+            self._go(self._dealer.linked(read_link(text)))
+            return
+        try:
+            link = read_deck_link(text)
+        except DeckError as refusal:
+            if refusal.problem is not DeckProblem.NEWER:
+                raise
+            self._events.append(NeedsRelease(address_part(text)))
+        else:
+            if isinstance(link, DeckFile):
+                self._decks.apply(intents.OpenDeck(link))
+            else:
+                self._start(self._decks.choose(link))
 
     # Panels.
 
@@ -236,14 +333,17 @@ class Session:
         if panel in NEED_A_WIN and phase is not Phase.OVER:
             return
         if self._playback.clock_runs:
-            self.saves.keep_round(self._round)
-        if panel is Panel.PROGRESS:
-            self.saves.history.load()
+            self.saves.rounds.keep(self._round)
         self._show(*self._panels, panel)
         self._events.append(Opened(panel))
+        if panel is Panel.PROGRESS:
+            self._start(self._read_results())
 
-    def _open_over(self, panel: Panel) -> None:
+    def _open_over(self, panel: Panel, key: str) -> None:
         """For a deck. A list that was pasted has no more need of its panel."""
+        self._subject = key
+        if panel is Panel.EDITOR:
+            self._decks.editing.show(key)
         self._show(*(p for p in self._panels if p not in (panel, Panel.PASTE)), panel)
         self._events.append(Opened(panel))
 
@@ -255,27 +355,24 @@ class Session:
             self._events.append(Signal.CLOSED)
 
     def _show(self, *panels: Panel) -> None:
+        came_or_went, self._panels = {*self._panels} ^ {*panels}, list(panels)
+        self._notices.panel_changed()
         if Panel.PROGRESS not in panels:
-            self.saves.history.forget()
-        if Panel.DECKS in self._panels and Panel.DECKS not in panels:
-            self._decks.tidy_up()
-        self._panels, self._report = list(panels), None
+            self._results = None
+        if Panel.EDITOR not in panels:
+            self._decks.editing.show("")
+        if Panel.DECKS in came_or_went:
+            self._start(self._decks.tidy())
+
+    def _give_way(self) -> None:
+        if self._panels != [Panel.ELSEWHERE]:
+            self._show(Panel.ELSEWHERE)
+            self._events.append(Opened(Panel.ELSEWHERE))
 
     def _answer(self, report: Report) -> None:
-        """In the panel that asked, or else over the board."""
-        if self._panels and self._panels[-1] in HAVE_A_STATUS_LINE:
-            self._report = report
-            self._events.append(Reported(report))
-        elif isinstance(report, Trouble):
-            self._notify(report)
-
-    def _notify(self, problem: Trouble) -> None:
-        if problem not in self._notices:
-            self._notices.append(problem)
-        self._events.append(Noticed(problem))
-
-    def _withdraw(self, problem: Problem) -> None:
-        self._notices = [notice for notice in self._notices if notice is not problem]
+        self._notices.answer(report)
+        if isinstance(report, FilesMade):
+            self._events.append(report)
 
     # Rounds.
 
@@ -286,9 +383,9 @@ class Session:
         self._go(new, reshuffled=True)
 
     def _toggle_gentle(self) -> None:
-        place = self.saves.place()
+        place = self.saves.player.place()
         choice = place.choice._replace(gentle=not place.choice.gentle)
-        self.saves.keep_place(place._replace(choice=choice, likes_gentle=choice.gentle))
+        self.saves.player.keep_place(place._replace(choice=choice, likes_gentle=choice.gentle))
         if self._round.setup.choice:
             still_open = [panel for panel in self._panels if panel is Panel.TABLES]
             self._play(choice)
@@ -297,9 +394,12 @@ class Session:
     def _play(self, choice: Choice) -> None:
         self._go(self._dealer.chosen(choice))
         if self._round.setup.table is not choice.table:
-            self.saves.keep_place(self.saves.place()._replace(shrunk_from=choice.table))
+            self.saves.player.keep_place(
+                self.saves.player.place()._replace(shrunk_from=choice.table)
+            )
 
     def _go(self, round_: DeckRound, reshuffled: bool = False) -> None:
+        self._notices.withdraw_answer()
         if round_.setup.id != self._round.setup.id:
             keeping.leave(self.saves, self._round, round_, reshuffled)
             keeping.take_back(self.saves, round_)
@@ -321,44 +421,59 @@ class Session:
         self._round = round_
         self._outcome = outcomes.Outcome()
         self._playback = Playback(round_, self._pacing, self._chance, self._on_playback)
-        self._withdraw(Problem.MOVES_LOST)
-        if not round_.intact and not round_.setup.gentle:
-            self._notify(Problem.MOVES_LOST)
 
     def _on_playback(self, event: Event) -> None:
         self._events.append(event)
         saves, round_ = self.saves, self._round
         if isinstance(event, Ticked | Turned):
-            saves.keep_round(round_)
+            saves.rounds.keep(round_)
         if isinstance(event, Won):
             self._show(Panel.WIN)
         elif isinstance(event, Turned):
             if len(round_.turned) == 2 * round_.setup.given + 1:
                 keeping.begin(saves, round_)
             if event.guest is None or round_.finished:  # Undo outlasts a guest's opening turn.
-                saves.drop_round(round_.setup.replaces)
+                saves.rounds.drop(round_.setup.replaces)
             if round_.finished:
                 self._outcome = outcomes.record_win(saves, round_, self._timestamp())
                 keeping.finish(saves, round_)
 
     # Storage, settings and time.
 
-    def _hear_from_storage(self) -> None:
-        for problem in self.saves.take_problems():
-            self._notify(problem)
-        if self.saves.taken_over and not self._round.finished:  # A result stays on show.
-            self._show(Panel.ELSEWHERE)
+    def _troubles(self) -> dict[Problem, object]:
+        troubles: dict[Problem, object] = dict(self.saves.troubles())
+        if not self._round.intact and not self._round.setup.gentle:
+            troubles[Problem.MOVES_LOST] = self._round.setup.id
+        if self._language_is_missing:
+            troubles[Problem.LANGUAGE_MISSING] = self.saves.player.language()
+        return troubles
 
-    def _after_restoring(self, report: Report) -> None:
-        self.saves.reassess(self._round)
-        self._answer(report)
+    async def _read_results(self) -> None:
+        finished = await self.saves.history.read()
+        if Panel.PROGRESS in self._panels:
+            if finished is None:
+                raise RefusedError(Problem.HISTORY_UNREADABLE)
+            self._results = list(finished.results.values())
+
+    async def _back_up(self) -> None:
+        async with self._decks.whole_shelf:
+            await backups.back_up(self.saves, self._host, self._today())
+
+    async def _restore(self, files: Mapping[str, Blob]) -> None:
+        async with self._decks.whole_shelf:
+            await backups.restore(self.saves, self._host, files)
+        # The backup may have brought the very daily that is on the table, further on.
+        if (round_ := self.saves.rounds.get(self._round.setup.id)) and round_ is not self._round:
+            self._seat(round_)
+            self._events.append(Signal.DEALT)
+        await self._read_results()
 
     def _toggle(self, setting: Setting) -> None:
-        self.saves.change_setting(setting)
+        self.saves.player.change_setting(setting)
         self._events.append(Toggled(setting))
 
     def _pacing(self) -> Pacing:
-        settings = self.saves.settings()
+        settings = self.saves.player.settings()
         reduced = self._system_reduces_motion or settings.motion is Motion.REDUCED
         return Pacing(reduced, settings.pace is Pace.RELAXED)
 

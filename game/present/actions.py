@@ -5,9 +5,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.play import intents
-from game.play.intents import Command, Intent, Panel
-from game.play.settings import KINDS
+from game.play.intents import Command, Intent
+from game.play.panels import Panel
 from game.rules.tables import TABLES
+from game.saves.settings import KINDS
 
 
 class Action(Enum):
@@ -19,7 +20,7 @@ class Action(Enum):
     CHOOSE_DECK = "choose-deck"
     NEW_DECK = "new-deck"
     EDIT_DECK = "edit-deck"
-    BRING_DECK_BACK = "bring-deck-back"
+    RESTORE_DECK = "restore-deck"
     SAVE_DECK = "save-deck"
     # The page's own business, of which the session hears nothing.
     SHARE = "share"
@@ -33,9 +34,13 @@ class Action(Enum):
     ADD_SEAT = "add-seat"
     REMOVE_SEAT = "remove-seat"
     IMPORT = "import"
+    ASK_TO_REMOVE = "ask-to-remove"
+    REMOVE_DECK = "remove-deck"
+    KEEP_DECK = "keep-deck"
+    CLEAR_LIST = "clear-list"
     ADD_ROW = "add-row"
     REMOVE_ROW = "remove-row"
-    UNDO_REMOVAL = "undo-removal"
+    UNDO_EDIT = "undo-edit"
     ADD_PHOTOS = "add-photos"
     PICK_PICTURE = "pick-picture"
     USE_PHOTO = "use-photo"
@@ -61,7 +66,7 @@ BY_NAME: dict[str, Command | Action] = {each.value: each for each in (*Command, 
 ABOUT_A_DECK: dict[Command | Action, Callable[[str], Intent]] = {
     Action.CHOOSE_DECK: intents.ChooseDeck,
     Action.EDIT_DECK: intents.EditDeck,
-    Action.BRING_DECK_BACK: intents.BringDeckBack,
+    Action.RESTORE_DECK: intents.RestoreDeck,
     Action.SAVE_DECK: intents.SaveDeck,
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.decks.deck import Face, identity
-from game.play.deck_round import DeckRound
+from game.decks.deck_round import DeckRound
 from game.play.fixed_deals import OPENING_CUE
 from game.play.scene import Scene
 from game.present import names
@@ -46,7 +46,7 @@ def model(scene: Scene) -> BoardModel:
 
 def side_of(round_: DeckRound, card: int) -> int | None:
     pair, side = round_.setup.deal[card]
-    first, second = round_.deck.pairs[pair]
+    first, second = round_.deck.pairs[pair].faces
     return None if first is second or identity(first) == identity(second) else side
 
 

@@ -62,7 +62,3 @@ def deck_problem(problem: DeckProblem, line: int = 0) -> str:
     link = limits.LARGEST_UNPACKED_LINK_BYTES // MB
     said = _(PROBLEMS[problem], limit=LIMITS.get(problem, 0), link=link)
     return sentences(said, _("See line {line}.", line=line) if line else "")
-
-
-def part_missing() -> str:
-    return _("That part of the game could not be loaded. Check your connection, then try again.")

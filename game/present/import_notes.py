@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.decks.deck import Pair
+from game.decks.deck import Faces
 from game.decks.formats.left_out import LeftOut, Reason
 from game.decks.limits import LONGEST_FACE
 from game.present.names import face_name
@@ -29,10 +29,6 @@ def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[st
     ]
 
 
-def about_file(file_name: str, problem: str) -> str:
-    return _("{file}: {problem}", file=file_name, problem=problem) if file_name else problem
-
-
 def missing_pictures(count: int) -> str:
     return (
         ngettext(
@@ -49,7 +45,7 @@ def column_names(names: Sequence[str]) -> list[str]:
     return [_excerpt(name) or _("Column {number}", number=n) for n, name in enumerate(names, 1)]
 
 
-def name_from(pairs: Sequence[Pair]) -> str:
+def name_from(pairs: Sequence[Faces]) -> str:
     """For a list that has no title, so that it can be told from the next."""
     return face_name(pairs[0][0])[:EXCERPT] + "…" if pairs else ""
 

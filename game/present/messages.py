@@ -1,16 +1,44 @@
 """What the game says about storage, codes and backups."""
 
 from game.decks.limits import DeckProblem
-from game.play.events import FileMade, Report
-from game.play.problems import Problem
+from game.play.events import BackupRestored, DeckNews, FilesMade, Imported, News, Report, Working
+from game.play.imports import Fault
 from game.present.deck_messages import deck_problem
 from game.present.names import own_deck_name
 from game.present.text import _, locale, ngettext, sentences
+from game.problems import Problem
+from game.saves.view import DAYS_DELETED
 from game.translatable import N_
 
 PROBLEMS = {
     Problem.NOT_KEPT: N_(
         "Your progress is not being kept: this browser's storage is full or blocked."
+    ),
+    Problem.DECK_NOT_STORED: N_(
+        "A deck could not be stored: this browser's storage is full. Save it as a file under Decks."
+    ),
+    Problem.EMPTIED: N_(
+        "The browser cleared the game's storage. What was in use is stored again. "
+        "A backup brings back the rest."
+    ),
+    Problem.PART_MISSING: N_(
+        "That part of the game could not be loaded. Check your connection, then try again."
+    ),
+    Problem.DECK_DELETED: N_("That deck was deleted. You can restore it under Decks."),
+    Problem.DECK_GONE: N_("That deck is no longer here."),
+    Problem.TOO_FEW_PAIRS: N_(
+        "That deck has too few pairs to play. It takes two with no side in common."
+    ),
+    Problem.STILL_IMPORTING: N_("Wait until the import is done."),
+    Problem.RELEASE_UNREACHABLE: N_(
+        "That link needs a newer version of the game, which could not be fetched. "
+        "Check your connection, then reload."
+    ),
+    Problem.RELEASE_NOT_HOSTED: N_(
+        "That link needs a newer version of the game than this site has. Reload later to try again."
+    ),
+    Problem.RELEASE_NOT_IN_FILE: N_(
+        "That link needs a newer version of the game than this file. Open it online instead."
     ),
     Problem.NEWER_SAVE: N_(
         "Your save is from a newer version. Reload to update; until then, play is not kept."
@@ -50,37 +78,82 @@ PROBLEMS = {
     Problem.LANGUAGE_MISSING: N_("That language could not be loaded. Check your connection."),
     Problem.BACKUP_NOT_STORED: N_("This browser's storage is full or blocked. Nothing changed."),
 }
-
-
-def asked_to_save(file_name: str) -> str:
-    """A page is never told whether a download went through."""
-    return _("The browser was asked to save {file}. Check your downloads.", file=file_name)
+WORKING = {
+    Working.BACKING_UP: N_("Making the backup…"),
+    Working.RESTORING: N_("Restoring…"),
+    Working.UPDATING: N_("That link needs a newer version of the game. Fetching it…"),
+}
+NEWS = {
+    News.IMPORTED: N_("“{deck}” is imported, and is under Decks."),
+    News.IMPORTED_IN_PART: N_("“{deck}” is imported, with some left out. Edit it to see what."),
+    News.UPDATED: N_("“{deck}” is updated. The version you had is in Recently deleted."),
+    News.DELETED: N_("Deleted “{deck}”. You can restore it for {days} days."),
+    News.RESTORED: N_("Restored “{deck}”."),
+    News.REMOVED: N_("Removed “{deck}” for good."),
+}
 
 
 def message(report: Report | None) -> str:
-    if report is None:
-        return ""
-    if isinstance(report, Problem):
-        return _(PROBLEMS[report])
-    if isinstance(report, DeckProblem):
-        return deck_problem(report)
-    if isinstance(report, FileMade):
-        asked = asked_to_save(report.file_name)
-        if not report.decks_left_out:
-            return asked
-        decks = locale().listed([own_deck_name(name) for name in report.decks_left_out])
-        return sentences(
-            asked, _("These decks are not in it, so save each as a file: {decks}.", decks=decks)
-        )
-    rounds = ngettext(
-        "Backup restored, with {count} new round.",
-        "Backup restored, with {count} new rounds.",
-        report.new_rounds,
+    match report:
+        case None:
+            return ""
+        case Problem():
+            return _(PROBLEMS[report])
+        case DeckProblem():
+            return deck_problem(report)
+        case Working():
+            return _(WORKING[report])
+        case DeckNews(news, name):
+            return _(NEWS[news], deck=own_deck_name(name), days=DAYS_DELETED)
+        case Imported(faults):
+            return sentences(*map(fault_message, faults))
+        case FilesMade():
+            return _files_made(report)
+        case BackupRestored():
+            return sentences(_restored(report), *map(fault_message, report.faults))
+
+
+def fault_message(fault: Fault) -> str:
+    source, problem, line = fault
+    said = deck_problem(problem, line) if isinstance(problem, DeckProblem) else message(problem)
+    return _("{file}: {problem}", file=source, problem=said) if source else said
+
+
+def _files_made(made: FilesMade) -> str:
+    """A page is never told whether a download went through."""
+    files, decks = (
+        locale().listed(names)
+        for names in (list(made.files), [own_deck_name(name) for name in made.decks_left_out])
     )
     return sentences(
-        rounds if report.new_rounds else _("Backup restored, with no new rounds."),
-        ngettext("It brought {count} deck.", "It brought {count} decks.", report.new_decks)
-        if report.new_decks
+        _("The browser was asked to save {file}. Check your downloads.", file=files),
+        _("Keep them all: each holds a part.") if len(made.files) > 1 else "",
+        _("These decks could not be read, so they are not in it: {decks}.", decks=decks)
+        if decks
         else "",
-        _("Your settings are now the backup's.") if report.settings_changed else "",
+        ngettext(
+            "{count} pair is left out, as its photo is missing.",
+            "{count} pairs are left out, as their photos are missing.",
+            made.pairs_left_out,
+        )
+        if made.pairs_left_out
+        else "",
+    )
+
+
+def _restored(report: BackupRestored) -> str:
+    if not report.files:
+        return ""
+    rounds, settings_changed, decks, not_stored = map(sum, zip(*report.files, strict=True))
+    return sentences(
+        ngettext(
+            "Backup restored, with {count} new round.",
+            "Backup restored, with {count} new rounds.",
+            rounds,
+        )
+        if rounds
+        else _("Backup restored, with no new rounds."),
+        ngettext("It brought {count} deck.", "It brought {count} decks.", decks) if decks else "",
+        _("Some decks could not be stored: this browser's storage is full.") if not_stored else "",
+        _("Your settings are now the backup's.") if settings_changed else "",
     )

@@ -1,9 +1,13 @@
 """Names and phrases that many sentences share."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from game.decks.built_in import BUILT_IN
 from game.decks.deck import Drawing, Face, Text, Word
-from game.present.text import _, isolated, locale, ngettext
+from game.present.text import _, isolated, locale, ngettext, number
 from game.rules.seats import Guest, Person, Seats
+from game.saves.view import SavesView, Summary
 from game.translatable import N_
 
 NONE_YET = "–"
@@ -31,6 +35,20 @@ def deck_name(key: str, name: str) -> str:
 
 def own_deck_name(name: str) -> str:
     return name or _("Untitled deck")
+
+
+def deck_titles(own: Sequence[Summary]) -> dict[str, str]:
+    """By key. Decks of one name are numbered: the oldest first, and the deleted last."""
+    titles, seen = {}, Counter[str]()
+    for deck in sorted(own, key=lambda deck: (deck.is_deleted, deck.sequence)):
+        name = own_deck_name(deck.name)
+        seen[name] += 1
+        titles[deck.key] = name if seen[name] == 1 else f"{name} ({number(seen[name])})"
+    return titles
+
+
+def title_of(deck: Summary, saves: SavesView) -> str:
+    return _(deck.name) if deck.key in BUILT_IN else deck_titles(saves.library.own())[deck.key]
 
 
 def pairs(count: int) -> str:

@@ -1,6 +1,6 @@
 """How a finished round is put into words, on the win panel and aloud."""
 
-from game.play.deck_round import DeckRound
+from game.decks.deck_round import DeckRound
 from game.present import names
 from game.present.text import _, locale, ngettext
 

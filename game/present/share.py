@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.play.deck_round import DeckRound
+from game.decks.deck_round import DeckRound
 from game.play.links import link_to
 from game.play.outcomes import Counts, counts_for, is_scored
 from game.present import names

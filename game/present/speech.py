@@ -4,7 +4,6 @@ from game.play.events import (
     Event,
     Matched,
     Missed,
-    Noticed,
     Opened,
     Reported,
     Signal,
@@ -12,14 +11,14 @@ from game.play.events import (
     Turned,
     Won,
 )
-from game.play.intents import Panel
+from game.play.panels import Panel
 from game.play.scene import Scene
-from game.play.settings import CardSize, Setting, Sound
 from game.present import names, result, surround
 from game.present.messages import message
 from game.present.names import face_name
 from game.present.text import _, clock, ngettext, sentences
 from game.rules.score import score_of
+from game.saves.settings import CardSize, Setting, Sound
 from game.translatable import N_
 
 TOGGLED: dict[Setting, str] = {
@@ -52,7 +51,7 @@ def announcement(event: Event, scene: Scene) -> str:
             return _("Paused. {progress}", progress=surround.progress_line(scene))
         case Toggled(setting):
             return _(TOGGLED[setting])
-        case Noticed(report) | Reported(report):
+        case Reported(report):
             return message(report)
         case Signal():
             return _on_signal(event, scene)

@@ -3,8 +3,9 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.play.intents import Command, Panel
+from game.play.intents import Command
 from game.play.outcomes import best_to_beat
+from game.play.panels import Panel
 from game.play.playback import Phase
 from game.play.scene import Scene
 from game.present import names

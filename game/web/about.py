@@ -2,14 +2,15 @@
 
 from pyscript import document, window
 
+from game.web import blobs
 from game.web.dom import Js, by_id, listen
-from game.web.files import save, text_blob
+from game.web.files import save
 from game.web.live import LiveRegion
 
 
 def bind(live: LiveRegion) -> None:
     if embedded := document.getElementById("licences"):  # This is the single file.
-        text = text_blob(embedded.textContent, "text/plain; charset=utf-8")
+        text = blobs.make([embedded.textContent.encode()], "text/plain; charset=utf-8")
         by_id("licences-link").href = window.URL.createObjectURL(text)
     elif _is_iphone_or_ipad():
         # They save the file, but then show it as a preview in which no script runs.
@@ -41,7 +42,7 @@ class _Download:
 
     def _save(self, file: Js) -> None:
         if file is not None:
-            save(by_id("download").getAttribute("href"), file)
+            save({by_id("download").getAttribute("href"): file})
         self._say("download-failed" if file is None else None)
 
     def _say(self, shown: str | None) -> None:

@@ -1,27 +1,29 @@
 """Input goes to the session as intents; its events come back as drawing, sound and speech."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 from pyscript import document, window
 
 from game.decks.built_in import PICNIC
+from game.later import Jobs, Later
 from game.play import events, intents
 from game.play.events import Event, Signal
-from game.play.intents import Command, Happening, Intent, Panel
+from game.play.intents import Command, Happening, Intent
 from game.play.links import is_link
+from game.play.panels import Panel
 from game.play.playback import Phase
-from game.play.problems import Problem
 from game.play.scene import Scene
 from game.play.session import Session
-from game.play.settings import LetterKeys, Sound
 from game.present import board, surround
 from game.present.actions import Action
 from game.present.messages import message
 from game.present.notes import notes_for
 from game.present.share import shared
 from game.present.speech import announcement
+from game.problems import Problem
 from game.rules.setup import Opening
+from game.saves.settings import LetterKeys, Sound
 from game.web.appearance import Appearance
 from game.web.arrivals import Arrivals
 from game.web.back import BackButton
@@ -29,9 +31,9 @@ from game.web.board import Board
 from game.web.buttons import Buttons
 from game.web.caption import Caption
 from game.web.dom import Js, forget_what_was_written, listen
-from game.web.edition import open_edition
-from game.web.faces import Faces, blocks_of
-from game.web.files import download
+from game.web.edition import opening_intents
+from game.web.faces import FaceElements, blocks_of
+from game.web.files import save
 from game.web.fingers import Fingers
 from game.web.frames import Frames
 from game.web.keyboard import Keyboard
@@ -43,7 +45,7 @@ from game.web.sharing import Sharing, site_address
 from game.web.speaker import Speaker
 from game.web.surround import SurroundView
 
-OpenSession = Callable[[Callable[[Session], None]], None]
+OpenSession = Callable[[Jobs], Awaitable[Session]]
 SILENCING = (Signal.DEALT, Signal.CLOSED, Signal.SKIPPED)
 
 
@@ -54,7 +56,7 @@ class App:
         self._scene: Scene
         self._queue: list[Intent] = []
         self._started = self._leaving = False
-        self._faces = Faces(self._fetch_photos)
+        self._faces = FaceElements(self._fetch_photos)
         self._prepared: object = None
         self._board = Board(self._faces)
         self._caption = Caption()
@@ -74,43 +76,52 @@ class App:
     def start(self) -> None:
         """Also for "Play here", which opens the saves afresh."""
         self._session = None
-        self._open_session(self._begin if self._started else self._begin_first)
+        self._jobs = jobs = Jobs()
+        jobs.start(self._begin(jobs))
 
     def send(self, intent: Intent) -> None:
         """One at a time: an intent that drawing or saving brings about waits its turn."""
         if self._session is None:
             return
         self._queue.append(intent)
-        if len(self._queue) > 1:
-            return
+        if len(self._queue) == 1:
+            self._work_through_queue(self._session)
+
+    def _work_through_queue(self, session: Session) -> None:
         while self._queue:
-            self._respond(self._session, self._queue[0])
+            self._respond(session, self._queue[0])
             del self._queue[0]
 
-    def _begin_first(self, session: Session) -> None:
-        def go_on() -> None:
-            open_edition(session, self._begin)
-
-        def go_on_in_english() -> None:
-            session.saves.mirror.say_once(Problem.LANGUAGE_MISSING)
-            go_on()
-
-        self._language.follow(session.saves.language(), go_on, go_on_in_english)
-
-    def _begin(self, session: Session) -> None:
-        self._session = session
-        session.saves.when_news(lambda: self.send(Happening.NEWS))
-        held = None if self._started else self._board.held_card()
-        happened = session.handle(intents.SystemMotion(self._appearance.system_reduces_motion))
+    async def _begin(self, jobs: Jobs) -> None:
+        session = await self._open_session(jobs)
+        opening: list[Intent] = [intents.SystemMotion(self._appearance.system_reduces_motion)]
+        if not self._started:
+            language = Later[Happening]()
+            self._language.follow(
+                session.saves.player.language(),
+                lambda: language.give(Happening.LANGUAGE_LOADED),
+                lambda: language.give(Happening.LANGUAGE_MISSING),
+            )
+            opening.append(await language)
         if is_link(link := window.location.hash):
             self._back.forget_link()
-            happened += session.handle(intents.Follow(link))
+            opening.append(intents.Follow(link))
+        elif not self._started:
+            opening += await opening_intents(session)
+        happened = [event for intent in opening for event in session.handle(intent)]
+        await session.caught_up()
+        happened += session.handle(Happening.ANSWERED)
+
+        self._session, jobs.on_answer = session, lambda: self.send(Happening.ANSWERED)
+        held = None if self._started else self._board.held_card()
         round_ = session.scene().round
         if held is not None and isinstance(round_.setup.origin, Opening) and not round_.begun:
             happened += session.handle(intents.Tap(held))
         if self._started:
             happened.insert(0, Signal.DEALT)
+        self._queue.append(Happening.ANSWERED)  # So that what drawing brings about waits its turn.
         self._show(session, happened)
+        self._work_through_queue(session)
         if not self._started:
             self._listen()
             self._started = True
@@ -127,7 +138,8 @@ class App:
         listen(window, "pagehide", lambda _: self._set_away(True))
         listen(window, "pageshow", lambda event: self._set_away(False) if event.persisted else None)
         listen(window, "languagechange", lambda _: self._follow_language(self._language.setting))
-        listen(window, "online", lambda _: self._language.try_again(self._change_words))
+        listen(window, "online", lambda _: self._try_again())
+        listen(window, "beforeunload", self._ask_before_leaving)
         listen(document.fonts, "loadingdone", lambda _: self._change_fonts())
         listen(window, "hashchange", self._follow_address)
 
@@ -174,9 +186,30 @@ class App:
         else:
             self._sharing.copy(sent.text, button, show_text)
 
-    def _fetch_photos(self, keys: list[str], done: Callable[[dict[str, str]], None]) -> None:
+    def _fetch_photos(self, keys: list[str], done: Callable[[Mapping[str, Js]], None]) -> None:
+        async def fetch(session: Session) -> None:
+            done(await session.saves.media.fetch(keys) or {})
+
         if self._session:
-            self._session.saves.photos.fetch(keys, lambda found: done(found or {}))
+            self._jobs.start(fetch(self._session))
+
+    def _ask_before_leaving(self, event: Js) -> None:
+        if self._session and self._session.has_unkept_work:
+            event.preventDefault()
+
+    def _try_again(self) -> None:
+        self._language.try_again(self._change_words)
+        if self._back.kept_link:
+            self.send(intents.Follow(self._back.kept_link))
+
+    async def _open_in_newer_release(self, link: str) -> None:
+        from game.web.release import fetch_newer
+
+        self._back.keep_link(link)
+        self.send(intents.Tell(events.Working.UPDATING))
+        problem = await fetch_newer()
+        if link == self._back.kept_link and (problem or not self._back.reload_once(link)):
+            self.send(intents.Tell(problem or Problem.RELEASE_NOT_HOSTED))
 
     def _set_away(self, away: bool) -> None:
         self._leaving = away
@@ -188,12 +221,12 @@ class App:
         self.send(intents.SystemMotion(self._appearance.system_reduces_motion))
 
     def _follow_language(self, setting: str) -> None:
-        missing = message(Problem.LANGUAGE_MISSING)
-        self._language.follow(setting, self._change_words, lambda: self._layers.report(missing))
+        missing = partial(self.send, Happening.LANGUAGE_MISSING)
+        self._language.follow(setting, self._change_words, missing)
 
     def _follow_address(self, event: Js) -> None:
         link = window.URL.new(event.newURL).hash
-        if self._session and is_link(link):
+        if self._session and is_link(link) and link != self._back.kept_link:
             if self._session.saves.taken_over:
                 self.start()
             else:
@@ -212,7 +245,7 @@ class App:
     def _change_fonts(self) -> None:
         if self._scene.round.has_words:
             self._board.forget_drawing()
-        self._measure_again(Happening.NEWS)
+        self._measure_again(Happening.LOOK_AGAIN)
 
     def _measure_again(self, happening: Happening) -> None:
         blocks_of.cache_clear()
@@ -226,6 +259,8 @@ class App:
         match intent, happened:
             case intents.Advance() | Happening.HIDDEN, []:
                 pass  # Drawing a page that is being left would hold up the reload that follows.
+            case Happening.ANSWERED, [] if not self._scene.panels:
+                pass  # Such as a flip's write.
             case intents.Advance(), [events.Ticked(seconds)] if session.needs_frames:
                 self._surround.draw_clock(surround.clock_tile(seconds))
             case intents.Advance(), [events.Counted() as counted]:
@@ -245,7 +280,9 @@ class App:
         self._appearance.draw(scene.settings, scene.reduced_motion)
         if scene.round is not self._prepared:
             self._prepared = scene.round
-            self._faces.prepare(face for pair in scene.round.deck.pairs.values() for face in pair)
+            self._faces.prepare(
+                face for pair in scene.round.deck.pairs.values() for face in pair.faces
+            )
             self._caption.point_at(scene.in_hand)
         cards = board.model(scene)
         self._board.draw(cards)
@@ -254,6 +291,7 @@ class App:
         self._caption.draw({} if scene.panels else cards.up)
         self._surround.draw(surround.model(scene))
         self._layers.draw(scene, session.saves)
+        self._layers.draw_status(message(scene.report))
         if not self._leaving:  # Or a new history entry could call off the navigation.
             self._back.keep_up(sum(panel is not Panel.ELSEWHERE for panel in scene.panels))
         for event in happened:
@@ -264,8 +302,8 @@ class App:
         self._frames.run(session.needs_frames)
         if scene.language != self._language.setting:
             self._follow_language(scene.language)
-        if session.saves.mirror.problems:  # Filling a panel can turn up junk.
-            self.send(Happening.NEWS)
+        if scene.panels and session.saves.has_news:  # Filling a panel can turn up junk.
+            self.send(Happening.ANSWERED)
 
     def _perform(self, event: Event, scene: Scene) -> None:
         moves = not scene.reduced_motion
@@ -280,8 +318,12 @@ class App:
                 self._board.pop(cards)
             case events.Missed(cards) if moves:
                 self._board.shake(cards)
-            case events.Reported(events.FileMade(name, text)):
-                download(name, text, "application/json")
+            case events.FilesMade(files):
+                save(files)
+            case events.Reported(events.BackupRestored()) | events.Imported():
+                self._faces.look_again()
+            case events.NeedsRelease(link):
+                self._jobs.start(self._open_in_newer_release(link))
         if scene.panel:
             self._layers.view.perform(event)
         if event in SILENCING or isinstance(event, events.Opened | events.Toggled):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from game.play.settings import CardSize, Settings, Theme
+from game.saves.settings import CardSize, Settings, Theme
 from game.web.dom import by_id, listen, set_flag, show
 
 

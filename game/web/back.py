@@ -18,6 +18,8 @@ class BackButton:
         self._depth = _marked_depth() or 0  # Not 0 after a reload with a panel open.
         self._travelling = False  # One journey at a time, or two could overshoot the page.
         self._timer = Timer()
+        self.kept_link = ""  # One that could not be opened yet.
+        self._reloaded_for = getattr(window.history.state, "reloadedFor", None)
         listen(window, "popstate", self._on_pop)
 
     def keep_up(self, panels: int) -> None:
@@ -32,13 +34,31 @@ class BackButton:
                 window.history.go(panels - self._depth)
                 self._travelling = True
                 self._timer.start(ARRIVES_WITHIN_MS, self._arrive)
+            elif self.kept_link and self.kept_link != window.location.hash:
+                self._set_address(self.kept_link)
 
     def forget_link(self) -> None:
         """Remove the address's # part, so that a reload does not follow it again."""
+        self.kept_link = ""
         if window.location.hash:
-            with suppress(JsException):
-                here = window.location.href.partition("#")[0]
-                window.history.replaceState(plain({"panels": self._depth}), "", here)
+            self._set_address("")
+
+    def keep_link(self, link: str) -> None:
+        self.kept_link = link
+        self.keep_up(self._wanted)
+
+    def reload_once(self, link: str) -> bool:
+        """With that link in the address. False if this page is what such a reload brought."""
+        if link == self._reloaded_for:
+            return False
+        self._set_address(link, reloadedFor=link)
+        window.location.reload()
+        return True
+
+    def _set_address(self, link: str, **state: str) -> None:
+        with suppress(JsException):
+            here = window.location.href.partition("#")[0]
+            window.history.replaceState(plain({"panels": self._depth, **state}), "", here + link)
 
     def _on_pop(self, _event: Js) -> None:
         marked = _marked_depth()

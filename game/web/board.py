@@ -6,7 +6,7 @@ from game.present.board import BoardModel, FaceUp, card_label, cue_label
 from game.present.text import locale
 from game.rules.tables import Table
 from game.web.dom import Js, by_id, from_template, listen, make, set_attribute
-from game.web.faces import Faces, badge_element
+from game.web.faces import FaceElements, badge_element
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
@@ -18,7 +18,7 @@ def step_of(arrow: str) -> tuple[int, int]:
 
 
 class Board:
-    def __init__(self, faces: Faces) -> None:
+    def __init__(self, faces: FaceElements) -> None:
         self._faces = faces
         self._grid = by_id("board")
         self._find_cards()

@@ -21,9 +21,11 @@ def by_id(id_: str) -> Js:
     return document.getElementById(id_)
 
 
-def set_text(id_: str, text: str) -> None:
-    if _changes(id_, "#text", text):
+def set_text(id_: str, text: str) -> bool:
+    """True if that changed it."""
+    if changed := _changes(id_, "#text", text):
         by_id(id_).textContent = text
+    return changed
 
 
 def set_attribute(id_: str, name: str, value: str | None) -> None:
@@ -48,6 +50,10 @@ def set_button(id_: str, button: Button, label_id: str = "") -> None:
 def set_flag(id_: str, name: str, on: bool) -> None:
     """For ARIA's "true" and "false"."""
     set_attribute(id_, name, "true" if on else "false")
+
+
+def set_progress(bar: Js, share: float | None) -> None:
+    bar.hidden, bar.value = share is None, share or 0
 
 
 def forget_what_was_written() -> None:
@@ -106,6 +112,16 @@ def check_radio(name: str, value: str) -> None:
 def listen(target: Js, kind: str, handler: Callable[[Js], object], capture: bool = False) -> None:
     """For the life of the page: one proxy each, never destroyed."""
     target.addEventListener(kind, create_proxy(handler), capture)
+
+
+def when_chosen(id_: str, take: Callable[[list[Js]], None]) -> None:
+    def on_change(event: Js) -> None:
+        files = list(event.target.files)
+        event.target.value = ""  # Or choosing the same file again would go unheard.
+        if files:
+            take(files)
+
+    listen(by_id(id_), "change", on_change)
 
 
 def plain(fields: Mapping[str, object]) -> Js:

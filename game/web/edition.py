@@ -1,38 +1,23 @@
 """A build made with `--deck` opens on that deck, whatever this browser played last."""
 
-from collections.abc import Callable
-
-from pyscript import window
-
 from game.decks.formats.deck_file import read_deck_file
-from game.play.intents import ChooseDeck, OpenDeck
-from game.play.links import is_link
-from game.play.problems import Problem
+from game.json_text import from_json
+from game.play.intents import ChooseDeck, Intent, OpenDeck, Tell
 from game.play.session import Session
+from game.problems import Problem
 from game.web import parts
 from game.web.dom import by_id
 
 
-def open_edition(session: Session, done: Callable[[Session], None]) -> None:
-    meta, library = by_id("edition"), session.saves.library
-    if not meta or is_link(window.location.hash):
-        done(session)
-        return
-
-    def play_kept() -> None:
-        if kept and session.scene().round.setup.deck != kept.key:
-            session.handle(ChooseDeck(kept.key))
-        done(session)
-
-    def keep_and_play(part: parts.Part) -> None:
-        session.handle(OpenDeck(read_deck_file(part.files["deck.json"])))
-        done(session)
-
-    def go_without() -> None:
-        session.saves.mirror.say_once(Problem.DECK_UNREADABLE)
-        done(session)
-
-    if kept := library.with_fingerprint(meta.content):
-        library.load(kept.key, play_kept)
-    else:
-        parts.load("edition", keep_and_play, go_without)
+async def opening_intents(session: Session) -> list[Intent]:
+    """Its deck is fetched only if that version is not kept here."""
+    if not (meta := by_id("edition")):
+        return []
+    library = session.saves.library
+    for kept in library.own():
+        is_this = f"{kept.version.identity} {kept.version.number}" == meta.content
+        if is_this and not kept.is_deleted and await library.load(kept.key):
+            return [ChooseDeck(kept.key)] * (session.scene().round.setup.deck != kept.key)
+    if part := await parts.fetch("edition"):
+        return [OpenDeck(read_deck_file(from_json(part.files["deck.json"])))]
+    return [Tell(Problem.DECK_UNREADABLE)]

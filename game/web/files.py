@@ -1,22 +1,18 @@
-"""Handing the player a file."""
+"""Handing the player files."""
+
+from collections.abc import Mapping
 
 from pyscript import window
 
-from game.web.dom import Js, make, plain
+from game.web.dom import Js, make
 
-_last_address = ""
-
-
-def text_blob(text: str, content_type: str) -> Js:
-    return window.Blob.new(window.Array.of(text), plain({"type": content_type}))
+_last_addresses: list[str] = []
 
 
-def download(name: str, text: str, content_type: str) -> None:
-    save(name, text_blob(text, content_type))
-
-
-def save(name: str, blob: Js) -> None:
-    global _last_address
-    window.URL.revokeObjectURL(_last_address)
-    _last_address = window.URL.createObjectURL(blob)
-    make("a", href=_last_address, download=name).click()
+def save(files: Mapping[str, Js]) -> None:
+    """Blobs by name."""
+    while _last_addresses:
+        window.URL.revokeObjectURL(_last_addresses.pop())
+    for name, blob in files.items():
+        _last_addresses.append(window.URL.createObjectURL(blob))
+        make("a", href=_last_addresses[-1], download=name).click()

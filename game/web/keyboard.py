@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from game.play.intents import Command, Intent, Panel
+from game.play.intents import Command, Intent
+from game.play.panels import Panel
 from game.present.actions import letter_of, shortcut
 from game.web.board import ARROWS, Board
 from game.web.dom import Js

@@ -6,10 +6,11 @@ from typing import Any
 
 from pyscript import document
 
-from game.play.intents import Command, Panel
-from game.play.saves.store import Saves
+from game.play.intents import Command
+from game.play.panels import Panel
 from game.play.scene import Scene
-from game.web.dom import Js, by_id, listen
+from game.saves.view import SavesView
+from game.web.dom import Js, by_id, listen, plain, set_text
 from game.web.panels.view import Page, PanelView
 
 TAB_STOPS = (
@@ -23,7 +24,6 @@ class Layers:
         self.page = page
         self._focus_board = focus_board
         self._views: dict[Panel, PanelView[Any]] = {}
-        self.visit = 0  # Goes up whenever another panel comes to the top.
         self._stack: tuple[Panel, ...] = ()
         self._openers: list[Js] = []  # What had focus when each panel in the stack opened.
         listen(document, "mousedown", self._keep_focus)
@@ -42,11 +42,11 @@ class Layers:
         if panel not in self._views:
             has_view = by_id(panel.value).hasAttribute("data-view")
             kind = import_module(f"game.web.panels.{panel.value}").View if has_view else PanelView
-            self._views[panel] = kind(self.page, panel)
+            self._views[panel] = kind(self.page)
             listen(by_id(panel.value), "transitionend", self._on_faded)
         return self._views[panel]
 
-    def draw(self, scene: Scene, saves: Saves) -> None:
+    def draw(self, scene: Scene, saves: SavesView) -> None:
         stack, before = scene.panels, self._stack
         if stack == before:
             if stack:
@@ -66,7 +66,6 @@ class Layers:
             self.view.refresh(scene, saves)
             return
 
-        self.visit += 1
         by_id("app").inert = bool(stack)
         if stack:
             self.view.enter()
@@ -78,9 +77,13 @@ class Layers:
         if not opener or opener == document.body or opener != document.activeElement:
             self.focus_first()
 
-    def report(self, message: str) -> None:
-        if self._stack:
-            self.view.report(message)
+    def draw_status(self, message: str) -> None:
+        if (
+            self._stack
+            and set_text(status := f"{self._stack[-1].value}-status", message)
+            and message
+        ):
+            by_id(status).scrollIntoView(plain({"block": "nearest"}))
 
     def forget_drawing(self) -> None:
         if self._stack:

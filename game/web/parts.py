@@ -6,6 +6,7 @@ from typing import NamedTuple
 import _parts
 from pyodide.ffi import create_once_callable
 
+from game.later import Later
 from game.web.dom import Js
 
 
@@ -15,6 +16,13 @@ class Part(NamedTuple):
 
 
 _loaded: dict[str, Part] = {}
+
+
+def fetch(name: str) -> Later[Part | None]:
+    """`load`, for a job."""
+    part = Later[Part | None]()
+    load(name, part.give, lambda: part.give(None))
+    return part
 
 
 def load(name: str, done: Callable[[Part], None], failed: Callable[[], None]) -> None:

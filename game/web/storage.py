@@ -1,185 +1,182 @@
-"""IndexedDB, which holds the saves, and localStorage, which holds the first frame's note.
+"""IndexedDB, which holds the saves.
 
-One window writes at a time. Each that opens the disk adds the next number to the store `turns`.
-Every write also adds, and takes back, the number after its own. Once another window has opened
-the disk that number is taken, and the database refuses the whole write. This needs no secure
-context, as Web Locks would, and no answer from the database before a write can be committed.
+One window writes at a time. The store `writer` has a unique index, so it has room for one record,
+and a window that opens the disk replaces that record with its own. Every write puts its window's
+record again, which fails, and so undoes the whole write, once another's is there. It comes last,
+because after `commit()` Firefox heeds only the last request. This needs no secure context, as Web
+Locks would, and no answer from the database before a write can be committed.
 """
 
-import json
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from random import random
 
 from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
-from game.play.saves.disk import COLD, HISTORY, Changes, Texts, Written
-from game.web.dom import Js, Timer, listen
+from game.later import Later
+from game.saves.disk import COLD, HISTORY, Changes, Stored, Texts, Written, is_prefix
+from game.web.dom import Js, Timer, listen, plain
 
 NAME = "picnic-pairs"
-STATE, ROUNDS, DECKS, TURNS = STORES = ("state", "history", "decks", "turns")
+SCHEMA = 2
+STATE, ROUNDS, DECKS, TURNS, WRITER = STORES = ("state", "history", "decks", "turns", "writer")
 OPENS_WITHIN_MS = 5000  # Safari has been known never to answer.
 
 
 class Database:
-    def __init__(self, on_taken_over: Callable[[], None]) -> None:
+    def __init__(self, on_taken_over: Callable[[], None], on_closed: Callable[[], None]) -> None:
         self._database: Js = None
-        self._turn = 0
-        self._stores = window.Array.of(*STORES)
+        self._stores: Js = None
+        self._turn = 0  # Windows are numbered as they open, so that each knows a later one.
+        self._writer = (plain({"writes": 1}), random())  # This window's record, and its key.
         self._waiting: dict[int, Callable[[Js], None]] = {}
         self._tickets = 0
         self._answer = create_proxy(lambda event: self._take(event.currentTarget)(event))
         self._upgrade = create_proxy(self._create_stores)
+        self._closed = create_proxy(self._on_close)
         self._deadline = Timer()
-        self._on_taken_over = on_taken_over
+        self._on_taken_over, self._on_closed = on_taken_over, on_closed
         self._channel: Js = None
         with suppress(JsException):  # Where site data is blocked.
             self._channel = window.BroadcastChannel.new(NAME)
             listen(self._channel, "message", self._on_message)
 
-    def open(self, done: Callable[[Texts | None], None]) -> None:
-        answered = False
-
-        def answer(texts: Texts | None) -> None:
-            nonlocal answered
-            if not answered:
-                answered = True
-                self._deadline.stop()
-                done(texts)
-
-        def on_open(event: Js) -> None:
-            if event.type == "success" and not answered:
-                self._use(event.target.result)
-                self._take_turn(answer)
-            else:
-                answer(None)
-
-        self._deadline.start(OPENS_WITHIN_MS, lambda: answer(None))
+    async def open(self) -> Texts | None:
+        await self.reconnect()
         try:
-            self._connect(on_open)
+            # In one transaction with the read, so that no other window's write falls between.
+            transaction = self._database.transaction(self._stores, "readwrite")
+            state = _ask_for_all(transaction.objectStore(STATE))
+            self._take_turn(transaction)
+            if (ended := await self._in_time(self._end_of(transaction))) is None:
+                return None
+            if not ended:  # A full disk can still be read, and can still erase.
+                with suppress(JsException):
+                    self._database.transaction(WRITER, "readwrite").objectStore(WRITER).clear()
+            return {key: str(text) for key, text in _answers(*state).items()}
         except (AttributeError, JsException):
-            answer(None)
+            return None
 
-    def read_history(self, done: Callable[[Texts | None], None]) -> None:
-        try:
-            self._read(self._database.transaction(ROUNDS).objectStore(ROUNDS), done)
-        except JsException:
-            done(None)
-
-    def read(self, keys: Iterable[str], done: Callable[[Texts | None], None]) -> None:
-        def on_end(event: Js) -> None:
-            if event.type != "complete":
-                done(None)
+    async def reconnect(self) -> None:
+        """With no version, a database opens that is newer, or that had no room to be upgraded."""
+        for version in ((SCHEMA,), ()):
+            try:
+                request = window.indexedDB.open(NAME, *version)
+            except (AttributeError, JsException):
                 return
-            found = {key: request.result for key, request in requests.items()}
-            done({key: text for key, text in found.items() if isinstance(text, str)})
+            request.onupgradeneeded = self._upgrade
+            opened = Later[bool | None]()
+            self._when_done(request, "onsuccess", "onerror", self._use(opened))
+            if await self._in_time(opened) is not False:
+                return
 
+    async def read(self, keys: Collection[str]) -> dict[str, Stored] | None:
         try:
-            transaction = self._database.transaction(DECKS)
-            requests = {key: transaction.objectStore(DECKS).get(key) for key in keys}
+            transaction = self._database.transaction(self._stores)
+            stores = {name: transaction.objectStore(name) for name in set(map(_store_of, keys))}
+            ranges = [_ask_for_all(stores[_store_of(k)], _from(k)) for k in keys if is_prefix(k)]
+            single = {key: stores[_store_of(key)].get(key) for key in keys if not is_prefix(key)}
         except JsException:
-            done(None)
-        else:
-            self._when_done(transaction, "oncomplete", "onabort", on_end)
+            return None
+        if not await self._end_of(transaction):
+            return None
+        found = {key: request.result for key, request in single.items()}
+        for requests in ranges:
+            found |= _answers(*requests)
+        return {key: _stored(value) for key, value in found.items() if value is not None}
 
-    def read_keys(self, prefix: str, done: Callable[[Collection[str]], None]) -> None:
-        def on_keys(event: Js) -> None:
-            keys = event.target.result.to_py() if event.type == "success" else ()
-            done([key for key in map(str, keys) if key.startswith(prefix)])
+    async def read_keys(self, prefix: str) -> list[str] | None:
+        try:
+            transaction = self._database.transaction(self._stores)
+            request = transaction.objectStore(_store_of(prefix)).getAllKeys(_from(prefix))
+        except JsException:
+            return None
+        return list(request.result.to_py()) if await self._end_of(transaction) else None
 
-        with suppress(JsException):
-            request = self._database.transaction(DECKS).objectStore(DECKS).getAllKeys()
-            self._when_done(request, "onsuccess", "onerror", on_keys)
-
-    def write(self, changes: Changes, done: Callable[[Written], None]) -> None:
-        self._change(changes, done, in_turn=True)
-
-    def erase(self, keys: Iterable[str], done: Callable[[Written], None]) -> None:
-        self._change(dict.fromkeys(keys), done, in_turn=False)
-
-    def _change(self, changes: Changes, done: Callable[[Written], None], *, in_turn: bool) -> None:
-        def on_end(event: Js) -> None:
-            if event.type == "complete":
-                done(Written.YES)
-            else:
-                name = getattr(event.currentTarget.error, "name", "")
-                done(Written.TAKEN_OVER if name == "ConstraintError" else Written.NO)
-
+    async def write(self, changes: Changes) -> Written:
         transaction = None
         try:
             transaction = self._database.transaction(self._stores, "readwrite")
-            if in_turn:
-                turns = transaction.objectStore(TURNS)
-                turns.add(0, self._turn + 1)
-                turns.delete(self._turn + 1)
-            for key, text in changes.items():
-                store = transaction.objectStore(_store_of(key))
-                if text is None:
-                    store.delete(key)
-                else:
-                    store.put(text, key)
+            if all(value is None for value in changes.values()):
+                return await self._erase(transaction, changes)
+            _change(transaction, changes)
+            guard = transaction.objectStore(WRITER).put(*self._writer)
             transaction.commit()  # Or a write made as the page is left would be dropped.
-        except JsException:
-            if transaction is None:
-                self._reconnect()
-            else:
+        except JsException as error:
+            with suppress(AttributeError, JsException):
+                transaction.abort()  # type: ignore[union-attr]
+            return _failure(error)
+        if await self._end_of(transaction):
+            return Written.YES
+        # WebKit gives the transaction another error.
+        barred = guard.readyState == "done" and _name(guard.error) == "ConstraintError"
+        return Written.TAKEN_OVER if barred else _failure(transaction.error)
+
+    async def _erase(self, transaction: Js, changes: Changes) -> Written:
+        """Putting our record would need room, so this looks at whose is there."""
+
+        def is_ours() -> bool:
+            return all(key == self._writer[1] for key in writers.result)
+
+        def on_writers(event: Js) -> None:
+            if event.type == "success" and is_ours():
                 with suppress(JsException):
-                    transaction.abort()
-            done(Written.NO)
-        else:
-            self._when_done(transaction, "oncomplete", "onabort", on_end)
+                    _change(transaction, changes)
+                    erased.append(True)
 
-    def _reconnect(self) -> None:
-        """For the next write. iOS can close the connection of a page that is in the background."""
+        erased: list[bool] = []
+        writers = transaction.objectStore(WRITER).getAllKeys()
+        self._when_done(writers, "onsuccess", "onerror", on_writers)
+        if not await self._end_of(transaction):
+            return _failure(transaction.error)
+        return Written.YES if erased else Written.NO if is_ours() else Written.TAKEN_OVER
 
-        def on_open(event: Js) -> None:
-            if event.type == "success":
-                self._use(event.target.result)
-
-        with suppress(JsException):
-            self._connect(on_open)
-
-    def _connect(self, on_open: Callable[[Js], None]) -> None:
-        if self._database:
-            self._database.close()
-        request = window.indexedDB.open(NAME)
-        request.onupgradeneeded = self._upgrade
-        self._when_done(request, "onsuccess", "onerror", on_open)
-
-    def _use(self, database: Js) -> None:
-        self._database = database
-        database.onversionchange = database.close.bind(database)  # Never hold up a newer release.
-
-    def _take_turn(self, done: Callable[[Texts | None], None]) -> None:
-        """In one transaction with the read, so that no other window's write falls between."""
-
+    def _take_turn(self, transaction: Js) -> None:
         def on_last_turn(event: Js) -> None:
             last = event.target.result if event.type == "success" else None
             self._turn = int(last.key) + 1 if last else 1
-            with suppress(JsException):  # A full disk can still be read.
+            with suppress(JsException):
+                transaction.objectStore(WRITER).clear()
+                transaction.objectStore(WRITER).put(*self._writer)
                 turns.add(0, self._turn)
             if self._channel:
                 self._channel.postMessage(self._turn)
 
-        try:
-            transaction = self._database.transaction(self._stores, "readwrite")
-            turns = transaction.objectStore(TURNS)
-            self._when_done(turns.openKeyCursor(None, "prev"), "onsuccess", "onerror", on_last_turn)
-            self._read(transaction.objectStore(STATE), done)
-        except JsException:
-            done(None)
+        turns = transaction.objectStore(TURNS)
+        self._when_done(turns.openKeyCursor(None, "prev"), "onsuccess", "onerror", on_last_turn)
 
-    def _read(self, store: Js, done: Callable[[Texts | None], None]) -> None:
-        keys = store.getAllKeys()
+    def _use(self, opened: Later[bool | None]) -> Callable[[Js], None]:
+        def on_open(event: Js) -> None:
+            if event.type == "success":
+                if self._database:
+                    self._database.close()
+                self._database = database = event.target.result
+                self._stores = window.Array.new(*database.objectStoreNames)
+                database.onversionchange = database.onclose = self._closed
+            else:
+                event.preventDefault()
+            opened.give(event.type == "success")
 
-        def on_values(event: Js) -> None:
-            if event.type != "success":
-                done(None)
-                return
-            both = (map(str, request.result.to_py(depth=1)) for request in (keys, event.target))
-            done(dict(zip(*both, strict=True)))
+        return on_open
 
-        self._when_done(store.getAll(), "onsuccess", "onerror", on_values)
+    def _on_close(self, event: Js) -> None:
+        event.target.close()  # Never hold up a newer release, or the clearing of site data.
+        self._on_closed()
+
+    async def _in_time(self, later: Later[bool | None]) -> bool | None:
+        self._deadline.start(OPENS_WITHIN_MS, lambda: later.give(None))
+        answer = await later
+        self._deadline.stop()
+        return answer
+
+    def _end_of(self, transaction: Js) -> Later[bool | None]:
+        """True if it completes."""
+        ended = Later[bool | None]()
+        self._when_done(
+            transaction, "oncomplete", "onabort", lambda event: ended.give(event.type == "complete")
+        )
+        return ended
 
     def _when_done(self, target: Js, good: str, bad: str, then: Callable[[Js], None]) -> None:
         """One proxy serves every request, and finds its callback by a ticket."""
@@ -198,38 +195,50 @@ class Database:
 
     @staticmethod
     def _create_stores(event: Js) -> None:
+        database = event.target.result
         for name in STORES:
-            event.target.result.createObjectStore(name)
+            if not database.objectStoreNames.contains(name):
+                store = database.createObjectStore(name)
+                if name == WRITER:
+                    store.createIndex("writes", "writes", plain({"unique": True}))
 
 
 def _store_of(key: str) -> str:
     return ROUNDS if key.startswith(HISTORY) else DECKS if key.startswith(COLD) else STATE
 
 
-class Local:
-    """With site data blocked, even naming localStorage throws, or gives null."""
+def _from(prefix: str) -> Js:
+    return window.IDBKeyRange.bound(prefix, f"{prefix}\uffff")
 
-    def __init__(self) -> None:
-        self._storage: Js = None
-        with suppress(JsException):
-            if getattr(window.localStorage, "getItem", None):
-                self._storage = window.localStorage
 
-    def get(self, key: str) -> str | None:
-        with suppress(AttributeError, JsException):
-            if isinstance(text := self._storage.getItem(key), str):
-                return text
-        return None
+def _ask_for_all(store: Js, keys: Js = None) -> tuple[Js, Js]:
+    return store.getAllKeys(keys), store.getAll(keys)
 
-    def set(self, key: str, text: str) -> None:
-        with suppress(AttributeError, JsException):
-            self._storage.setItem(key, text)
 
-    def count(self) -> int:
-        with suppress(AttributeError, JsException):
-            return int(self._storage.length)
-        return 0
+def _answers(keys: Js, values: Js) -> dict[str, Js]:
+    return dict(
+        zip(map(str, keys.result.to_py(depth=1)), values.result.to_py(depth=1), strict=True)
+    )
 
-    def everything(self) -> dict[str, str]:
-        # One crossing into JavaScript, however many keys there are.
-        return dict(json.loads(window.JSON.stringify(self._storage))) if self.count() else {}
+
+def _stored(value: Js) -> Stored:
+    """Anything else is junk, which its text stands for."""
+    return value if hasattr(value, "arrayBuffer") else str(value)
+
+
+def _change(transaction: Js, changes: Changes) -> None:
+    for key, value in changes.items():
+        store = transaction.objectStore(_store_of(key))
+        if value is None:
+            store.delete(key)
+        else:
+            store.put(value, key)
+
+
+def _name(error: Js) -> str:
+    return str(getattr(error, "name", ""))
+
+
+def _failure(error: Js) -> Written:
+    """Browsers have many names for a lost connection, and one for a full disk."""
+    return Written.NO if _name(error) == "QuotaExceededError" else Written.LOST

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.intents import Panel
+from game.play.panels import Panel
 from game.present.surround import Clock, Surround, Tile
 from game.web.dom import Js, by_id, make, set_attribute, set_button, set_text, show
 from game.web.faces import badge_element

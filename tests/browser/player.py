@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from datetime import timedelta
 from math import dist
 
-from tests.samples import NOON, PREFIX, digits
+from tests.fake_browser import PREFIX
+from tests.samples import NOON, digits
 
 FRAME_MS = 16
 SLACK_MS = 2 * FRAME_MS + 1
@@ -41,11 +42,20 @@ SEED = f"""(items) => {{
   }});
 }}"""
 
+# A blob comes as its data: address.
 READ_DATABASE = f"""({WITH_DATABASE})((...stores) => {{
   const reads = stores.map((store) => [store.getAllKeys(), store.getAll()]);
-  return () => Object.fromEntries(
-    reads.flatMap(([keys, texts]) => keys.result.map((key, n) => [key, texts.result[n]])));
+  const text = (value) => typeof value === "string" ? value : new Promise((done) => {{
+    const reader = Object.assign(new FileReader(), {{ onload: () => done(reader.result) }});
+    reader.readAsDataURL(value);
+  }});
+  return async () => Object.fromEntries(await Promise.all(reads.flatMap(([keys, values]) =>
+    keys.result.map(async (key, n) => [key, await text(values.result[n])]))));
 }})"""
+
+REFUSE_WRITES = """() => {
+  for (const name of ["add", "put"]) IDBObjectStore.prototype[name] = () => {
+  throw new DOMException("full", "QuotaExceededError") } }"""
 
 PLAY_HERE = """() => new Promise((done) => {
   new MutationObserver(() => done()).observe(document.getElementById("live"), { childList: true });

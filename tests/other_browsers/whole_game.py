@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,21 @@ const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([bytes], `${name} ball.png`));
 });
 document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
+"""
+KEEP_THE_BACKUP = """
+URL.createObjectURL = (blob) => { window.backup = blob; return "#" };
+HTMLAnchorElement.prototype.click = () => {};
+document.querySelector("[data-action='back-up']").click();
+"""
+RESTORE_THE_BACKUP = """
+const chooser = document.getElementById("backup-file"), chosen = new DataTransfer();
+chosen.items.add(new File([window.backup], "backup.json"));
+chooser.files = chosen.files;
+chooser.dispatchEvent(new Event("change"));
+"""
+OPEN_A_SECOND_WINDOW_UNANNOUNCED = """
+Object.defineProperty(MessageEvent.prototype, "data", { value: null });
+document.body.append(Object.assign(document.createElement("iframe"), { src: "./?second" }));
 """
 
 
@@ -82,12 +98,33 @@ def address(request, site, tmp_path):
             yield host.url
 
 
+def wait_until(engine, condition):
+    deadline = time.monotonic() + 60
+    while not engine.run(f"return Boolean({condition})"):
+        assert time.monotonic() < deadline, condition
+        time.sleep(0.05)
+
+
+def test_a_window_that_was_not_told_of_a_later_one_writes_nothing(engine, site):
+    """The later one is in a frame, so that both stay in view."""
+    until = partial(wait_until, engine)
+    with StaticHost(site) as host:
+        engine.open(host.url)
+        until("document.documentElement.dataset.state === 'ready'")
+        engine.run(OPEN_A_SECOND_WINDOW_UNANNOUNCED)
+        until("frames[0].document.documentElement?.dataset.state === 'ready'")
+        engine.run("frames[0].document.querySelectorAll('.card')[1].click()")
+        engine.run("document.querySelectorAll('.card')[2].click()")
+        until("document.getElementById('elsewhere').open")
+        assert not engine.run("return frames[0].document.getElementById('elsewhere').open")
+        engine.open(host.url + "?again")
+        until("document.documentElement.dataset.state === 'ready'")
+        up = "[...document.querySelectorAll('.card')].map(c => c.matches('.up:not(.matched)'))"
+        assert [n for n, is_up in enumerate(engine.run(f"return {up}")) if is_up] == [1]
+
+
 def test_a_whole_game(engine, address):
-    def until(condition):
-        deadline = time.monotonic() + 60
-        while not engine.run(f"return Boolean({condition})"):
-            assert time.monotonic() < deadline, condition
-            time.sleep(0.05)
+    until = partial(wait_until, engine)
 
     def click(selector):
         engine.driver.find_element("css selector", selector).click()
@@ -165,3 +202,18 @@ def test_a_whole_game(engine, address):
     widths = "[...document.querySelectorAll('.card img')].map(image => image.naturalWidth)"
     assert engine.run(f"return {widths}") == [640] * 8
     shoot("7-photos")
+
+    # A backup is made, the site's data is cleared under the open page, and the backup is restored.
+    until("document.activeElement.id === 'again'")
+    for button in ("#win [value='tables']", "#tables [value='progress']"):
+        engine.run(f'document.querySelector("{button}").click()')
+    engine.run(KEEP_THE_BACKUP)
+    until("window.backup")
+    engine.run("indexedDB.deleteDatabase('picnic-pairs')")
+    until("document.getElementById('progress-status').textContent.includes('cleared')")
+    engine.run(RESTORE_THE_BACKUP)
+    until("document.getElementById('progress-status').textContent.includes('Backup restored')")
+    engine.open(address + "?restored")
+    until("document.documentElement.dataset.state === 'ready'")
+    click(".card")
+    until("document.querySelector('.card img')?.naturalWidth === 640")

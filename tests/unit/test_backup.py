@@ -2,12 +2,33 @@ import json
 
 import pytest
 
-from game.play.events import Restored
-from game.play.intents import Command, Panel, Restore
-from game.play.problems import Problem
-from game.play.saves.formats import Record
+from game.play import intents
+from game.play.events import BackupRestored, FilesMade
+from game.play.intents import Command, Restore
+from game.play.panels import Panel
+from game.present import surround
+from game.present.panels import carry_on, progress
+from game.problems import Problem
 from game.rules.tables import Table
-from tests.samples import NOON, Browser, Game, almost_won, history_rows, result_rows, saved
+from game.saves import formats
+from game.saves.formats import Record
+from game.saves.store import Restored
+from tests.fake_browser import Blob, Browser
+from tests.own_decks import (
+    backed_up,
+    close_all,
+    faces_of,
+    listed,
+    make,
+    own,
+    own_names,
+    photos,
+    playing,
+    rewrite,
+    word_faces,
+    words,
+)
+from tests.samples import NOON, Game, almost_won, history_rows, result_rows, saved
 from tools import ROOT
 
 OLD, BACKUP = ((ROOT / f"tests/fixtures/backup-v{n}.json").read_text("utf-8") for n in (1, 2))
@@ -25,13 +46,15 @@ def in_progress_panel(items=None):
 
 
 def restore(game, content):
-    game.do(Restore(content))
-    return game.scene.report
+    game.do(Restore({"backup.json": Blob(content)}))
+    report = game.scene.report
+    return report.files[0] if isinstance(report, BackupRestored) else report
 
 
 def back_up(game):
-    game.do(Command.BACK_UP)
-    return json.loads(game.scene.report.text)
+    """What format 2's backups held too."""
+    [file] = backed_up(game).values()
+    return {name: file.json()[name] for name in DATA} | {"v": 2}
 
 
 @pytest.mark.parametrize("backup", [OLD, BACKUP], ids=["format 1", "format 2"])
@@ -87,10 +110,13 @@ def test_unknown_fields_survive_a_restore_and_a_backup():
         (rb'["\\", "\"", ' + b"[" * 200_000, Problem.BACKUP_NOT_JSON),
         (b'{"name": "other"}', Problem.BACKUP_NOT_OURS),
         (b"[1]", Problem.BACKUP_NOT_OURS),
-        (changed(v=3), Problem.BACKUP_NEWER),
+        (changed(v=4), Problem.BACKUP_NEWER),
         (changed(settings={"sound": 3}), Problem.BACKUP_BAD_SETTINGS),
         (changed(records={"picnic/porch": {"best": 1}}), Problem.BACKUP_BAD_RECORDS),
         (changed(v=1, records={"porch_best": 1}), Problem.BACKUP_BAD_RECORDS),
+        (changed(decks={"a": {"name": 1}}), Problem.BACKUP_BAD_DECKS),
+        (changed(rounds={"a": {}}), Problem.BACKUP_BAD_ROUNDS),
+        (changed(rotations={"a": {"met": 1}}), Problem.BACKUP_BAD_RECORDS),
         (changed(finished={"a": [1]}), Problem.BACKUP_BAD_ROUNDS),
         (changed(finished={"<b>": result_rows(1)["garden0"]}), Problem.BACKUP_BAD_ROUNDS),
     ],
@@ -119,7 +145,8 @@ def test_a_restore_is_one_small_write_however_many_rounds_it_brings():
 def test_a_best_made_while_a_restore_is_on_its_way_stands():
     game = in_progress_panel(saved(almost_won(Table.PORCH)))
     game.browser.slow = True
-    game.do(Restore(BACKUP.encode()), Command.CLOSE)
+    game.do(Restore({"": Blob(BACKUP.encode())}), Command.CLOSE)
+    game.browser.land(1)  # The history is read, and the write is on its way.
     game.clear_board()
     game.browser.land()
     assert game.record(Table.PORCH).best == game.again().record(Table.PORCH).best == 6
@@ -131,3 +158,151 @@ def test_a_backup_holds_wins_that_storage_could_not():
     game.clear_board()
     game.open(Panel.PROGRESS)
     assert [row["moves"] for row in back_up(game)["finished"].values()] == [8]
+
+
+def on_a_new_phone(files):
+    game = in_progress_panel()
+    game.do(Restore(files))
+    return game
+
+
+def test_a_backup_brings_decks_with_their_records_and_overwrites_none():
+    game, key = playing(photos(8))
+    game.clear_board()
+    game.do(intents.OpenDeck(words(9)))
+    files = backed_up(game)
+    rewrite(game, key, "Edited", word_faces(2))
+    for new_decks in (1, 0):
+        game.do(Restore(files))
+        assert game.scene.notice == BackupRestored((Restored(new_decks=new_decks),))
+    assert sorted(own_names(game)) == ["Edited", "Family", "Words"]
+
+    other = on_a_new_phone(files).again()
+    other.do(intents.ChooseDeck(key))
+    assert (surround.best_tile(other.scene).value, len(other.browser.keys("media:"))) == ("8", 8)
+
+
+def test_a_restore_brings_a_deck_back_however_often_its_copies_were_edited():
+    game, _ = playing(words(8))
+    files = backed_up(game)
+    for size in (2, 3):
+        rewrite(game, own(game)[0].key, "Cut", word_faces(size))
+        game.do(Restore(files))
+    assert sorted(deck.pairs for deck in own(game)) == [2, 3, 8]
+
+
+def test_an_older_copy_of_an_own_deck_is_restored_with_an_identity_of_its_own():
+    game = Game()
+    key = make(game, "Mine", word_faces(8))
+    close_all(game)
+    files = backed_up(game)
+    assert own(on_a_new_phone(files))[0].version == own(game)[0].version
+    rewrite(game, key, "Mine", word_faces(9))
+    game.do(Restore(files))
+    assert len({deck.version.identity for deck in own(game)}) == 2
+
+
+def test_a_backup_holds_all_that_a_person_would_miss():
+    game, gone = playing(words(3, "Gone", first=50))
+    game.do(intents.EditDeck(gone), intents.DeleteDeck(gone), Command.TODAYS_PICNIC)
+    game.miss()
+    game.clear_board()
+    daily = game.round.turned
+    game.do(intents.OpenDeck(words(20)), intents.ChooseTable(Table.GARDEN))
+    game.clear_board()
+    game.do(intents.ChooseTable(Table.PORCH))
+    game.tap(0)
+    game.do(intents.ChooseTable(Table.WINDOW))
+    game.tap(1)
+
+    other = on_a_new_phone(backed_up(game)).again()
+    assert (other.round.setup, other.round.turned) == (game.round.setup, [1])
+    assert progress.model(other.scene, other.saves).deck.met == "8 of 20 pairs met"
+    assert [row.text for row in carry_on.model(other.scene, other.saves)] == [
+        "Words · Porch, 0 of 6"
+    ]
+    assert [row.name for row in listed(other).deleted] == ["Gone"]
+    other.do(Command.TODAYS_PICNIC)
+    assert (other.panel, other.round.turned) == (Panel.WIN, daily)
+
+
+def test_a_finished_daily_replaces_the_untouched_one_on_the_table():
+    game = Game()
+    game.do(Command.TODAYS_PICNIC)
+    game.clear_board()
+    other = Game(seed=7)
+    other.do(Command.TODAYS_PICNIC, Restore(backed_up(game)), Command.TODAYS_PICNIC)
+    assert (other.panel, other.round.finished) == (Panel.WIN, True)
+
+
+def test_a_backup_is_no_way_to_take_moves_back():
+    game = Game()
+    game.do(intents.ChooseTable(Table.PORCH))
+    game.tap(0)
+    files, round_id = backed_up(game), game.round.setup.id
+    game.do(Command.DEAL_AGAIN)
+    game.tap(0)
+    game.do(Restore(files))
+    assert game.saves.rounds.get(round_id) is None
+
+
+def test_closing_progress_meanwhile_drops_neither_the_file_nor_its_answer():
+    game, _ = playing(photos(4))
+    game.browser.slow = True
+    game.do(intents.Open(Panel.PROGRESS), Command.BACK_UP)
+    assert game.said == "Making the backup…"
+    game.do(Command.CLOSE)
+    game.browser.land()
+    assert (list(game.files), game.scene.notice) == (
+        ["picnic-pairs-2026-06-15.json"],
+        FilesMade(game.files),
+    )
+
+
+def test_two_hundred_decks_are_backed_up_where_storage_is_blocked():
+    game = Game(Browser(blocked=True))
+    for number in range(200):
+        game.do(intents.OpenDeck(words(2, first=2 * number)))
+    assert len(own(on_a_new_phone(backed_up(game)))) == 200
+
+
+@pytest.mark.parametrize("order", [list, reversed])
+def test_what_would_pass_the_limit_goes_into_further_files(monkeypatch, order):
+    monkeypatch.setattr(formats, "LARGEST_BACKUP_BYTES", 9000)
+    game, family = playing(photos(8, size=2000))
+    game.clear_board()
+    game.do(intents.OpenDeck(words(300)), intents.OpenDeck(words(3, "Small", first=900)))
+    files = backed_up(game)
+    assert list(files)[-1].endswith(f"-{len(files)}-of-{len(files)}.json")
+    assert (len(files) > 3, max(file.size for file in files.values()) <= 9000) == (True, True)
+
+    other = on_a_new_phone(dict(order(files.items()))).again()
+    assert sorted(own_names(other)) == ["Family", "Small", "Words"]
+    assert all(faces_of(other, deck.key) == faces_of(game, deck.key) for deck in own(game))
+    assert len(other.browser.keys("media:")) == 8
+    assert (other.saves.records.get(family, Table.GARDEN).best, len(other.rows())) == (8, 1)
+
+
+def test_one_bad_file_among_several_costs_only_itself():
+    game = on_a_new_phone({"a.json": Blob(b"junk"), "b.json": Blob(BACKUP.encode())})
+    assert game.said.startswith("Backup restored, with 3 new rounds.")
+    assert game.said.endswith(
+        "a.json: That file is cut short, or is not a JSON backup. Nothing changed."
+    )
+
+
+def test_a_backup_names_a_deck_that_could_not_be_read():
+    game = playing(photos(4))[0].again()
+    game.browser.unreadable = ("media:",)
+    backed_up(game)
+    assert game.scene.notice.decks_left_out == ("Family",)
+
+
+def test_a_restored_deck_that_does_not_fit_costs_only_itself():
+    game, _ = playing(photos(4, size=9000))
+    game.do(intents.OpenDeck(words(8)))
+    other = in_progress_panel()
+    other.browser.leave_room(8000)
+    other.do(Restore(backed_up(game)))
+    assert "Some decks could not be stored" in other.said
+    assert own_names(other.again()) == ["Words"]

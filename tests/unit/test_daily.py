@@ -3,14 +3,16 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from game.play.fixed_deals import daily_deal
-from game.play.intents import CarryOn, ChooseTable, Command, Follow, Happening, Panel, Restore
+from game.play.intents import CarryOn, ChooseTable, Command, Follow, Happening, Restore
 from game.play.links import link_to
+from game.play.panels import Panel
 from game.present import surround
 from game.present.panels import progress, tables, win
 from game.rules.deal import layout
 from game.rules.setup import Challenge, Daily, Opening
 from game.rules.tables import Table
-from tests.samples import DAILY_DEALS, NOON, PREFIX, Game, digits
+from tests.fake_browser import PREFIX, Blob
+from tests.samples import DAILY_DEALS, NOON, Game, digits
 from tools import ROOT
 
 TODAY = NOON.date()
@@ -132,7 +134,7 @@ def test_a_begun_daily_that_was_dropped_is_a_replay():
     game.do(PICNIC)
     game.tap(0)
     game.do(Command.GO_HOME)
-    game.saves.drop_round("daily-2026-06-15")
+    game.saves.rounds.drop("daily-2026-06-15")
     game.do(PICNIC)
     assert game.round.setup.origin == Daily(TODAY, replay=True)
 
@@ -142,7 +144,9 @@ def test_restoring_a_backup_over_an_open_daily_gives_no_second_first_try():
     game.do(PICNIC)
     game.miss()
     game.open(Panel.PROGRESS)
-    game.do(Restore((ROOT / "tests/fixtures/backup-v1.json").read_bytes()), Command.CLOSE)
+    game.do(
+        Restore({"": Blob((ROOT / "tests/fixtures/backup-v1.json").read_bytes())}), Command.CLOSE
+    )
     assert surround.sub_line(game.scene) == "Today's picnic · 15 Jun · Replay"
     game.run(2000)
     game.clear_board()

@@ -1,11 +1,12 @@
 import pytest
 
 from game.play.events import Signal, Won
-from game.play.intents import Command, Follow, Panel
-from game.play.saves.formats import Record
+from game.play.intents import Command, Follow
+from game.play.panels import Panel
 from game.present import surround
 from game.present.panels import pause, tables, win
 from game.rules.seats import Guest
+from game.saves.formats import Record
 from tests.samples import CODE, FRIEND, Game, almost_won, known_round, saved
 
 

@@ -5,14 +5,15 @@ from random import Random
 import pytest
 
 from game.play.events import Signal, Turned
-from game.play.intents import ChooseSeats, ChooseTable, Command, Panel
-from game.play.saves.formats import Record
+from game.play.intents import ChooseSeats, ChooseTable, Command
+from game.play.panels import Panel
 from game.present import result, surround
 from game.present.panels import progress, win
 from game.present.panels.players import Draft, People
 from game.rules.guests import MEMORY_SPANS, choose_card, look_on, recall
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
+from game.saves.formats import Record
 from tests.samples import FRIEND, NOON, Game, almost_won, in_order, known_round, saved
 from tools.guest_strength import LADDER, play_series
 

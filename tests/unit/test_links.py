@@ -7,12 +7,12 @@ from game.decks.built_in import PICNIC
 from game.play.codes import ALPHABET, DealLink, decode, encode
 from game.play.intents import Command, Follow
 from game.play.links import DailyLink, link_to, public_site, read_link
-from game.play.problems import Problem, RefusedError
-from game.play.saves.formats import Record
 from game.present.panels import win
 from game.present.share import shared
+from game.problems import Problem, RefusedError
 from game.rules.deal import fresh_deal, laid_out, layout
 from game.rules.tables import Table
+from game.saves.formats import Record
 from tests.samples import CODE, Game, in_order, known_round, saved
 
 CHALLENGE = DealLink(Table.GARDEN, in_order(Table.GARDEN), 12)
@@ -200,7 +200,7 @@ def test_a_players_own_link_is_no_way_to_peek(turned):
 def test_a_link_to_a_round_that_undo_could_bring_back_is_no_way_to_peek():
     game = Game(saved(known_round(turned=[0, 2])))
     game.do(Command.DEAL_AGAIN, Follow(LINK))
-    assert (game.round.setup.id, game.saves.count_rounds()) == ("known", 1)
+    assert (game.round.setup.id, game.saves.rounds.count()) == ("known", 1)
 
 
 def test_the_opening_round_cannot_be_peeked_at_by_its_link():

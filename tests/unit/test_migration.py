@@ -4,16 +4,18 @@ import json
 
 import pytest
 
-from game.play.intents import CarryOn, ChooseTable, Command, Panel
-from game.play.problems import Problem
-from game.play.saves.formats import Record
-from game.play.settings import Motion, Pace, Settings, Sound
+from game.play.intents import CarryOn, ChooseTable, Command
+from game.play.panels import Panel
 from game.present import surround
 from game.present.panels import carry_on
+from game.problems import Problem
 from game.rules.deal import layout
 from game.rules.setup import Challenge
 from game.rules.tables import Table
-from tests.samples import NOON, PREFIX, Browser, Game
+from game.saves.formats import Record
+from game.saves.settings import Motion, Pace, Settings, Sound
+from tests.fake_browser import PREFIX, Browser
+from tests.samples import NOON, Game
 from tools import ROOT
 
 OLD = json.loads((ROOT / "tests/fixtures/save-v1.json").read_text("utf-8"))
@@ -47,8 +49,8 @@ def test_format_1_moves_over_whole_in_one_write_and_its_keys_stay():
     assert_whole(game)
     assert len(game.browser.writes) == 1
     assert OLD.items() <= game.browser.local.items()
-    assert game.saves.round("75a8929e78c9").setup.origin == Challenge(moves_to_beat=12)
-    assert game.saves.round("c324c9988c8e").setup.origin.number == 8
+    assert game.saves.rounds.get("75a8929e78c9").setup.origin == Challenge(moves_to_beat=12)
+    assert game.saves.rounds.get("c324c9988c8e").setup.origin.number == 8
     game.do(Command.TODAYS_PICNIC)
     assert (game.panel, len(game.round.moves)) == (Panel.WIN, 8)
 
@@ -114,7 +116,7 @@ def test_a_round_finished_here_does_not_come_back():
     game = Game(OLD)
     game.clear_board()
     older_copy_writes(game.browser, "round:meadow", turned=[0, 1, 2, 4, 7, 9])
-    assert game.again().saves.round("90d2ab5417fc") is None
+    assert game.again().saves.rounds.get("90d2ab5417fc") is None
 
 
 def test_a_win_that_format_1_had_not_yet_recorded_is_recorded():

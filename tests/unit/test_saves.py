@@ -2,14 +2,16 @@ import json
 
 import pytest
 
-from game.play.intents import Change, ChooseTable, Command, Happening, Open, Panel
-from game.play.problems import Problem
-from game.play.saves.formats import Record
-from game.play.settings import Settings, Sound, Theme
+from game.play.intents import Change, ChooseTable, Command, Happening, Open
+from game.play.panels import Panel
 from game.present.panels import carry_on, win
+from game.problems import Problem
 from game.rules.seats import Guest
 from game.rules.tables import Table
-from tests.samples import PREFIX, Browser, Game, almost_won, history_rows, known_round, saved
+from game.saves.formats import Record
+from game.saves.settings import Settings, Sound, Theme
+from tests.fake_browser import PREFIX, Browser
+from tests.samples import Game, almost_won, history_rows, known_round, saved
 from tools import ROOT
 
 ROUND = "round:known"
@@ -23,7 +25,7 @@ def test_the_saved_sample_of_format_2_opens_whole():
         "Garden challenge, 0 of 8",
     ]
     assert (game.scene.settings.theme, game.record().best, len(game.rows())) == (Theme.DARK, 8, 1)
-    assert (game.saves.names()[0], game.saves.evening().wins) == ("Zoë", (1, 0, 0))
+    assert (game.saves.player.names()[0], game.saves.player.evening().wins) == ("Zoë", (1, 0, 0))
     assert game.notices == []
 
 
@@ -132,7 +134,7 @@ def test_a_bad_round_is_set_aside_and_said_once(text):
 )
 def test_junk_in_any_key_still_plays(key, junk):
     game = Game(saved(known_round(rival=Guest.SHARP)) | {key: junk})
-    game.saves.names()
+    game.saves.player.names()
     game.clear_board()
     assert game.panel is Panel.WIN
 
@@ -145,18 +147,18 @@ def test_sound_fields_outlive_a_bad_one():
     for expected_notices in ([Problem.SET_ASIDE], []):
         game = Game(browser)
         assert (game.scene.settings, game.record()) == (Settings(Sound.OFF), Record(None, 7))
-        game.do(Happening.NEWS)
+        game.do(Happening.ANSWERED)
         assert game.notices == expected_notices
 
 
 def test_a_bad_row_costs_only_itself():
     game = Game(history_rows(3) | {"history:x": '{"x":{"table":"garden"}}', "history:y": "?"})
     game.open(Panel.PROGRESS)
-    assert (len(game.saves.history.results), game.notices) == (3, [Problem.SET_ASIDE])
+    assert (len(game.scene.results), game.notices) == (3, [Problem.SET_ASIDE])
 
 
 def test_a_newer_save_is_never_overwritten():
-    items = saved(known_round(), format={"v": 3}) | {"settings": "new shape"}
+    items = saved(known_round(), format={"v": 4}) | {"settings": "new shape"}
     game = Game(items)
     game.do(Command.TOGGLE_SOUND)
     game.clear_board()

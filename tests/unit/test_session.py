@@ -10,10 +10,9 @@ from game.play.intents import (
     Follow,
     Happening,
     Open,
-    Panel,
     SystemMotion,
 )
-from game.play.saves.formats import Record
+from game.play.panels import Panel
 from game.present import board, surround
 from game.present.actions import letter_of
 from game.present.notes import chime
@@ -21,6 +20,7 @@ from game.present.panels import carry_on, progress, tables, win
 from game.present.text import clock
 from game.rules.seats import SOLO, Guest, Person
 from game.rules.tables import Table
+from game.saves.formats import Record
 from tests.samples import CODE, FRIEND, Game, almost_won, known_round, saved
 
 

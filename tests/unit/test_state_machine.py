@@ -12,17 +12,19 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from game.play import intents
 from game.play.events import Turned, Won
-from game.play.intents import Command, Happening, Panel
+from game.play.intents import Command, Happening
+from game.play.panels import Panel
 from game.play.playback import Phase
-from game.play.problems import Problem
-from game.play.settings import Motion, Pace
 from game.present import board, surround
 from game.present.notes import notes_for
+from game.problems import Problem
 from game.rules.deal import layout
 from game.rules.seats import SOLO, Guest, Person
 from game.rules.setup import Daily, Fresh
 from game.rules.tables import Table
-from tests.samples import CODE, NOON, Browser, Game, almost_won, saved, twin_of
+from game.saves.settings import Motion, Pace
+from tests.fake_browser import Browser
+from tests.samples import CODE, NOON, Game, almost_won, saved, twin_of
 
 STARTS = [{}, saved(almost_won()), saved(almost_won(Table.PORCH, rival=Guest.STEADY))]
 COMPANIES = [SOLO, SOLO, (Person(), Guest.SHARP), (Person("A"), Guest.FORGETFUL, Person())]
@@ -120,7 +122,7 @@ class Playing(RuleBasedStateMachine):
 
     @rule(which=st.integers(0, 5))
     def carry_on(self, which):
-        for round_ in self.game.saves.unfinished_rounds()[which : which + 1]:
+        for round_ in self.game.saves.rounds.unfinished()[which : which + 1]:
             self.do(intents.CarryOn(round_.setup.id))
 
     @rule(days=st.sampled_from([1, -1, 7, -7]))
@@ -136,7 +138,11 @@ class Playing(RuleBasedStateMachine):
         if not killed:
             self.do(Happening.HIDDEN)
         old, before = self.game, self.game.round
-        in_step = not old.saves.taken_over and not old.saves.mirror.unwritten and not self.other
+        in_step = (
+            not old.saves.taken_over
+            and Problem.NOT_KEPT not in old.saves.troubles()
+            and not self.other
+        )
         self.game = self.visit()
         if before.begun and not before.finished and in_step:
             after = self.game.round
@@ -162,7 +168,7 @@ class Playing(RuleBasedStateMachine):
         scene = self.game.scene
         round_, pairs = scene.round, layout(scene.round.setup.deal)
         up = board.model(scene).up
-        assert all(face.face in round_.deck.pairs[pairs[card]] for card, face in up.items())
+        assert all(face.face in round_.deck.pairs[pairs[card]].faces for card, face in up.items())
         matched = [pairs[card] for card, face in up.items() if face.finder is not None]
         assert all(matched.count(pair) == 2 for pair in matched)
         assert len(up) - len(matched) <= 2 or round_.setup.gentle
@@ -197,7 +203,7 @@ class Playing(RuleBasedStateMachine):
     @invariant()
     def no_begun_round_disappears(self):
         for id_ in self.flips.keys() - self.given_up - self.finished - self.lossy:
-            assert len(self.game.saves.round(id_).turned) == self.flips[id_]
+            assert len(self.game.saves.rounds.get(id_).turned) == self.flips[id_]
 
     @invariant()
     def no_result_is_unearned_changed_or_lost(self):

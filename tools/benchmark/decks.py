@@ -5,6 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Page, Playwright
 
+from game.decks.limits import LONGEST_FACE, MOST_PAIRS
 from tools.benchmark.browser import SETTLE_MS, fresh_page
 
 ROWS, PHOTOS, LARGE_DECKS = 5000, 24, 20
@@ -20,6 +21,7 @@ class Decks:
     photos_at_once: int
     largest_photo_bytes: int
     saw_progress: bool
+    keystroke_ms: list[float]
     reload_with_none_ms: float
     reload_with_many_ms: float
 
@@ -35,6 +37,10 @@ def use_decks(playwright: Playwright, url: str) -> Decks:
         scroll_ms = page.evaluate(f"scrollRows({SCROLL_FRAMES})")
         page.locator("#editor").press("Escape")
         photos = page.evaluate(f"dropPhotos({PHOTOS})")
+        page.locator("#editor").press("Escape")
+        page.evaluate(f"dropList({MOST_PAIRS}, 0, {LONGEST_FACE})")
+        page.wait_for_timeout(SETTLE_MS)
+        keystroke_ms = [page.evaluate("key => typeOnce(key)", key) for key in "abcdefghij"]
         for deck in range(1, LARGE_DECKS):
             page.locator("#editor").press("Escape")
             page.evaluate(f"dropList({ROWS}, {deck})")
@@ -42,7 +48,9 @@ def use_decks(playwright: Playwright, url: str) -> Decks:
         with_many = _reload_ms(page)
     figures = (photos[name] for name in ("ms", "mostOpen", "largest", "sawProgress"))
     ms, at_once, largest, saw_progress = figures
-    return Decks(list_ms, scroll_ms, ms, at_once, largest, saw_progress, with_none, with_many)
+    return Decks(
+        list_ms, scroll_ms, ms, at_once, largest, saw_progress, keystroke_ms, with_none, with_many
+    )
 
 
 def _reload_ms(page: Page) -> float:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from tools.benchmark.backups import use_backups
 from tools.benchmark.decks import use_decks
 from tools.benchmark.play import play, taps_on_the_largest_table
 from tools.benchmark.start import visit, visit_slowly, write_baseline
@@ -101,9 +102,19 @@ def deck_rows(bench: Bench) -> Iterator[Row]:
     yield Row("Importing 24 photos of 12 megapixels", result, "one at a time, with a bar", met)
     size = decks.largest_photo_bytes / 1e3
     yield Row("The largest of them, as stored", f"{size:.0f} KB", "< 100 KB", 0 < size < 100)
+    longest = max(decks.keystroke_ms)
+    measure = "A keystroke and its save at 10,000 of the longest pairs, worst of ten"
+    yield Row(measure, f"{longest:.0f} ms", "< 50 ms", longest < 50)
     many, none = decks.reload_with_many_ms, decks.reload_with_none_ms
     result = f"{many:.0f} ms, {many / none:.2f} × with none ({none:.0f} ms)"
     yield Row("Reload with twenty such lists kept", result, "≤ 1.15 ×", many <= 1.15 * none)
+
+
+def backup_rows(bench: Bench) -> Iterator[Row]:
+    size, *rises = use_backups(bench.playwright, bench.game.url)
+    for doing, rise in zip(("restoring", "writing"), rises, strict=True):
+        measure = f"Rise of the heap in {doing} a backup of {size / 1e6:.0f} MB"
+        yield Row(measure, f"{rise / 1e6:.0f} MB, {rise / size:.1f} ×", "≤ 2 ×", rise <= 2 * size)
 
 
 def _ratio(measure: str, game: list[float], stock: list[float], limit: float) -> Row:
@@ -118,7 +129,13 @@ def _size(measure: str, limit_mb: float, game: list[int], stock: list[int] | Non
     return Row(measure, f"{size:.2f} MB{beside}", f"≤ {limit_mb} MB", size <= limit_mb)
 
 
-PARTS = {"start": start_rows, "slow-link": slow_link_rows, "play": play_rows, "decks": deck_rows}
+PARTS = {
+    "start": start_rows,
+    "slow-link": slow_link_rows,
+    "play": play_rows,
+    "decks": deck_rows,
+    "backups": backup_rows,
+}
 
 
 def main() -> None:

@@ -16,8 +16,9 @@ async function drop(files, pairs) {
   return { ms: performance.now() - began, sawProgress };
 }
 
-window.dropList = async (rows, deck) => {
-  const lines = Array.from({ length: rows }, (_, n) => `Wörter ${deck} ${n};ord nummer ${n}`);
+window.dropList = async (rows, deck, length = 0) => {
+  const sides = (n) => [`Wörter ${deck} ${n}`, `ord nummer ${n}`].map((side) => side.padEnd(length, " øl"));
+  const lines = Array.from({ length: rows }, (_, n) => sides(n).join(";"));
   return (await drop([new File([lines.join("\r\n")], "list.csv")], rows)).ms;
 };
 
@@ -58,9 +59,34 @@ window.dropPhotos = async (count) => {
     open--;
     close.call(this);
   };
-  IDBObjectStore.prototype.put = function (text, key) {
-    if (key.startsWith("photo:")) largest = Math.max(largest, text.length);
-    return put.call(this, text, key);
+  IDBObjectStore.prototype.put = function (value, key) {
+    largest = Math.max(largest, value.size ?? 0);
+    return put.call(this, value, key);
   };
   return { ...(await drop(files, count)), mostOpen, largest };
+};
+
+/** The longest that the page is held, from a keystroke until well after its save. */
+window.typeOnce = async (key) => {
+  const field = document.querySelector("#rows input");
+  const { port1, port2 } = new MessageChannel();
+  let longest = 0, last = performance.now();
+  const end = last + 500;
+  field.value = key + field.value.slice(1);
+  field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  while (last < end) {
+    await new Promise((done) => ((port1.onmessage = done), port2.postMessage(0)));
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }
+  return longest;
+};
+
+// The interpreter's heap, which only ever grows.
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (...given) => {
+  const made = await instantiate(...given);
+  const memory = Object.values((made.instance ?? made).exports).find((e) => e instanceof WebAssembly.Memory);
+  if (memory) window.heapBytes = () => memory.buffer.byteLength;
+  return made;
 };

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.decks.dealing import most_pairs
-from game.decks.deck import deck_of, fingerprint
-from game.decks.draft import filled_in
+from game.decks.deck import deck_of
 from game.decks.formats.deck_file import read_deck_file, write_deck_file
 from game.decks.limits import LARGEST_FILE_BYTES, DeckError, DeckProblem
+from game.json_text import from_json
 from game.rules.tables import Table, largest_table
 from tools.build import BuildError
 from tools.build.parts import Part
@@ -28,15 +28,16 @@ def read_edition(path: Path) -> Edition:
     try:
         if path.stat().st_size > LARGEST_FILE_BYTES:
             raise DeckError(DeckProblem.FILE_TOO_LARGE)
-        file = read_deck_file(path.read_bytes())
-    except DeckError as error:
-        cause = error.problem.name.lower().replace("_", " ")
+        file = read_deck_file(from_json(path.read_bytes()))
+    except ValueError as error:
+        problem = error.problem if isinstance(error, DeckError) else DeckProblem.DAMAGED
+        cause = problem.name.lower().replace("_", " ")
         raise BuildError(f"{path} is not a usable deck file ({cause}). {HOW_TO_MAKE_ONE}") from None
-    deck = deck_of("", file.name, filled_in(file.pairs))
+    deck = deck_of("", file.name, file.pairs)
     table = largest_table(min(most_pairs(deck), (file.table or Table.GARDEN).pairs))
     if table is None:
         raise BuildError(f"{path} has too few different pairs to play: it takes two.")
-    content = write_deck_file(file._replace(table=table)).encode()
-    mark = fingerprint(deck.pairs.values())
+    content = b"".join(write_deck_file(file._replace(table=table)))
+    mark = f"{file.version.identity} {file.version.number}"
     meta = f'<meta id="edition" name="edition" content="{mark}" data-table="{table.key}">'
-    return Edition({"edition": Part(files={"deck.json": content})}, meta, len(file.photos))
+    return Edition({"edition": Part(files={"deck.json": content})}, meta, len(file.media))

@@ -32,13 +32,15 @@ def read_facts(source: Path) -> dict[str, Any]:
 def _gather(source: Path) -> dict[str, object]:
     from game.decks import limits
     from game.decks.built_in import MOTIFS, PICNIC
-    from game.play import codes, fixed_deals, settings, timing
-    from game.play.intents import Command, Panel
+    from game.play import codes, fixed_deals, timing
+    from game.play.intents import Command
+    from game.play.panels import Panel
     from game.present import names
     from game.present.actions import Action
     from game.present.panels.players import People
     from game.rules import score, seats
     from game.rules.tables import BY_SIZE, Table
+    from game.saves import settings
 
     for table in Table.__members__.values():
         if table.cards % 2 or table.pairs > len(PICNIC.pairs):

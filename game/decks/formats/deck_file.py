@@ -1,13 +1,13 @@
 """A deck as one file of JSON, with its photos."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from game.decks.deck import Face, Pair, Photo, photo_key, photo_keys
-from game.decks.face_json import read_face, write_face
+from game.decks.deck import Face, Faces, Pair, Photo, fingerprint, media_key, media_keys, pair_of
+from game.decks.face_json import read_faces, write_faces
 from game.decks.limits import (
-    LARGEST_FILE_BYTES,
     LARGEST_STORED_PHOTO_BYTES,
     LONGEST_NAME,
     MOST_PAIRS,
@@ -15,112 +15,143 @@ from game.decks.limits import (
     DeckError,
     DeckProblem,
 )
-from game.json_text import from_json, to_json
+from game.decks.versions import IDENTITY, Version
+from game.json_text import to_json
 from game.rules.tables import TABLES, Table
 
 FORMAT = "picnic-pairs-deck"
 BACKUP_GAME = "picnic-pairs"
-VERSION = 1
+VERSION = 2
+LARGEST_VERSION_NUMBER = 10**11
+PAIR_KEY = "[0-9a-z]{1,40}"
 # Each kind with the start of its signature, in base64.
-PHOTO_ADDRESS = re.compile(
+PHOTO_ADDRESS = (
     "data:image/(?:jpeg;base64,/9j/|png;base64,iVBORw0KGg|webp;base64,UklGR)[A-Za-z0-9+/]*+={0,2}"
 )
 
 
 class DeckFile(NamedTuple):
     name: str
-    pairs: list[Pair]
-    photos: Mapping[str, str]  # Each photo's key, and its data: address.
-    table: Table | None
-    gentle: bool
+    pairs: Sequence[Pair]
+    version: Version
+    media: Mapping[str, str] = MappingProxyType({})  # Each one's data: address, by its key.
+    table: Table | None = None
+    gentle: bool = False
 
 
-def write_deck_file(deck: DeckFile) -> str:
-    return to_json({"format": FORMAT, "v": VERSION} | to_fields(deck))
+def write_deck_file(deck: DeckFile) -> Iterator[bytes]:
+    return write_fields(deck, {"format": FORMAT, "v": VERSION})
 
 
-def read_deck_file(content: str | bytes) -> DeckFile:
+def read_deck_file(parsed: object) -> DeckFile:
     """Raises DeckError."""
-    if len(content) > LARGEST_FILE_BYTES:
-        raise DeckError(DeckProblem.FILE_TOO_LARGE)
-    if not content.strip():
-        raise DeckError(DeckProblem.EMPTY)
     try:
-        fields = from_json(content.removeprefix("\ufeff") if isinstance(content, str) else content)
+        match parsed:
+            case {"format": str(name), "v": int(version)} if name == FORMAT:
+                problem = DeckProblem.NEWER if version > VERSION else None
+            case {"format": str(name)} if name == FORMAT:
+                problem = DeckProblem.DAMAGED
+            case {"game": str(name)} if name == BACKUP_GAME:
+                problem = DeckProblem.BACKUP
+            case _:
+                problem = DeckProblem.UNKNOWN_FILE
     except ValueError:
-        raise DeckError(DeckProblem.DAMAGED) from None
-    match fields:
-        case {"format": str(name), "v": int(version)} if name == FORMAT:
-            if version > VERSION:
-                raise DeckError(DeckProblem.NEWER)
-            return from_fields(fields)
-        case {"format": str(name)} if name == FORMAT:
-            raise DeckError(DeckProblem.DAMAGED)
-        case {"game": str(name)} if name == BACKUP_GAME:
-            raise DeckError(DeckProblem.BACKUP)
-    raise DeckError(DeckProblem.UNKNOWN_FILE)
+        problem = DeckProblem.DAMAGED
+    if problem:
+        raise DeckError(problem)
+    return from_fields(parsed)
 
 
-def to_fields(deck: DeckFile) -> dict[str, Any]:
-    used = photo_keys(deck.pairs)
-    return {
+def write_fields(deck: DeckFile, first: Mapping[str, object]) -> Iterator[bytes]:
+    """One JSON object, in pieces, so that its photos are never all copied at once."""
+    fields = {
+        **first,
         "name": deck.name,
-        "table": deck.table.key if deck.table else None,
+        "identity": deck.version.identity,
+        "version": deck.version.number,
+        "table": deck.table and deck.table.key,
         "gentle": deck.gentle,
-        "pairs": [[write_face(front), write_face(back)] for front, back in deck.pairs],
-        "photos": {key: address for key, address in deck.photos.items() if key in used},
+        "pairs": [write_pair(pair) for pair in deck.pairs],
     }
+    yield to_json(fields).encode()[:-1] + b',"photos":{'
+    for place, key in enumerate(sorted(media_keys(deck.pairs) & deck.media.keys())):
+        yield f'{"," * bool(place)}"{key}":"{deck.media[key]}"'.encode()
+    yield b"}}"
 
 
-def from_fields(fields: object) -> DeckFile:
+def from_fields(fields: object, *, may_lack_media: bool = False) -> DeckFile:
     """Raises DeckError. Unfinished pairs are kept, and so is a deck with none."""
-    defaults: dict[str, object] = {"table": None, "gentle": False, "photos": {}}
-    match defaults | fields if isinstance(fields, dict) else None:
-        case {
-            "name": str(name),
-            "table": str() | None as table,
-            "gentle": bool(gentle),
-            "pairs": list(rows),
-            "photos": dict(photos),
-        }:
-            if len(name) > LONGEST_NAME:
-                raise DeckError(DeckProblem.NAME_TOO_LONG)
-            pairs, addresses = _keyed_by_content(_pairs(rows), photos)
-            # A table from a later release is only a suggestion lost.
-            return DeckFile(name, pairs, addresses, TABLES.get(table or ""), gentle)
+    defaults: dict[str, object] = {
+        "table": None,
+        "gentle": False,
+        "photos": {},
+        "identity": "",
+        "version": 0,
+    }
+    try:
+        match {**defaults, **fields} if isinstance(fields, Mapping) else None:
+            case {
+                "name": str(name),
+                "identity": str(identity),
+                "version": int(number),
+                "table": str() | None as table,
+                "gentle": bool(gentle),
+                "pairs": list(rows),
+                "photos": Mapping() as given,
+            } if re.fullmatch(f"|{IDENTITY}", identity) and 0 <= number < LARGEST_VERSION_NUMBER:
+                if len(name) > LONGEST_NAME:
+                    raise DeckError(DeckProblem.NAME_TOO_LONG)
+                pairs, media = _pairs_and_media(rows, given, may_lack_media)
+                version = Version(identity, number) if identity else Version(fingerprint(pairs))
+                # A table from a later release is only a suggestion lost.
+                return DeckFile(name, pairs, version, media, TABLES.get(table or ""), gentle)
+    except DeckError:
+        raise
+    except ValueError:
+        pass
     raise DeckError(DeckProblem.DAMAGED)
 
 
-def _pairs(rows: list[object]) -> list[Pair]:
+def write_pair(pair: Pair) -> list[object]:
+    """Its key is left out while its faces would give it again."""
+    return write_faces(pair.faces) + [pair.key] * (pair.key != pair_of(*pair.faces).key)
+
+
+def _read_pair(row: Any) -> Pair:
+    """With an empty key if it has none."""
+    match row:
+        case [_, _]:
+            return Pair("", read_faces(row))
+        case [*faces, str(key)] if re.fullmatch(PAIR_KEY, key):
+            return Pair(key, read_faces(faces))
+    raise DeckError(DeckProblem.DAMAGED)
+
+
+def _pairs_and_media(
+    rows: list[object], given: Mapping[str, object], may_lack_media: bool
+) -> tuple[list[Pair], dict[str, str]]:
+    """Decks share one store of media, where a file's own keys could name another deck's."""
     if len(rows) > MOST_PAIRS:
         raise DeckError(DeckProblem.TOO_MANY_PAIRS)
-    pairs = []
-    for row in rows:
-        if not isinstance(row, list) or len(row) != 2:
-            raise DeckError(DeckProblem.DAMAGED)
-        pairs.append((read_face(row[0]), read_face(row[1])))
-    return pairs
-
-
-def _keyed_by_content(
-    pairs: list[Pair], given: dict[str, object]
-) -> tuple[list[Pair], dict[str, str]]:
-    """Decks share one store of photos, where a file's own keys could name another deck's."""
-    used = photo_keys(pairs)
+    pairs = [_read_pair(row) for row in rows]
+    used = sorted(media_keys(pairs))
     if len(used) > MOST_PHOTOS:
         raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
-    addresses = {key: _photo_address(given.get(key)) for key in sorted(used)}
-    keys = {key: photo_key(address) for key, address in addresses.items()}
+    addresses = {k: _photo_address(given.get(k)) for k in used if k in given or not may_lack_media}
+    keys = {key: media_key(address) for key, address in addresses.items()}
 
     def rekeyed(face: Face) -> Face:
-        return face._replace(key=keys[face.key]) if isinstance(face, Photo) else face
+        return face._replace(key=keys.get(face.key, face.key)) if isinstance(face, Photo) else face
 
-    pairs = [(rekeyed(first), rekeyed(second)) for first, second in pairs]
-    return pairs, {keys[key]: address for key, address in addresses.items()}
+    def finished(key: str, faces: Faces) -> Pair:
+        faces = rekeyed(faces[0]), rekeyed(faces[1])
+        return Pair(key, faces) if key else pair_of(*faces)
+
+    return [finished(*pair) for pair in pairs], {keys[key]: addresses[key] for key in keys}
 
 
 def _photo_address(address: object) -> str:
-    if not isinstance(address, str) or not PHOTO_ADDRESS.fullmatch(address):
+    if not isinstance(address, str) or not re.fullmatch(PHOTO_ADDRESS, address):
         raise DeckError(DeckProblem.DAMAGED)
     quartets, remainder = divmod(len(address) - address.index(",") - 1, 4)
     if remainder:

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable
 
-from game.decks.deck import Face, Pair, Photo, Text
+from game.decks.deck import Face, Faces, Photo, Text
 from game.decks.formats.plain_text import tidy
 from game.decks.limits import DeckError, DeckProblem
 
@@ -18,7 +18,7 @@ UNGUARDED_FORMULA = re.compile(CELL_START + FORMULA)
 GUARD = re.compile(f"{CELL_START}'{FORMULA}")
 
 
-def write_csv(pairs: Iterable[Pair]) -> str:
+def write_csv(pairs: Iterable[Faces]) -> str:
     """To be saved as UTF-8. A motif is written as its name. Raises DeckError for photos."""
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)

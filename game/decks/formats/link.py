@@ -8,16 +8,13 @@ import binascii
 import json
 import re
 import zlib
-from collections.abc import Iterable
 
-from game.decks.deck import Pair, photo_keys
-from game.decks.face_json import write_face
-from game.decks.formats.deck_file import DeckFile, from_fields
+from game.decks.deck import media_keys
+from game.decks.formats.deck_file import DeckFile, from_fields, write_pair
 from game.decks.limits import LARGEST_UNPACKED_LINK_BYTES, LONGEST_LINK, DeckError, DeckProblem
 from game.json_text import from_json
-from game.rules.tables import Table
 
-VERSION = 1
+VERSION = 2
 PREFIX_LENGTH = 5
 CHECKSUM_BYTES = 4
 RAW_DEFLATE = -15
@@ -30,14 +27,15 @@ WRAPPING = re.compile("[\\s>\xad\u200b]+|%0[AD]|%20", re.IGNORECASE)
 PAYLOAD = re.compile("[0-9A-Za-z]*")
 
 
-def write_link(name: str, pairs: Iterable[Pair], table: Table | None, gentle: bool) -> str:
+def write_link(deck: DeckFile) -> str:
     """Raises DeckError for photos. It is for the caller to hold the address to LONGEST_LINK."""
-    pairs = list(pairs)
-    if photo_keys(pairs):
+    if media_keys(deck.pairs):
         raise DeckError(DeckProblem.HAS_PHOTOS)
+    rows = [write_pair(pair) for pair in deck.pairs]
     # A side at a time, since words of one language pack better together.
-    sides = [[write_face(pair[side]) for pair in pairs] for side in (0, 1)]
-    fields = [name, table.key if table else None, gentle, *sides]
+    sides = [[row[side] for row in rows] for side in (0, 1)]
+    rest = {place: row[2:] for place, row in enumerate(rows) if row[2:]}
+    fields = [deck.name, deck.table and deck.table.key, deck.gentle, *sides, *deck.version, rest]
     text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
     content = text.encode("utf-8", "surrogatepass")
     packed = zlib.compress(content, 9, RAW_DEFLATE)
@@ -57,11 +55,7 @@ def holds_link(text: str) -> bool:
 
 def read_link(text: str) -> DeckFile:
     """From the payload, an address or a message that holds one. Raises DeckError."""
-    if marker := MARKER.search(text):
-        text = text[marker.end() :]
-    elif not BARE_PAYLOAD.match(text):
-        raise DeckError(DeckProblem.NO_LINK)
-    text = text[: 4 * LONGEST_LINK].lstrip()
+    text = _from_payload_on(text)
     packed = _packed(_body(text))
     if packed is None:
         # The words after a link that was cut short can make up its length.
@@ -72,21 +66,38 @@ def read_link(text: str) -> DeckFile:
     return _deck(_unpacked(packed))
 
 
+def address_part(text: str) -> str:
+    """The link in a message, from its # on, even if this release cannot read it."""
+    return f"#deck={_payload(_from_payload_on(text))}"
+
+
+def _from_payload_on(text: str) -> str:
+    if marker := MARKER.search(text):
+        text = text[marker.end() :]
+    elif not BARE_PAYLOAD.match(text):
+        raise DeckError(DeckProblem.NO_LINK)
+    return text[: 4 * LONGEST_LINK].lstrip()
+
+
+def _payload(text: str) -> str:
+    return str(PAYLOAD.findall(WRAPPING.sub("", text))[0])
+
+
 def _body(text: str) -> str:
-    payload = PAYLOAD.findall(WRAPPING.sub("", text))[0]
+    payload = _payload(text)
     prefix, body = payload[:PREFIX_LENGTH], payload[PREFIX_LENGTH:]
     if prefix and not prefix.isdigit():
         raise DeckError(DeckProblem.LINK_DAMAGED)
     if len(prefix) < PREFIX_LENGTH:
         raise DeckError(DeckProblem.LINK_CUT_SHORT)
     version, length = int(prefix[0]), int(prefix[1:])
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         raise DeckError(DeckProblem.NEWER if version > VERSION else DeckProblem.LINK_DAMAGED)
     if PREFIX_LENGTH + length > LONGEST_LINK:
         raise DeckError(DeckProblem.LINK_TOO_LONG)
     if len(body) < length:
         raise DeckError(DeckProblem.LINK_CUT_SHORT)
-    return str(body[:length])
+    return body[:length]
 
 
 def _packed(body: str) -> bytes | None:
@@ -119,7 +130,14 @@ def _unpacked(packed: bytes) -> object:
 
 def _deck(fields: object) -> DeckFile:
     match fields:
-        case [name, table, gentle, list(fronts), list(backs)] if len(fronts) == len(backs):
-            pairs = [list(pair) for pair in zip(fronts, backs, strict=True)]
-            return from_fields({"name": name, "table": table, "gentle": gentle, "pairs": pairs})
+        case [name, table, gentle, list(fronts), list(backs), *more] if len(fronts) == len(backs):
+            rows = [list(faces) for faces in zip(fronts, backs, strict=True)]
+            deck = {"name": name, "table": table, "gentle": gentle, "pairs": rows}
+            match more:
+                case []:
+                    return from_fields(deck)
+                case [identity, number, dict(rest)] if all(type(r) is list for r in rest.values()):
+                    for place, row in enumerate(rows):
+                        row += rest.get(str(place), ())
+                    return from_fields(deck | {"identity": identity, "version": number})
     raise DeckError(DeckProblem.LINK_DAMAGED)

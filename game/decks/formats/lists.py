@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.decks.deck import Pair, Text
+from game.decks.deck import Faces, Text
 from game.decks.formats import anki
 from game.decks.formats.export import HEADER, unguarded
 from game.decks.formats.headers import face_columns, is_header
@@ -16,7 +16,7 @@ LONGEST_EXCERPT = 80
 
 
 class Reading(NamedTuple):
-    pairs: list[Pair]
+    pairs: list[Faces]
     left_out: list[LeftOut]
     column_names: list[str]  # The header's cells, or else the first row's.
     columns: tuple[int, int]  # Places in column_names.
@@ -60,8 +60,8 @@ def _column_names(sheet: Sheet, header: bool) -> list[str]:
 
 def _read_pairs(
     sheet: Sheet, rows: list[Row], columns: tuple[int, int], is_our_export: bool
-) -> tuple[list[Pair], list[LeftOut], int]:
-    pairs: dict[tuple[str, str], Pair] = {}
+) -> tuple[list[Faces], list[LeftOut], int]:
+    pairs: dict[tuple[str, str], Faces] = {}
     left_out = []
     missing_pictures = 0
     first, second = columns

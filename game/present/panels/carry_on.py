@@ -1,12 +1,12 @@
 from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
-from game.play.deck_round import DeckRound
-from game.play.saves.store import Saves
+from game.decks.deck_round import DeckRound
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _, dotted
 from game.rules.setup import Challenge, Daily
+from game.saves.view import SavesView
 
 
 class Begun(NamedTuple):
@@ -14,14 +14,14 @@ class Begun(NamedTuple):
     text: str
 
 
-def model(scene: Scene, saves: Saves) -> list[Begun]:
+def model(scene: Scene, saves: SavesView) -> list[Begun]:
     return [Begun(round_.setup.id, describe(round_)) for round_ in left_rounds(scene, saves)]
 
 
-def left_rounds(scene: Scene, saves: Saves) -> list[DeckRound]:
+def left_rounds(scene: Scene, saves: SavesView) -> list[DeckRound]:
     """Begun, and not in play. The latest comes first."""
     in_play = scene.round.setup.id
-    return [r for r in saves.unfinished_rounds() if r.begun and r.setup.id != in_play]
+    return [r for r in saves.rounds.unfinished() if r.begun and r.setup.id != in_play]
 
 
 def describe(round_: DeckRound) -> str:

@@ -1,50 +1,115 @@
+from collections import Counter
+from math import ceil
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN
-from game.play.saves.library import About
-from game.play.saves.store import Saves
+from game.play.editing import Desk
 from game.play.scene import Scene
 from game.present import names
-from game.present.messages import message
-from game.present.text import _, dotted
-from game.rules.tables import largest_table
+from game.present.text import _, dotted, ngettext
+from game.saves.view import DAY_SECONDS, DAYS_DELETED, SavesView, Storage, Summary
+
+LONGEST_SAMPLE = 24
 
 
-class Row(NamedTuple):
+class Label(NamedTuple):
+    shown: str
+    spoken: str  # With the deck's name.
+
+
+class Listed(NamedTuple):
     key: str
     name: str
     note: str
     chosen: bool
     playable: bool
-    edit_label: str  # Empty for a built-in deck.
+    is_own: bool
+    edit: Label
+    imported: float | None  # The share of its import that is done.
+    warning: str
+    save: Label
+
+
+class Deleted(NamedTuple):
+    key: str
+    name: str
+    note: str
+    buttons: tuple[Label, ...]
 
 
 class Decks(NamedTuple):
-    rows: list[Row]
-    deleted_key: str
-    deleted: str
-    status: str
+    live: list[Listed]
+    deleted: list[Deleted]
+    unlisted_import: float | None  # Into a deck that has nothing in it yet.
 
 
-def model(scene: Scene, saves: Saves) -> Decks:
-    library = saves.library
-    chosen = library.playable(saves.place().choice.deck).key
-    decks = (*filter(None, map(library.about, BUILT_IN)), *library.own())
-    gone = next(iter(library.own(deleted=True)), None)
+def model(scene: Scene, saves: SavesView) -> Decks:
+    library, own = saves.library, saves.library.own()
+    chosen = library.playable(saves.player.place().choice.deck).key
+    titles, sharing = names.deck_titles(own), Counter(deck.name for deck in own)
+
+    def note(deck: Summary, *more: str) -> str:
+        twin = deck.key in titles and sharing[deck.name] > 1
+        return dotted(names.pairs(deck.pairs), _sample(deck) if twin else "", *more)
+
+    def listed(deck: Summary) -> Listed:
+        name, desk = titles.get(deck.key) or _(deck.name), scene.desks.get(deck.key)
+        storage = library.storage(deck.key)
+        too_few = "" if deck.is_playable else _("It takes two pairs with no side in common")
+        saving = _("Saving…") if storage is Storage.ON_ITS_WAY else ""
+        return Listed(
+            deck.key,
+            name,
+            note(deck, import_note(desk) or saving or too_few),
+            deck.key == chosen,
+            deck.is_playable,
+            deck.key in titles,
+            Label(_("Edit"), _("Edit {deck}", deck=name)),
+            share_imported(desk),
+            warning(storage),
+            Label(_("Save as a file"), _("Save as a file: {deck}", deck=name)),
+        )
+
+    def deleted(deck: Summary) -> Deleted:
+        name, days = titles[deck.key], _days_left(deck, scene.now)
+        left = ngettext("{count} day left", "{count} days left", days)
+        buttons = (
+            Label(_("Restore"), _("Restore {deck}", deck=name)),
+            Label(_("Remove"), _("Remove {deck} for good", deck=name)),
+            Label(_("Yes, for good"), _("Yes, for good: remove {deck}", deck=name)),
+            Label(_("Keep"), _("Keep {deck}", deck=name)),
+        )
+        return Deleted(
+            deck.key, name, note(deck, warning(library.storage(deck.key)) or left), buttons
+        )
+
+    live = (*filter(None, map(library.find, BUILT_IN)), *(d for d in own if not d.is_deleted))
+    unlisted = (share_imported(desk) for key, desk in scene.desks.items() if key not in titles)
     return Decks(
-        [_row(about, about.key == chosen) for about in decks],
-        gone.key if gone else "",
-        _("Deleted “{deck}”.", deck=names.own_deck_name(gone.name)) if gone else "",
-        message(scene.report),
+        list(map(listed, live)),
+        [deleted(deck) for deck in own if deck.is_deleted and _days_left(deck, scene.now) > 0],
+        next((share for share in unlisted if share is not None), None),
     )
 
 
-def size_note(about: About) -> str:
-    too_few = "" if largest_table(about.fills) else _("It takes two pairs with no side in common")
-    return dotted(names.pairs(about.pairs), too_few)
+def warning(storage: Storage) -> str:
+    return _("Not stored: storage is full or blocked.") if storage is Storage.REFUSED else ""
 
 
-def _row(about: About, chosen: bool) -> Row:
-    name = names.deck_name(about.key, about.name)
-    edit = "" if about.key in BUILT_IN else _("Edit {deck}", deck=name)
-    return Row(about.key, name, size_note(about), chosen, bool(largest_table(about.fills)), edit)
+def share_imported(desk: Desk | None) -> float | None:
+    return desk.sources_read / desk.sources if desk and desk.is_importing else None
+
+
+def import_note(desk: Desk | None) -> str:
+    if desk and desk.is_importing:
+        return _("Importing {number} of {all}", number=desk.sources_read + 1, all=desk.sources)
+    return ""
+
+
+def _sample(deck: Summary) -> str:
+    text = names.face_name(deck.first_face) if deck.first_face else ""
+    return text and text[:LONGEST_SAMPLE] + "…"
+
+
+def _days_left(deck: Summary, now: int) -> int:
+    return min(DAYS_DELETED, ceil(DAYS_DELETED - (now - (deck.deleted_at or now)) / DAY_SECONDS))

@@ -1,45 +1,58 @@
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.decks.deck import Pair
+from game.decks.draft import Draft
 from game.decks.limits import LONGEST_NAME
-from game.play.saves.library import About
-from game.play.saves.store import Saves
+from game.play.events import Imported
+from game.play.imports import Fault, Listing
 from game.play.scene import Scene
 from game.present import names
-from game.present.messages import message
-from game.present.panels.decks import size_note
-from game.present.text import _, ngettext, without_isolates
-from game.rules.tables import largest_table
+from game.present.messages import fault_message
+from game.present.panels.decks import share_imported, warning
+from game.present.text import _, dotted, ngettext, sentences, without_isolates
+from game.saves.view import SavesView
+
+
+class ImportReport(NamedTuple):
+    left_out: tuple[str | Fault, ...]
+    remark: str
+    listing: Listing | None
 
 
 class Editor(NamedTuple):
     key: str
-    name: str
-    rows: Sequence[Pair]
+    draft: Draft  # Only to be read. It is too large to copy at each keystroke,
+    revision: int  # so this tells that it has changed.
     size: str
-    size_note: str
     is_kept: bool
     playable: bool
-    notice: str  # The page's own is hidden behind the panel.
+    warning: str
+    imported: float | None
+    report: ImportReport
 
 
-def model(scene: Scene, saves: Saves) -> Editor:
-    key = scene.subject
-    kept = saves.library.about(key)
-    about = kept or About(key, "", 0, 0)
-    rows, playable = saves.library.rows(key) or (), bool(largest_table(about.fills))
-    notice = message(scene.notice)
+def model(scene: Scene, saves: SavesView) -> Editor:
+    key = scene.in_editor
+    desk, kept = scene.desks[key], saves.library.find(key)
     return Editor(
         key,
-        about.name,
-        rows,
-        names.pairs(about.pairs),
-        size_note(about),
+        desk.draft,
+        desk.draft.revision,
+        names.pairs(kept.pairs if kept else 0),
         kept is not None,
-        playable,
-        notice,
+        bool(kept and kept.is_playable),
+        warning(saves.library.storage(key)),
+        share_imported(desk),
+        ImportReport(tuple(desk.left_out), desk.remark, desk.listing),
     )
+
+
+def after_import(model: Editor, imported: Imported) -> str:
+    count = left_out_summary(imported.left_out) if imported.left_out else ""
+    return sentences(dotted(model.size, count), *map(fault_message, imported.faults[:1]))
+
+
+def left_out_line(item: str | Fault) -> str:
+    return item if isinstance(item, str) else fault_message(item)
 
 
 def field_label(place: int, side: int) -> str:
@@ -72,8 +85,8 @@ def left_out_summary(count: int) -> str:
     return ngettext("{count} left out", "{count} left out", count)
 
 
-def still_importing() -> str:
-    return _("Wait until the import is done.")
+def undone() -> str:
+    return _("Undone.")
 
 
 def may_be_cleared() -> str:

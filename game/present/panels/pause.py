@@ -1,11 +1,11 @@
 from typing import NamedTuple
 
-from game.play.saves.store import Saves
 from game.play.scene import Scene
-from game.play.settings import Sound
 from game.present import surround
 from game.present.actions import Button
 from game.present.text import _
+from game.saves.settings import Sound
+from game.saves.view import SavesView
 
 
 class Pause(NamedTuple):
@@ -14,6 +14,6 @@ class Pause(NamedTuple):
     mute: str
 
 
-def model(scene: Scene, _saves: Saves) -> Pause:
+def model(scene: Scene, _saves: SavesView) -> Pause:
     mute = _("Mute") if scene.settings.sound is Sound.ON else _("Unmute")
     return Pause(surround.progress_line(scene), surround.way_out(scene.round.setup), mute)

@@ -3,11 +3,11 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.play.saves.store import Saves
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _, dotted
 from game.rules.seats import LONGEST_NAME, MOST_SEATS, Guest, Person, Seat, Seats
+from game.saves.view import SavesView
 
 
 class People(Enum):
@@ -80,12 +80,16 @@ class Draft(NamedTuple):
         remembered = (*self.names[:number], name, *self.names[number + 1 :])
         return self._with(number, Person(name))._replace(names=remembered)
 
+    def with_names(self, typed: tuple[str, ...]) -> "Draft":
+        seats = (Person(typed[n]) if isinstance(s, Person) else s for n, s in enumerate(self.seats))
+        return Draft(tuple(seats), typed)
+
     def _with(self, number: int, seat: Seat) -> "Draft":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
-def model(_scene: Scene, saves: Saves) -> Draft:
-    draft = Draft(saves.place().choice.seats, tuple(saves.names()))
+def model(_scene: Scene, saves: SavesView) -> Draft:
+    draft = Draft(saves.player.place().choice.seats, tuple(saves.player.names()))
     return draft.filled(People.ONE) if len(draft.seats) == 1 else draft
 
 

@@ -5,15 +5,13 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN, PICNIC
-from game.play.saves.formats import GuestResult, Record, SoloResult
-from game.play.saves.library import About
-from game.play.saves.store import Saves
 from game.play.scene import Scene
 from game.present import names
-from game.present.messages import message
 from game.present.text import _, clock, dotted, locale, ngettext, number, sentences
 from game.rules.seats import Guest
 from game.rules.tables import BY_SIZE, Table
+from game.saves.formats import GuestResult, Record, SoloResult
+from game.saves.view import SavesView
 
 RECENT_ROUNDS = 12
 MOST_SLIPPED = 5
@@ -86,11 +84,10 @@ class Progress(NamedTuple):
     deck: DeckMet | None
     histories: list[History]
     guests: list[GuestRow]
-    status: str
 
 
-def model(scene: Scene, saves: Saves) -> Progress:
-    results, done = saves.history.results, saves.dailies.finished()
+def model(scene: Scene, saves: SavesView) -> Progress:
+    results, done = scene.results, saves.dailies.finished()
     solo: dict[tuple[str, Table], list[SoloResult]] = {}
     leads: dict[Guest, list[int]] = {}
     for result in results or ():
@@ -105,16 +102,15 @@ def model(scene: Scene, saves: Saves) -> Progress:
         dailies=Dailies(run, scene.today, done) if done else None,
         deck=deck,
         histories=[
-            _history(solo[about.key, table], saves.record(about.key, table), about)
-            for about in (
-                *filter(None, map(saves.library.about, (key for key in BUILT_IN if key in played))),
-                *saves.library.own(),
+            _history(
+                solo[key, table], saves.records.get(key, table), names.title_of(summary, saves)
             )
+            for key in (*BUILT_IN, *(each.key for each in saves.library.own()))
+            if key in played and (summary := saves.library.summary(key))
             for table in BY_SIZE
-            if (about.key, table) in solo
+            if (key, table) in solo
         ],
         guests=[_guest_row(guest, leads[guest]) for guest in Guest if guest in leads],
-        status=message(scene.report),
     )
 
 
@@ -124,24 +120,30 @@ def share_of(part: int, whole: int) -> str:
     return locale().percent((min(99, max(1, percent)) if 0 < part < whole else percent) / 100)
 
 
-def _deck_met(saves: Saves) -> DeckMet | None:
+def _deck_met(saves: SavesView) -> DeckMet | None:
     """Of the deck that is chosen."""
-    deck = saves.library.deck(saves.place().choice.deck)
-    rotation = saves.library.rotation(deck.key) if deck else None
-    if not deck or not rotation or not (met := len(rotation.met & deck.pairs.keys())):
+    summary = saves.library.summary(saves.player.place().choice.deck)
+    deck = summary and saves.library.deck(summary.key)
+    rotation = saves.records.rotation(deck.key) if deck else None
+    if (
+        not summary
+        or not deck
+        or not rotation
+        or not (met := len(rotation.met & deck.pairs.keys()))
+    ):
         return None
     slipped = sorted(
         rotation.slips.keys() & deck.pairs.keys(), key=lambda k: (-rotation.slips[k], k)
     )
     return DeckMet(
-        names.deck_name(deck.key, deck.name),
+        names.title_of(summary, saves),
         ngettext(
             "{met} of {count} pair met", "{met} of {count} pairs met", len(deck.pairs), met=met
         ),
         met / len(deck.pairs),
         [
             (
-                dotted(*dict.fromkeys(map(names.face_name, deck.pairs[key]))),
+                dotted(*dict.fromkeys(map(names.face_name, deck.pairs[key].faces))),
                 names.slips(rotation.slips[key]),
             )
             for key in slipped[:MOST_SLIPPED]
@@ -149,10 +151,10 @@ def _deck_met(saves: Saves) -> DeckMet | None:
     )
 
 
-def _history(results: Sequence[SoloResult], record: Record, deck: About) -> History:
+def _history(results: Sequence[SoloResult], record: Record, title: str) -> History:
     table, average = results[0].table, results[0].table.perfect_average
     recent = [r.moves for r in sorted(results, key=lambda result: result.at)[-RECENT_ROUNDS:]]
-    deck_name = "" if deck.key == PICNIC.key else names.deck_name(deck.key, deck.name)
+    deck_name = "" if results[0].deck == PICNIC.key else title
     listed = ", ".join(map(number, recent))
     figures = [
         (_("Rounds"), number(len(results))),

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
 from game.decks.deck import Face
-from game.play.deck_round import DeckRound
-from game.play.saves.store import Saves
+from game.decks.deck_round import DeckRound
 from game.play.scene import Scene
 from game.present.names import face_name
 from game.present.text import _, dotted, sentences
 from game.rules.slips import Mark, Verdict, judge
 from game.rules.tables import Table
+from game.saves.view import SavesView
 from game.translatable import N_
 
 MARK_NAMES = {Mark.MATCH: N_("Match"), Mark.EXPLORING: N_("Exploring"), Mark.SLIP: N_("Slip")}
@@ -39,7 +39,7 @@ class Review(NamedTuple):
     steps: list[Step]
 
 
-def model(scene: Scene, _saves: Saves) -> Review:
+def model(scene: Scene, _saves: SavesView) -> Review:
     setup, verdicts = scene.round.setup, judge(scene.round)
     faces = [scene.round.face(card) for card in range(setup.table.cards)]
     steps = [

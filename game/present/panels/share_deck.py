@@ -2,16 +2,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN, PICNIC
-from game.decks.deck import Pair, Text, photo_keys
+from game.decks.deck import Faces, Pair, Text, media_keys
 from game.decks.limits import DeckError
 from game.play.deck_links import link_to_deck
-from game.play.saves.store import Saves
 from game.play.scene import Scene
 from game.present import names
 from game.present.deck_messages import deck_problem
-from game.present.messages import message
 from game.present.share import Shared
 from game.present.text import _, dotted
+from game.saves.view import SavesView, Summary
 
 QR_BYTES = 2953  # The most that a QR code holds.
 
@@ -24,21 +23,22 @@ class Sending(NamedTuple):
     has_code: bool
     file_first: bool
     has_file: bool
-    as_csv: Sequence[Pair]  # Empty if it has photos.
+    as_csv: Sequence[Faces]  # Empty if it has photos.
     note: str
-    status: str
 
 
-def _in_words(pair: Pair) -> Pair:
-    return Text(names.face_name(pair[0])), Text(names.face_name(pair[1]))
+def _in_words(pair: Pair) -> Faces:
+    first, second = map(names.face_name, pair.faces)
+    return Text(first), Text(second)
 
 
-def model(scene: Scene, saves: Saves, site: str) -> Sending:
-    deck, choice = saves.library.deck(scene.subject) or PICNIC, saves.place().choice
+def model(scene: Scene, saves: SavesView, site: str) -> Sending:
+    deck, choice = saves.library.deck(scene.subject) or PICNIC, saves.player.place().choice
     name, pairs = names.deck_name(deck.key, deck.name), list(deck.pairs.values())
+    summary = saves.library.find(deck.key) or Summary(deck.key)
     shared, note = None, ""
     try:
-        link = link_to_deck(site, deck, choice.table, choice.gentle)
+        link = link_to_deck(site, deck, summary.version, choice.table, choice.gentle)
     except DeckError as error:
         note = deck_problem(error.problem)
     else:
@@ -56,7 +56,6 @@ def model(scene: Scene, saves: Saves, site: str) -> Sending:
         has_code=not note,
         file_first=own and not (shared and site),
         has_file=own,
-        as_csv=list(map(_in_words, pairs)) if own and not photo_keys(pairs) else (),
+        as_csv=list(map(_in_words, pairs)) if own and not media_keys(pairs) else (),
         note=note,
-        status=message(scene.report),
     )

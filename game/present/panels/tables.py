@@ -1,17 +1,18 @@
 from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
-from game.play.deck_round import DeckRound
+from game.decks.deck_round import DeckRound
 from game.play.outcomes import best_to_beat
-from game.play.saves.formats import daily_id
-from game.play.saves.store import Saves
 from game.play.scene import Scene
 from game.present import names
 from game.present.panels import carry_on
+from game.present.panels.decks import import_note
 from game.present.text import _, dotted, ngettext
 from game.rules.seats import SOLO, Person, Seats
 from game.rules.setup import Choice, Daily
 from game.rules.tables import Table
+from game.saves.formats import daily_id
+from game.saves.view import SavesView
 
 
 class Tables(NamedTuple):
@@ -25,13 +26,13 @@ class Tables(NamedTuple):
     deck: str
     players: str
     gentle: bool
-    share: str  # Empty if there is nothing to share.
+    share: str
 
 
-def model(scene: Scene, saves: Saves) -> Tables:
+def model(scene: Scene, saves: SavesView) -> Tables:
     setup, choice, left = (
         scene.round.setup,
-        saves.place().choice,
+        saves.player.place().choice,
         carry_on.left_rounds(scene, saves),
     )
     about = saves.library.playable(choice.deck)
@@ -47,43 +48,37 @@ def model(scene: Scene, saves: Saves) -> Tables:
         },
         in_play=setup.table if setup.choice == choice and not scene.won else None,
         too_large=frozenset(table for table in Table if table.pairs > about.fills),
-        deck=names.deck_name(about.key, about.name),
+        deck=dotted(names.title_of(about, saves), import_note(scene.desks.get(about.key))),
         players=_players(choice.seats),
         gentle=choice.gentle,
-        share=_share(setup.deck, saves),
+        share=_("Share this deal") if setup.deck == PICNIC.key else _("Share this deck"),
     )
-
-
-def _share(deck: str, saves: Saves) -> str:
-    if deck == PICNIC.key:
-        return _("Share this deal")
-    return _("Share this deck") if saves.library.about(deck) else ""
 
 
 def _latest(round_: DeckRound) -> carry_on.Begun:
     return carry_on.Begun(round_.setup.id, _("Carry on: {round}", round=carry_on.describe(round_)))
 
 
-def _picnic_note(scene: Scene, saves: Saves) -> str:
+def _picnic_note(scene: Scene, saves: SavesView) -> str:
     moves, run = (
         saves.dailies.moves(scene.today),
         names.run_of_days(saves.dailies.in_a_row(scene.today)),
     )
     if moves:
         state = ngettext("Done in {count} move", "Done in {count} moves", moves)
-    elif (begun := saves.round(daily_id(scene.today))) and begun.begun and not begun.finished:
+    elif (begun := saves.rounds.get(daily_id(scene.today))) and begun.begun and not begun.finished:
         state = _("In progress")
     else:
         state = "" if run else _("One deal for everyone")
     return dotted(_("{day}", day=scene.today), run, state)
 
 
-def _best(saves: Saves, choice: Choice, fills: int) -> str:
+def _best(saves: SavesView, choice: Choice, fills: int) -> str:
     if choice.table.pairs > fills:
         return ngettext("Needs {count} pair", "Needs {count} pairs", choice.table.pairs)
     if choice.gentle:
         return ngettext("{count} card", "{count} cards", choice.table.cards)
-    best = best_to_beat(choice.deck, choice.table, saves.record(choice.deck, choice.table))
+    best = best_to_beat(choice.deck, choice.table, saves.records.get(choice.deck, choice.table))
     return _("Best {moves}", moves=best or names.NONE_YET)
 
 

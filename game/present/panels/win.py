@@ -1,11 +1,10 @@
 from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
-from game.play.deck_round import DeckRound
+from game.decks.deck_round import DeckRound
 from game.play.intents import Command
 from game.play.outcomes import Counts, counts_for, is_scored, stars_shown
 from game.play.playback import Phase
-from game.play.saves.store import Saves
 from game.play.scene import Scene
 from game.present import names, result, surround
 from game.present.actions import Action, Button
@@ -13,6 +12,7 @@ from game.present.text import _, clock, locale, ngettext, number, sentences
 from game.rules import score as rules
 from game.rules.setup import Challenge, Daily
 from game.rules.slips import count_slips
+from game.saves.view import SavesView
 
 
 class Figure(NamedTuple):
@@ -60,7 +60,7 @@ class Win(NamedTuple):
     can_share: bool
 
 
-def model(scene: Scene, saves: Saves) -> Win:
+def model(scene: Scene, saves: SavesView) -> Win:
     round_, setup, stars = scene.round, scene.round.setup, stars_shown(scene.round)
     return Win(
         title=result.title(round_),
@@ -76,13 +76,11 @@ def model(scene: Scene, saves: Saves) -> Win:
         by_picture=setup.gentle,
         next_step=_next_step(scene, saves) if is_scored(round_) else None,
         is_away=setup.choice is None,
-        can_share=is_scored(round_)
-        if setup.deck == PICNIC.key
-        else bool(saves.library.about(setup.deck)),
+        can_share=is_scored(round_) or setup.deck != PICNIC.key,
     )
 
 
-def _copy(scene: Scene, saves: Saves) -> str:
+def _copy(scene: Scene, saves: SavesView) -> str:
     round_, moves = scene.round, len(scene.round.moves)
     made = ngettext("{count} move.", "{count} moves.", moves)
     against = _against_friend(moves, round_.setup.moves_to_beat)
@@ -179,13 +177,13 @@ def terms(round_: DeckRound) -> list[tuple[str, str]]:
     return rows
 
 
-def _next_step(scene: Scene, saves: Saves) -> Button | None:
+def _next_step(scene: Scene, saves: SavesView) -> Button | None:
     """A table that is new to the player comes before today's picnic, and a known one after."""
     setup = scene.round.setup
     larger = setup.table.next_larger if setup.choice and stars_shown(scene.round) == 3 else None
     if larger and larger.pairs > saves.library.playable(setup.deck).fills:
         larger = None
-    if scene.picnic_waits and not (larger and saves.record(setup.deck, larger).best is None):
+    if scene.picnic_waits and not (larger and saves.records.get(setup.deck, larger).best is None):
         return Button(_("Next: today's picnic"), Command.TODAYS_PICNIC)
     return larger and Button(
         _("Next table: {table}", table=_(larger.label)), Action.TABLE, larger.key

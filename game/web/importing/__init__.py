@@ -1,1 +1,1 @@
-"""Turning files and pasted text into rows of the editor. It is loaded when first needed."""
+"""Reading files and pasted text for an import. It is loaded when first needed."""

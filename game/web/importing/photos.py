@@ -2,20 +2,22 @@
 
 from pyscript import document, window
 
-from game.decks.deck import photo_key
+from game.decks.deck import media_key
 from game.decks.limits import DeckError, DeckProblem
 from game.web.dom import Js, plain
-from game.web.importing.steps import RejectedError, Steps
+from game.web.promises import RejectedError, promised
 
 LARGEST_ADDRESS = 95_000  # Characters of base64, so that it is stored in under 100 KB.
 TRIES = ((640, 0.82), (640, 0.65), (480, 0.6), (320, 0.5), (200, 0.4))  # Longer side, quality.
 GROUND = "#fffaf1"  # A card's face. JPEG has no transparency, and Safari cannot write WebP.
 
 
-def scaled(blob: Js) -> Steps[tuple[str, str]]:
+async def scaled(blob: Js) -> tuple[str, str]:
     """Its key and its `data:` address. Raises DeckError."""
     try:
-        bitmap = yield window.createImageBitmap(blob, plain({"imageOrientation": "from-image"}))
+        bitmap = await promised(
+            window.createImageBitmap(blob, plain({"imageOrientation": "from-image"}))
+        )
     except RejectedError:
         raise DeckError(DeckProblem.OTHER_PICTURE) from None
     canvas = document.createElement("canvas")
@@ -32,4 +34,4 @@ def scaled(blob: Js) -> Steps[tuple[str, str]]:
         if len(address) <= LARGEST_ADDRESS:
             break
     bitmap.close()  # Before the next is opened: a photo can take 200 MB.
-    return photo_key(address), address
+    return media_key(address), address

@@ -1,104 +1,108 @@
-"""The deck editor. It holds the draft, and hands it to the session after every change."""
+"""The deck editor. The session holds the draft: this draws it, and asks for each change."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 from pyscript import document, window
 
 from game.decks.built_in import MOTIFS
-from game.decks.deck import Face, Pair, Text, identity
-from game.decks.draft import BLANK, BLANK_ROW, Draft, filled_in
-from game.decks.formats.deck_file import DeckFile
-from game.decks.limits import MOST_PAIRS, DeckError, DeckProblem
+from game.decks.deck import BLANK, Face, Text, filled_in, identity
+from game.decks.draft import Draft
+from game.decks.limits import LONGEST_NAME
 from game.play import intents
+from game.play.events import Event, Imported
 from game.present.actions import Action
-from game.present.deck_messages import deck_problem
 from game.present.names import face_name
 from game.present.panels import editor
-from game.present.text import dotted, sentences
+from game.problems import Problem
+from game.web import sources
 from game.web.dom import (
     Js,
-    Timer,
     by_id,
     listen,
     make,
     normalized,
     set_attribute,
     set_flag,
+    set_progress,
     set_text,
     show,
+    when_chosen,
 )
-from game.web.panels.editor_rows import Rows
+from game.web.panels.editor_import import ImportReport
+from game.web.panels.editor_rows import Rows, set_field
 from game.web.panels.view import PanelView
-
-TYPING_PAUSE_MS = 300  # A deck of thousands is too slow to write at every key.
-STARTING_ROWS = 4
-
-
-def show_progress(share: float | None) -> None:
-    for bar in ("decks-progress", "editor-progress"):
-        show(bar, share is not None)
-        set_attribute(bar, "value", str(share or 0))
-
-
-def is_importing() -> bool:
-    return not by_id("editor-progress").hidden
 
 
 class View(PanelView[editor.Editor]):
     present = staticmethod(editor.model)
 
     def bind(self) -> None:
-        self._key, self._draft, self._at = "", Draft("", ()), (0, 0)
-        self._unsaved = self._asked_to_persist = False
-        self._timer, self._rows = Timer(), Rows(self.page.faces)
-        self._left_out: list[str] = []
+        self._draft = Draft("", {})
+        self._at = (0, 0)  # The slot and side that the preview and the picker are about.
+        self._asked_to_persist = False
+        self._rows, self._report = Rows(self.page.faces), ImportReport(self.page.send)
         form = by_id("editor-form")
         listen(form, "input", self._on_input)
         listen(form, "focusin", self._on_focus)
         listen(form, "keydown", self._on_key)
-        listen(by_id("left-out"), "toggle", lambda _event: self._list_left_out())
-        listen(window, "pagehide", lambda _event: self.save())
-        listen(document, "visibilitychange", lambda _event: self.save())
+        when_chosen("photo-files", self._add_photos)
+        when_chosen("one-photo", self._put_photo)
+
+    def forget_drawing(self) -> None:
+        super().forget_drawing()
+        self._rows.forget_drawing()
 
     def draw(self, model: editor.Editor) -> None:
-        self._model = model
-        if model.key != self._key:
-            self._begin(model)
+        self._model, draft = model, model.draft
+        if draft is not self._draft:
+            self._draft, self._at = draft, (draft.slots[0], 0)
+            self._show_picker(False)
+        elif self._at[0] not in draft.rows:
+            self._at = (draft.changed_at, self._at[1])
+        had_focus = document.activeElement
+        self._rows.draw(draft)
+        if not had_focus.isConnected:
+            self._rows.focus(self._at[0])
+        self._draw_preview()
+        self._report.draw(model.report)
+        set_field(by_id("deck-name"), draft.name, LONGEST_NAME)
         set_text("deck-size", model.size)
-        set_text("editor-notice", model.notice)
+        set_text("editor-warning-text", model.warning)
+        show("editor-warning", bool(model.warning))
+        set_attribute("save-unstored", "value", model.key)
+        set_progress(by_id("editor-progress"), model.imported)
+        show("undo-edit", draft.can_undo)
         show("deck-tools", model.is_kept)
         for button in ("play-deck", "share-deck"):
             set_flag(button, "aria-disabled", not model.playable)
         if model.is_kept and not self._asked_to_persist:
             self._ask_to_persist()
 
-    def leave(self) -> None:
-        self.save()
+    def perform(self, event: Event) -> None:
+        if not isinstance(event, Imported):
+            return
+        self.page.live.say(editor.after_import(self._model, event))
+        if not document.activeElement.matches("#rows input"):
+            self._at = (self._draft.changed_at, self._at[1])
+            self._rows.reveal(self._at[0])
+            self._draw_preview()
 
     def end(self) -> None:
-        self._key = ""
         set_text("persist-note", "")
 
-    def save(self) -> None:
-        self._timer.stop()
-        if self._unsaved:
-            self._unsaved = False
-            self.page.send(
-                intents.KeepDeck(self._key, self._draft.name, self._draft.finished_rows())
-            )
-
     def act(self, action: Action, value: str) -> None:
-        self.save()
-        draft, send, model = self._draft, self.page.send, self._model
+        send, model = self.page.send, self._model
         match action:
             case Action.ADD_ROW:
-                self._change_rows(draft.add)
+                self._change_rows(Draft.add_row)
             case Action.REMOVE_ROW:
-                self._change_rows(lambda: draft.remove(int(value)))
-                self.page.live.say(editor.removed(int(value)))
-            case Action.UNDO_REMOVAL if draft.can_undo:
-                self._change_rows(draft.undo)
+                place = self._rows.place_of(int(value))
+                self._change_rows(lambda draft: draft.remove(int(value)))
+                self.page.live.say(editor.removed(place))
+            case Action.UNDO_EDIT:
+                self._change_rows(Draft.undo)
+                self.page.live.say(editor.undone())
             case Action.ADD_PHOTOS | Action.USE_PHOTO:
                 by_id("photo-files" if action is Action.ADD_PHOTOS else "one-photo").click()
             case Action.PICK_PICTURE:
@@ -107,105 +111,51 @@ class View(PanelView[editor.Editor]):
                 self._show_picker(not again)
                 by_id(f"pick-{value}").focus()  # A row's own button has just been hidden.
             case Action.USE_MOTIF:
-                self.put_face(MOTIFS[int(value)])
+                self._put(MOTIFS[int(value)])
             case Action.USE_TEXT:
-                face = draft.rows[self._at[0]][self._at[1]]
-                self.put_face(face if isinstance(face, Text) else BLANK)
-            case Action.PLAY_DECK | Action.SHARE_DECK | Action.COPY_DECK if is_importing():
-                self.report(editor.still_importing())
+                face = self._draft.rows[self._at[0]].faces[self._at[1]]
+                self._put(face if isinstance(face, Text) else BLANK)
+            case Action.SHARE_DECK | Action.COPY_DECK if model.imported is not None:
+                send(intents.Tell(Problem.STILL_IMPORTING))
             case Action.PLAY_DECK | Action.SHARE_DECK if not model.playable:
-                self.report(model.size_note)
+                send(intents.Tell(Problem.TOO_FEW_PAIRS))
             case Action.PLAY_DECK:
-                send(intents.ChooseDeck(self._key))
+                send(intents.ChooseDeck(model.key))
             case Action.SHARE_DECK:
-                send(intents.ShareDeck(self._key))
+                send(intents.ShareDeck(model.key))
             case Action.COPY_DECK:
-                name = editor.copy_name(draft.name)
-                send(intents.NewDeck(DeckFile(name, draft.finished_rows(), {}, None, False)))
+                send(intents.NewDeck(name := editor.copy_name(self._draft.name), copy=True))
                 self.page.live.say(name)
             case Action.DELETE_DECK:
-                send(intents.DeleteDeck(self._key))
+                send(intents.DeleteDeck(model.key))
 
-    # For imports.
+    def _change_rows(self, change: Callable[[Draft], None]) -> None:
+        self.page.send(intents.Edit(change))
+        self._rows.focus(self._draft.changed_at)
 
-    @property
-    def next_number(self) -> int:
-        return len(self._draft.finished_rows()) + 1
+    def _put(self, face: Face) -> None:
+        slot, side = self._at
+        self.page.send(intents.Edit(lambda draft: draft.put(slot, side, face)))
+        self._leave_picker()
 
-    def suggest_name(self, name: str) -> None:
-        if name and not self._draft.name:
-            self._draft.rename(normalized(name))
-            by_id("deck-name").value = self._draft.name
+    def _add_photos(self, files: list[Js]) -> None:
+        self.page.send(intents.Import([sources.of_file(file) for file in files]))
 
-    def add_rows(self, rows: Sequence[Pair], instead_of: int | None = None) -> None:
-        """At the end, or in place of all from that row on. Raises DeckError."""
-        kept = self._draft.finished_rows()[:instead_of]
-        if len(kept) + len(rows) > MOST_PAIRS:
-            raise DeckError(DeckProblem.TOO_MANY_PAIRS)
-        if instead_of is None:
-            place = max(map(self._draft.add, rows))
-        else:
-            self._draft, place = Draft(self._draft.name, [*kept, *rows] or [BLANK_ROW]), len(kept)
-        self._redraw(place)
-
-    def put_face(self, face: Face) -> None:
-        self._draft.replace(*self._at, face)
-        self._redraw(self._at[0])
-        self._rows.focus(*self._at)
-
-    def note(self, left_out: list[str], about_pictures: str = "") -> None:
-        self._left_out = left_out
-        set_text("left-out-count", editor.left_out_summary(len(left_out)))
-        show("left-out", bool(left_out))
-        by_id("left-out").open = 0 < len(left_out) <= 3
-        self._list_left_out()
-        set_text("pictures-note", about_pictures)
-
-    def finish_import(self, faults: list[str]) -> None:
-        if faults:
-            self.note([*self._left_out, *faults], by_id("pictures-note").textContent)
-        count = editor.left_out_summary(len(self._left_out)) if self._left_out else ""
-        self.page.live.say(sentences(dotted(self._model.size, count), *faults[:1]))
-
-    # Inside.
-
-    def _begin(self, model: editor.Editor) -> None:
-        self._key, self._at = model.key, (0, 0)
-        self._draft = Draft(model.name, model.rows or [BLANK_ROW] * STARTING_ROWS)
-        by_id("deck-name").value = model.name
-        self.note([])
-        show("list-options", False)
-        self._draw_rows(0)
-
-    def _change_rows(self, change: Callable[[], int]) -> None:
-        try:
-            place = change()
-        except DeckError as error:
-            self.report(deck_problem(error.problem))
-        else:
-            self._redraw(place)
-            self._rows.focus(self._at[0])
-
-    def _redraw(self, place: int) -> None:
-        show("list-options", False)  # Reading the list again would undo this change.
-        self._at = (min(place, len(self._draft.rows) - 1), self._at[1])
-        self._draw_rows(self._at[0])
-        self._unsaved = True
-        self.save()
-
-    def _draw_rows(self, around: int) -> None:
-        self._show_picker(False)
-        self._rows.draw(self._draft, around)
-        show("undo-removal", self._draft.can_undo)
-        set_text("editor-status", "")
-        self._draw_preview()
+    def _put_photo(self, files: list[Js]) -> None:
+        self.page.send(intents.Import([sources.of_file(files[0], only_photo=True)], onto=self._at))
+        self._leave_picker()
 
     def _draw_preview(self) -> None:
-        [pair] = filled_in([self._draft.rows[self._at[0]]])
-        for side, face in enumerate(pair):
-            card, differs = by_id(f"preview-{side}"), identity(pair[0]) != identity(pair[1])
+        faces = filled_in(self._draft.rows[self._at[0]].faces)
+        differs = identity(faces[0]) != identity(faces[1])
+        for side, face in enumerate(faces):
+            card = by_id(f"preview-{side}")
             card.replaceChildren(self.page.faces.element(face))
             card.className = f"f side-{side}" if differs else "f"
+
+    def _leave_picker(self) -> None:
+        self._show_picker(False)
+        self._rows.focus(*self._at)
 
     def _show_picker(self, shown: bool) -> None:
         motifs = range(len(MOTIFS) if shown else 0)
@@ -222,26 +172,16 @@ class View(PanelView[editor.Editor]):
             "button", picture, data_action=action, value=number, aria_label=face_name(motif)
         )
 
-    def _list_left_out(self) -> None:
-        notes = self._left_out if by_id("left-out").open else ()
-        by_id("left-out-rows").textContent = "\n".join(notes)
-
     def _on_input(self, event: Js) -> None:
-        field = event.target
+        field, typed = event.target, normalized(event.target.value)
         if field.id == "deck-name":
-            self._draft.rename(normalized(field.value))
-        elif at := self._rows.place_of(field):
-            self._draft.type_in(*at, normalized(field.value))
-            show("list-options", False)
-            self._draw_preview()
-        else:
-            return
-        self._unsaved = True
-        self._timer.start(TYPING_PAUSE_MS, self.save)
+            self.page.send(intents.Edit(lambda draft: draft.rename(typed)))
+        elif spot := self._rows.spot_of(field):
+            self.page.send(intents.Edit(lambda draft: draft.type_in(*spot, typed)))
 
     def _on_focus(self, event: Js) -> None:
-        if at := self._rows.place_of(event.target):
-            moved, self._at = at[0] != self._at[0], at
+        if spot := self._rows.spot_of(event.target):
+            moved, self._at = spot[0] != self._at[0], spot
             if moved:
                 self._draw_preview()
 
@@ -249,9 +189,7 @@ class View(PanelView[editor.Editor]):
         key = getattr(event, "key", "")
         if key == "Escape" and not by_id("picker").hidden:
             event.stopPropagation()
-            self._show_picker(False)
-            self._rows.draw(self._draft)
-            self._rows.focus(*self._at)
+            self._leave_picker()
         elif key == "Enter" and not event.isComposing and event.target.matches('[type="text"]'):
             self._go_on_from(event.target)
         else:
@@ -260,11 +198,12 @@ class View(PanelView[editor.Editor]):
 
     def _go_on_from(self, field: Js) -> None:
         """To the next field, and from the last to a new row."""
-        place, side = self._rows.place_of(field) or (-1, 1)
-        if side == 0 or place + 1 < len(self._draft.rows):
-            self._rows.focus(place + side, 1 - side)
+        slot, side = self._rows.spot_of(field) or (-1, 1)
+        place, slots = self._rows.place_of(slot + side), self._draft.slots
+        if place < len(slots):
+            self._rows.focus(slots[place], 1 - side)
         else:
-            self._change_rows(self._draft.add)
+            self._change_rows(Draft.add_row)
 
     def _ask_to_persist(self) -> None:
         def answered(granted: object) -> None:

@@ -14,10 +14,17 @@ class View(PanelView[Draft]):
     present = staticmethod(players.model)
 
     def bind(self) -> None:
+        self._typed: tuple[str, ...] = ()  # Names outlast the panel, even without Start.
         listen(by_id("seats-form"), "input", self._on_input)
         listen(by_id("seats-form"), "submit", self._on_start)
 
     def draw(self, model: Draft) -> None:
+        self._show(model.with_names(self._typed) if self._typed else model)
+
+    def leave(self) -> None:
+        self._typed = self._draft.names
+
+    def _show(self, model: Draft) -> None:
         self._draft, rows = model, model.rows()
         for key, preset in PRESETS.items():
             set_flag(f"preset-{key}", "aria-pressed", preset is model.preset)
@@ -30,12 +37,12 @@ class View(PanelView[Draft]):
 
     def act(self, action: Action, value: str) -> None:
         if action is Action.FILL_SEATS:
-            self.draw(self._draft.filled(PRESETS[value]))
+            self._show(self._draft.filled(PRESETS[value]))
         elif action is Action.ADD_SEAT:
-            self.draw(self._draft.added())
+            self._show(self._draft.added())
             by_id(f"seat-name-{len(self._draft.seats) - 1}").focus()
         elif action is Action.REMOVE_SEAT:
-            self.draw(self._draft.removed(int(value)))
+            self._show(self._draft.removed(int(value)))
             by_id("add-seat").focus()
 
     @staticmethod
@@ -54,10 +61,11 @@ class View(PanelView[Draft]):
     def _on_input(self, event: Js) -> None:
         field, number = event.target, int(event.target.dataset.seat)
         if field.tagName == "SELECT":
-            self.draw(self._draft.seated(number, GUESTS.get(field.value)))
+            self._show(self._draft.seated(number, GUESTS.get(field.value)))
         else:
             self._draft = self._draft.named(number, field.value)
 
     def _on_start(self, event: Js) -> None:
         event.preventDefault()
         self.page.send(ChooseSeats(self._draft.seats))
+        self._typed = ()

@@ -1,10 +1,18 @@
 from game.play.intents import Restore
-from game.play.problems import Problem
-from game.play.saves.backup import MAX_BYTES
 from game.present.actions import Action
 from game.present.panels import progress
 from game.present.text import _, number
-from game.web.dom import Js, by_id, definitions, listen, make, set_flag, set_text, show, table_row
+from game.web.dom import (
+    Js,
+    by_id,
+    definitions,
+    make,
+    set_flag,
+    set_text,
+    show,
+    table_row,
+    when_chosen,
+)
 from game.web.faces import badge_element
 from game.web.panels.view import PanelView
 
@@ -13,7 +21,9 @@ class View(PanelView[progress.Progress]):
     present = staticmethod(progress.model)
 
     def bind(self) -> None:
-        listen(by_id("backup-file"), "change", self._on_file)
+        when_chosen(
+            "backup-file", lambda files: self.page.send(Restore({f.name: f for f in files}))
+        )
 
     def enter(self) -> None:
         super().enter()
@@ -31,9 +41,6 @@ class View(PanelView[progress.Progress]):
             table_row([badge_element(badge), name], counts) for badge, name, counts in model.guests
         )
         by_id("guest-results").replaceChildren(*rows)
-        set_text("backup-status", model.status)
-        if model.status:
-            by_id("backup-status").scrollIntoView(False)
 
     def act(self, action: Action, value: str) -> None:
         if action is Action.RESTORE:
@@ -55,18 +62,6 @@ class View(PanelView[progress.Progress]):
         set_flag("later-month", "aria-disabled", not month.has_later)
         by_id("weekdays").replaceChildren(*(make("th", day, scope="col") for day in month.weekdays))
         by_id("weeks").replaceChildren(*(make("tr", *map(_day, week)) for week in month.weeks))
-
-    def _on_file(self, event: Js) -> None:
-        files, send = list(event.target.files), self.page.send
-        event.target.value = ""  # Or choosing the same file again would go unheard.
-        for file in files:
-            if file.size > MAX_BYTES:
-                send(Restore(Problem.BACKUP_TOO_LARGE))
-            else:
-                file.arrayBuffer().then(
-                    lambda content: send(Restore(content.to_bytes())),
-                    lambda _error: send(Restore(Problem.BACKUP_UNREADABLE)),
-                )
 
 
 def _day(day: progress.Day | None) -> Js:

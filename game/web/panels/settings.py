@@ -1,15 +1,15 @@
 from pyscript import document
 
 from game.play.intents import ChooseLanguage
-from game.play.saves.store import Saves
 from game.play.scene import Scene
-from game.play.settings import CardSize, Settings
+from game.saves.settings import CardSize, Settings
+from game.saves.view import SavesView
 from game.web import about, language
-from game.web.dom import by_id, check_radio, listen, make, set_text, show
+from game.web.dom import by_id, check_radio, listen, make, show
 from game.web.panels.view import PanelView
 
 
-def _settings(scene: Scene, _saves: Saves) -> tuple[Settings, str]:
+def _settings(scene: Scene, _saves: SavesView) -> tuple[Settings, str]:
     return scene.settings, scene.language
 
 
@@ -23,10 +23,6 @@ class View(PanelView[tuple[Settings, str]]):
         select = by_id("language")
         select.append(*(make("option", name, value=tag, lang=tag) for tag, name in names))
         listen(select, "change", lambda _event: self.page.send(ChooseLanguage(select.value)))
-
-    def forget_drawing(self) -> None:
-        super().forget_drawing()
-        set_text("settings-status", "")
 
     def draw(self, model: tuple[Settings, str]) -> None:
         settings, by_id("language").value = model

@@ -1,12 +1,12 @@
-from game.play.saves.store import Saves
 from game.play.scene import Scene
 from game.present.share import shared
+from game.saves.view import SavesView
 from game.web.dom import by_id
 from game.web.panels.view import PanelView
 from game.web.sharing import site_address
 
 
-def _text(scene: Scene, _saves: Saves) -> str:
+def _text(scene: Scene, _saves: SavesView) -> str:
     return shared(scene.round, site_address()).text
 
 

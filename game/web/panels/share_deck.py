@@ -1,21 +1,21 @@
 from pyscript import window
 
 from game.play.deck_keeper import file_stem
-from game.play.saves.store import Saves
+from game.play.events import FilesMade
+from game.play.intents import Tell
 from game.play.scene import Scene
 from game.present.actions import Action
-from game.present.deck_messages import part_missing
-from game.present.messages import asked_to_save
 from game.present.panels import share_deck
 from game.present.panels.share_deck import Sending
-from game.web import parts
+from game.problems import Problem
+from game.saves.view import SavesView
+from game.web import blobs, parts
 from game.web.dom import by_id, plain, set_attribute, set_text, show
-from game.web.files import download
 from game.web.panels.view import PanelView
 from game.web.sharing import site_address
 
 
-def _model(scene: Scene, saves: Saves) -> Sending:
+def _model(scene: Scene, saves: SavesView) -> Sending:
     return share_deck.model(scene, saves, site_address())
 
 
@@ -26,7 +26,6 @@ class View(PanelView[Sending]):
         self._model = model
         set_text("sent-deck", model.heading)
         set_text("sending-note", model.note)
-        set_text("share_deck-status", model.status)
         show("deck-link-part", model.shared is not None)
         by_id("deck-link").value = model.shared.link if model.shared else ""
         show("send-link", bool(getattr(window.navigator, "share", None)))
@@ -40,17 +39,20 @@ class View(PanelView[Sending]):
         show("qr", model.has_code)
         by_id("qr").removeAttribute("src")
         if model.has_code:
-            parts.load("qr", self._draw_code, lambda: self.report(part_missing()))
+            parts.load("qr", self._draw_code, self._say_part_missing)
 
     def act(self, action: Action, value: str) -> None:
         if action is Action.EXPORT_CSV:
-            parts.load("import", lambda _part: self._export(), lambda: self.report(part_missing()))
+            parts.load("import", lambda _part: self._export(), self._say_part_missing)
         elif shared := self._model.shared:
             button = by_id(value)
             if action is Action.SHARE_DECK:
                 self.page.sharing.share(shared, button, self._select_link)
             else:
                 self.page.sharing.copy(shared.link, button, self._select_link)
+
+    def _say_part_missing(self) -> None:
+        self.page.send(Tell(Problem.PART_MISSING))
 
     @staticmethod
     def _select_link() -> None:
@@ -65,6 +67,5 @@ class View(PanelView[Sending]):
     def _export(self) -> None:
         from game.decks.formats.export import write_csv
 
-        name = f"{file_stem(self._model.name)}.csv"
-        download(name, write_csv(self._model.as_csv), "text/csv")
-        self.report(asked_to_save(name))
+        blob = blobs.make([write_csv(self._model.as_csv).encode()], "text/csv")
+        self.page.send(Tell(FilesMade({f"{file_stem(self._model.name)}.csv": blob})))

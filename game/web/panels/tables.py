@@ -33,10 +33,9 @@ class View(PanelView[tables.Tables]):
             set_flag(f"choose-{table.key}", "aria-disabled", table in model.too_large)
         set_text("chosen-deck", model.deck)
         set_text("share-in-play", model.share)
-        show("share-in-play", bool(model.share))
         set_text("company", model.players)
         by_id("gentle").checked = model.gentle
 
     def _look_at_the_date(self) -> None:
         self._timer.start(LOOK_AT_THE_DATE_MS, self._look_at_the_date)
-        self.page.send(Happening.NEWS)
+        self.page.send(Happening.LOOK_AGAIN)

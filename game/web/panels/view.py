@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from game.play.events import Event
-from game.play.intents import Intent, Panel
-from game.play.saves.store import Saves
+from game.play.intents import Intent
 from game.play.scene import Scene
 from game.present.actions import Action
-from game.web.dom import by_id, set_text
-from game.web.faces import Faces
+from game.saves.view import SavesView
+from game.web.faces import FaceElements
 from game.web.live import LiveRegion
 from game.web.sharing import Sharing
 
@@ -21,31 +20,23 @@ class Page(NamedTuple):
 
     send: Callable[[Intent], None]
     live: LiveRegion
-    faces: Faces
+    faces: FaceElements
     sharing: Sharing
 
 
 class PanelView(Generic[Model]):
     # Makes the view model. The view itself sees neither the scene nor the saves.
-    present: Callable[[Scene, Saves], Model] | None = None
+    present: Callable[[Scene, SavesView], Model] | None = None
 
-    def __init__(self, page: Page, panel: Panel) -> None:
-        self._status = f"{panel.value}-status"
+    def __init__(self, page: Page) -> None:
         self.page = page
         self._drawn: Model | None = None
         self.bind()
 
-    def refresh(self, scene: Scene, saves: Saves) -> None:
+    def refresh(self, scene: Scene, saves: SavesView) -> None:
         if self.present and (model := self.present(scene, saves)) != self._drawn:
             self._drawn = model
             self.draw(model)
-
-    def report(self, message: str) -> None:
-        """In its status line if it has one, and aloud."""
-        if status := by_id(self._status):
-            set_text(self._status, message)
-            status.scrollIntoView(False)
-        self.page.live.say(message)
 
     def bind(self) -> None:
         """Add any listeners of its own."""

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
+from tests.browser.player import REFUSE_WRITES
 from tests.samples import CODE, FRIEND, almost_won, history_rows, known_round, saved
 
 FAMILY = (Person("Christabella"), Guest.STEADY, Person("W" * 12), Person())
@@ -111,3 +112,11 @@ def deck_screens(player):
     yield "words"
     player.press("Tables")
     yield "tables too large for the deck"
+    player.press("Cards", "Edit cat", "Make a copy", "Delete")
+    yield "recently deleted"
+    player.page.evaluate(REFUSE_WRITES)
+    player.press("Remove cat", "Edit cat", "Remove pair 1")
+    expect(player.page.locator("#editor-warning")).to_be_visible()
+    yield "an edit that is not stored"
+    player.press("Close")
+    yield "a deck that is not stored"

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.play.links import read_link
-from game.play.problems import Problem
 from game.present.messages import message
+from game.problems import Problem
 from game.rules.tables import Table
 from tests.browser.play.screens import NO_CLIPBOARD
 from tests.browser.player import Player
@@ -85,7 +85,7 @@ def test_a_link_opens_its_deal_and_keeps_the_round_in_play(arrive, site_url):
     field = player.page.get_by_label("Deal code or link")
     field.fill(CODE[:-1])
     player.press("Open")
-    assert player.text("#code-status") == player.said() == message(Problem.CODE_TOO_SHORT)
+    assert player.text("#open_code-status") == player.said() == message(Problem.CODE_TOO_SHORT)
     field.fill(SHARED)
     player.keys("Enter")
     assert (player.panel(), player.matched()) == (None, [2, 3])

@@ -12,19 +12,13 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import WIN_SEQUENCE_MS, Player
+from tests.browser.decks import choose, clear_board, dealt, download, fields, paste, picture
+from tests.browser.player import Player
 from tools import ROOT
 
 WORDS = [("Käse", "ost"), ("Tür", "dør"), ("Äpfel", "æbler"), ("Brötchen", "rundstykke")]
 LONG = "A sentence that is far too long for a card, " * 4
 
-DRAW = """async ([width, height, type, seed]) => {
-  const canvas = new OffscreenCanvas(width, height), pen = canvas.getContext("2d");
-  pen.fillStyle = `hsl(${seed * 40} 90% 40%)`;
-  pen.fillRect(0, 0, width / 2, height);
-  const bytes = new Uint8Array(await (await canvas.convertToBlob({ type })).arrayBuffer());
-  return btoa(String.fromCharCode(...bytes));
-}"""
 LOOK_AT = """async (address) => {
   const image = Object.assign(new Image(), { src: address });
   await image.decode();
@@ -45,53 +39,10 @@ CUT_WORDS = """(cards) => cards.flatMap((words) => {
 })"""
 
 
-def picture(player, width, height, kind="image/png", seed=0):
-    return base64.b64decode(player.page.evaluate(DRAW, [width, height, kind, seed]))
-
-
 def turned_by_exif(jpeg):
     """Orientation 6, and a place that must not be kept."""
     exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0) + b"52.5N 13.4E"
     return jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]
-
-
-def choose(player, button, files):
-    with player.page.expect_file_chooser() as chooser:
-        player.press(button)
-    chooser.value.set_files(
-        [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
-    )
-
-
-def paste(player, rows):
-    player.press("Tables", "Cards", "Paste a list")
-    player.page.locator("#paste-text").fill("\n".join("\t".join(row) for row in rows))
-    player.press("Make the deck")
-    expect(player.page.locator("#deck-size")).to_have_text(f"{len(rows)} pairs")
-
-
-def fields(player):
-    return player.page.locator("#rows input").evaluate_all("all => all.map(field => field.value)")
-
-
-def dealt(player):
-    round_ = player.saved_round()
-    return [round_["pairs"][pair][side] for pair, side in round_["deal"]]
-
-
-def clear_board(player):
-    pairs = [pair for pair, _side in player.saved_round()["deal"]]
-    for pair in dict.fromkeys(pairs):
-        player.tap(*(card for card, other in enumerate(pairs) if other == pair))
-        player.wait(460)
-    player.wait(WIN_SEQUENCE_MS)
-    player.settle()
-
-
-def download(player, button):
-    with player.page.expect_download() as saved:
-        player.press(button)
-    return saved.value
 
 
 def test_a_deck_is_typed_by_keyboard_kept_as_typed_copied_and_deleted(arrive):
@@ -118,7 +69,7 @@ def test_a_deck_is_typed_by_keyboard_kept_as_typed_copied_and_deleted(arrive):
     assert page.get_by_label("Deck name").input_value() == "<i>Sums</i> (copy)"
     player.press("Delete")
     assert (player.panel(), page.locator("#deck-list .row").count()) == ("decks", 5)
-    player.press("Undo")
+    player.press("Restore <i>Sums</i> (copy)")
     page.get_by_label("Edit <i>Sums</i> (copy)").click()
     player.press("Play")
     expect(player.cards).to_have_count(8)
@@ -196,7 +147,7 @@ def test_the_editor_is_as_it_was_after_share_and_starts_afresh_once_closed(arriv
     page.keyboard.type("!")
     player.press("Close", "Edit cat 0")
     expect(page.locator("#deck-size")).to_have_text("199 pairs")
-    expect(page.locator("#undo-removal")).to_be_hidden()
+    expect(page.locator("#undo-edit")).to_be_hidden()
     assert "!" in "".join(player.storage().values())
 
 
@@ -241,16 +192,14 @@ def test_photos_are_stored_upright_small_and_bare_and_a_bad_one_costs_only_itsel
     choose(player, "Import", files)
     expect(player.page.locator("#left-out-rows")).to_contain_text("IMG_0002.heic: That is a HEIC")
     assert fields(player) == ["Aunt Rose"] * 2 + ["Photo 2"] * 2
-    stored = [
-        json.loads(v)["address"] for k, v in player.storage().items() if k.startswith("photo:")
-    ]
+    stored = [address for key, address in player.storage().items() if key.startswith("media:")]
     (_, _, clear), (width, height, _) = sorted(player.page.evaluate(LOOK_AT, a) for a in stored)
     assert (width, height, clear > 230) == (427, 640, True)
     assert not any(b"52.5N" in base64.b64decode(address.split(",")[1]) for address in stored)
 
     player.press("Play")
     player.reload()
-    player.storage()  # By when the photos have been read too.
+    player.page.wait_for_timeout(500)  # The photos are read and decoded ahead.
     assert player.page.locator(".card img").count() == 0
     assert player.cards.first.evaluate(
         "card => (card.click(), card.querySelector('img').naturalWidth)"

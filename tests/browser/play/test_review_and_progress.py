@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.play.problems import Problem
 from game.present.messages import message
+from game.problems import Problem
 from tests.samples import almost_won, history_rows, known_round, result_rows, saved
 from tools import ROOT
 
@@ -109,7 +109,7 @@ def restore(player, content):
 def test_backup_and_restore(arrive, tmp_path):
     player = arrive(history_rows(2))
     player.press("Tables", "Progress")
-    status = player.page.locator("#backup-status")
+    status = player.page.locator("#progress-status")
 
     with player.clock_running():
         before = player.storage()

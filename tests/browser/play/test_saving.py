@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import expect
 
-from game.play.problems import Problem
 from game.present.messages import message
+from game.problems import Problem
 from game.rules.tables import Table
-from tests.browser.player import Player, seed_once
+from tests.browser.player import REFUSE_WRITES, Player, seed_once
 from tests.samples import CODE, almost_won, known_round, saved
 from tools import ROOT
 from tools.chromium import launch_options
@@ -87,11 +87,6 @@ def set_quota(player, size):
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin} | size)
 
 
-REFUSE_WRITES = """() => {
-  for (const name of ["add", "put"]) IDBObjectStore.prototype[name] = () => {
-  throw new DOMException("full", "QuotaExceededError") } }"""
-
-
 def test_full_storage_is_said_once_and_the_game_plays(new_context, site_url):
     context = new_context()
     before = Player(context.new_page())
@@ -136,9 +131,11 @@ def test_a_connection_that_the_browser_closed_is_opened_again(arrive):
     player = arrive(saved(known_round()), script=spy)
     player.page.evaluate("connection.close()")
     player.tap(0)
-    assert player.saved_round()["turned"] == []
-    player.tap(1)
-    assert player.saved_round()["turned"] == [0, 1]
+    player.page.wait_for_timeout(300)
+    assert (player.saved_round()["turned"], player.page.locator("#notice").is_hidden()) == (
+        [0],
+        True,
+    )
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs SIGKILL")

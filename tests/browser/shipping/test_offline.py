@@ -10,8 +10,12 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from game.decks.formats.link import write_link
+from game.present.messages import message
+from game.problems import Problem
 from tests.browser.player import Player
 from tests.browser.shipping.worker import INSTALLED, NEXT_WORKER, UPDATE, clear_http_cache, visit
+from tests.own_decks import words
 from tools import ROOT
 from tools.build.output import write_site
 from tools.build.site import build_site
@@ -21,6 +25,7 @@ from tools.static_host import StaticHost
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(k => k.url)"
+NEWER_LINK = f"#deck=3{write_link(words(3))[1:]}"
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +39,8 @@ def second_release(copy_checkout):
     page = source / "index.html"
     page.write_bytes(page.read_bytes().replace(b"<title>", b"<title>Second "))
     (source / "game" / "second.py").touch()
+    links = source / "game/decks/formats/link.py"
+    links.write_text(links.read_text("utf-8").replace("VERSION = 2", "VERSION = 3"), "utf-8")
     return build_site(source)
 
 
@@ -273,3 +280,35 @@ def test_the_local_server_removes_a_worker_left_on_its_port(
         Player(page).wait_until_ready()
         assert page.evaluate("caches.keys()") == []
         server.shutdown()
+
+
+@pytest.mark.parametrize("workers", ["allow", "block"])
+def test_a_newer_link_fetches_the_new_release_and_opens(new_context, host, second_release, workers):
+    context = new_context(service_workers=workers)
+    player = (visit if workers == "allow" else Player.arrive)(context, host.url)
+    write_site(second_release, host.folder)
+    player.press("Pause")
+    with player.clock_running():
+        player.page.evaluate("link => { location.hash = link }", NEWER_LINK)
+        expect(player.cards).to_have_count(6, timeout=30_000)
+    assert (player.page.title(), player.page.url) == ("Second Picnic Pairs", host.url)
+
+
+def test_a_newer_link_that_cannot_be_opened_is_kept_and_says_why(context, host, guard, site):
+    player = visit(context, host.url)
+    page, notice = player.page, player.page.locator("#notice-text")
+    page.evaluate("window.notReloaded = true")
+    with player.clock_running():
+        page.evaluate("link => { location.hash = link }", NEWER_LINK)
+        expect(notice).to_have_text(message(Problem.RELEASE_NOT_HOSTED))
+        expect(page).to_have_url(host.url + NEWER_LINK)
+        assert page.evaluate("notReloaded")
+        host.stop()
+        page.reload()
+        expect(notice).to_have_text(message(Problem.RELEASE_UNREACHABLE), timeout=15_000)
+        expect(page).to_have_url(host.url + NEWER_LINK)
+
+        guard.allow(file := (site / "picnic-pairs.html").as_uri())
+        page.goto(file + NEWER_LINK)
+        expect(notice).to_have_text(message(Problem.RELEASE_NOT_IN_FILE), timeout=15_000)
+        expect(page).to_have_url(file + NEWER_LINK)

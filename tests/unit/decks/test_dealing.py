@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import starmap
 from math import ceil
 from random import Random
 
@@ -11,15 +12,15 @@ from hypothesis import strategies as st
 
 from game.decks.built_in import built_in
 from game.decks.dealing import Rotation, after_round, choose_pairs, most_pairs
-from game.decks.deck import Photo, Text, deck_of
+from game.decks.deck import Photo, Text, deck_of, pair_of
 
 
 def text_deck(pairs):
-    return deck_of("k", "Deck", [(Text(str(a)), Text(str(b))) for a, b in pairs])
+    return deck_of("k", "Deck", [pair_of(Text(str(a)), Text(str(b))) for a, b in pairs])
 
 
 def share_no_face(deck, keys):
-    faces = [face for key in keys for face in set(deck.pairs[key])]
+    faces = [face for key in keys for face in set(deck.pairs[key].faces)]
     return len(faces) == len(set(faces))
 
 
@@ -37,11 +38,13 @@ WORDS = text_deck((f"word {n}", f"Wort {n}") for n in range(96))
 @pytest.mark.parametrize("count", [2, 6, 8, 12, 18])
 @pytest.mark.parametrize("deck", [built_in("sums"), built_in("times"), WORDS], ids=lambda d: d.name)
 def test_a_lap_takes_the_fewest_rounds_that_clashes_allow(deck, count):
-    most_alike = max(Counter(back for _, back in deck.pairs.values()).values())
+    most_alike = max(Counter(pair.faces[1] for pair in deck.pairs.values()).values())
     rotation, chance = Rotation(), Random(count).random
     for _ in range(max(ceil(len(deck.pairs) / count), most_alike)):
         dealt = choose_pairs(deck, count, rotation, chance)
-        answers_waiting = {pair[1] for key, pair in deck.pairs.items() if key not in rotation.met}
+        answers_waiting = {
+            pair.faces[1] for key, pair in deck.pairs.items() if key not in rotation.met
+        }
         assert len(dealt) == count
         assert share_no_face(deck, dealt)
         assert len(set(dealt) - rotation.met) == min(count, len(answers_waiting))
@@ -94,8 +97,15 @@ def test_how_many_pairs_can_share_a_table(pairs, most):
 
 def test_photos_clash_by_key_and_not_by_name():
     rose, other_rose = Photo("a", "Rose"), Photo("b", "Rose")
-    assert most_pairs(deck_of("k", "", [(rose, rose), (other_rose, Text("a"))])) == 2
-    assert most_pairs(deck_of("k", "", [(rose, rose), (Photo("a", ""), Text("Gran"))])) == 1
+    assert (
+        most_pairs(deck_of("k", "", starmap(pair_of, [(rose, rose), (other_rose, Text("a"))]))) == 2
+    )
+    assert (
+        most_pairs(
+            deck_of("k", "", starmap(pair_of, [(rose, rose), (Photo("a", ""), Text("Gran"))]))
+        )
+        == 1
+    )
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)

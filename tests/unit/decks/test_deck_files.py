@@ -7,20 +7,22 @@ import zipfile
 import pytest
 
 from game.decks.built_in import MOTIFS
-from game.decks.deck import Photo, Text, photo_key
-from game.decks.formats.deck_file import DeckFile, read_deck_file, write_deck_file
+from game.decks.deck import Photo, Text, media_key
+from game.decks.formats.deck_file import read_deck_file, write_deck_file
 from game.decks.formats.h5p import H5P, Picture
 from game.decks.formats.kinds import Kind, kind_of, photo_name
 from game.decks.formats.left_out import LeftOut, Reason
 from game.decks.limits import DeckError, DeckProblem
+from game.json_text import from_json
 from game.rules.tables import Table
+from tests.own_decks import deck_file
 from tools import ROOT
 
 JPEG = "data:image/jpeg;base64,/9j/4AAQ"
-KEY = photo_key(JPEG)
+KEY = media_key(JPEG)
 PAIRS = [(Photo(KEY, "Rose"), Text("Großmutter")), (MOTIFS[0], Text(""))]
-DECK = DeckFile("Family", PAIRS, {KEY: JPEG}, Table.WINDOW, True)
-DECK_TEXT = write_deck_file(DECK)
+DECK = deck_file("Family", PAIRS, {KEY: JPEG})._replace(table=Table.WINDOW, gentle=True)
+DECK_TEXT = b"".join(write_deck_file(DECK)).decode()
 BACKUP = (ROOT / "tests/fixtures/backup-v2.json").read_bytes()
 
 
@@ -132,19 +134,22 @@ def test_a_photo_is_named_from_its_file_where_that_means_something(file_name, na
     assert photo_name(file_name) == name
 
 
-@pytest.mark.parametrize("content", [DECK_TEXT, "\ufeff" + DECK_TEXT, DECK_TEXT.encode("utf-16")])
-def test_a_deck_file_reads_back(content):
-    assert read_deck_file(content) == DECK
+def test_a_deck_file_reads_back():
+    assert read_deck_file(from_json(DECK_TEXT)) == DECK
 
 
 def test_a_deck_file_leaves_out_photos_that_no_pair_shows():
-    assert write_deck_file(DECK._replace(photos={KEY: JPEG, "old": JPEG})) == DECK_TEXT
+    pieces = write_deck_file(DECK._replace(media={KEY: JPEG, "old": JPEG}))
+    assert b"".join(pieces).decode() == DECK_TEXT
 
 
 @pytest.mark.parametrize(
     ("change", "problem"),
     [
-        ({"v": 2}, DeckProblem.NEWER),
+        ({"v": 3}, DeckProblem.NEWER),
+        ({"identity": "<b>"}, DeckProblem.DAMAGED),
+        ({"version": -1}, DeckProblem.DAMAGED),
+        ({"pairs": [["a", "b", 7]]}, DeckProblem.DAMAGED),
         ({"format": "other"}, DeckProblem.UNKNOWN_FILE),
         ({"name": "x" * 61}, DeckProblem.NAME_TOO_LONG),
         ({"gentle": "yes"}, DeckProblem.DAMAGED),
@@ -165,13 +170,12 @@ def test_a_deck_file_leaves_out_photos_that_no_pair_shows():
     ids=short_id,
 )
 def test_a_bad_deck_file_is_refused(change, problem):
-    assert problem_of(read_deck_file, json.dumps(json.loads(DECK_TEXT) | change)) is problem
+    assert problem_of(read_deck_file, json.loads(DECK_TEXT) | change) is problem
 
 
 def test_other_json_is_not_a_deck_file():
-    assert problem_of(read_deck_file, BACKUP) is DeckProblem.BACKUP
-    assert problem_of(read_deck_file, DECK_TEXT[:-9]) is DeckProblem.DAMAGED
-    assert problem_of(read_deck_file, "[" * 9999) is DeckProblem.DAMAGED
+    assert problem_of(read_deck_file, from_json(BACKUP)) is DeckProblem.BACKUP
+    assert problem_of(read_deck_file, [1]) is DeckProblem.UNKNOWN_FILE
 
 
 def test_an_h5p_memory_game():

@@ -8,12 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.decks.built_in import MOTIFS
-from game.decks.deck import Photo, Text, Word
+from game.decks.deck import Pair, Photo, Text, Word
 from game.decks.formats import link
-from game.decks.formats.deck_file import DeckFile
 from game.decks.formats.link import holds_link, read_link, write_link
 from game.decks.limits import DeckError, DeckProblem
+from game.decks.versions import Version
 from game.rules.tables import Table
+from tests.own_decks import deck_file
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 ENGLISH = """apple bread cheese water milk house garden window door table chair school teacher book
@@ -23,8 +24,9 @@ GERMAN = """Apfel Brot Käse Wasser Milch Haus Garten Fenster Tür Tisch Stuhl S
     Bleistift Freund Mutter Vater Schwester Bruder Morgen Abend Sommer Winter Fluss Berg Straße
     Fahrrad Blume Vogel"""
 PAIRS = [(Text(a), Text(b)) for a, b in zip(ENGLISH.split(), GERMAN.split(), strict=True)]
-DECK = DeckFile("Week 3", PAIRS, {}, Table.PORCH, True)
-PAYLOAD = write_link("Week 3", PAIRS, Table.PORCH, True)
+VERSION = Version("5be0c81d77a2", 1_781_524_800)
+DECK = deck_file("Week 3", PAIRS)._replace(version=VERSION, table=Table.PORCH, gentle=True)
+PAYLOAD = write_link(DECK)
 ADDRESS = f"https://example.org/pairs/#deck={PAYLOAD}"
 
 
@@ -38,11 +40,11 @@ def test_thirty_pairs_of_words_take_under_500_characters():
     assert len(PAYLOAD) < 500
 
 
-def test_a_link_from_the_first_release_still_opens():
+def test_a_link_of_version_1_still_opens():
     pairs = [(Text("Käse"), MOTIFS[0])]
     assert read_link(
         "10078QLZ1MHotW8s9JUdJRSk8sSknNU9JJS8wpTtWJVvIZ1vKQ4VSlWJ7paKTeZ2JDNNyUopKTVVqTY2FgA"
-    ) == DeckFile("Old", pairs, {}, Table.GARDEN, False)
+    ) == deck_file("Old", pairs)._replace(table=Table.GARDEN)
 
 
 @pytest.mark.parametrize(
@@ -83,27 +85,27 @@ def test_a_changed_character_is_damage():
 
 
 def test_a_later_version_is_named():
-    assert problem_of("2" + PAYLOAD[1:]) is DeckProblem.NEWER
+    assert problem_of("3" + PAYLOAD[1:]) is DeckProblem.NEWER
 
 
 def test_a_link_over_the_limit_is_refused():
     pairs = [(Text(str(zlib.crc32(bytes(n)))), Text("x")) for n in range(3000)]
-    assert problem_of(write_link("", pairs, None, False)) is DeckProblem.LINK_TOO_LONG
+    assert problem_of(write_link(deck_file("", pairs))) is DeckProblem.LINK_TOO_LONG
 
 
 def test_unpacking_is_capped(monkeypatch):
     pairs = [(Text("a" * 300), Text("a" * 300))] * 2000
     with pytest.raises(DeckError, match="UNPACKS_TOO_LARGE"):
-        write_link("", pairs, None, False)
+        write_link(deck_file("", pairs))
     with monkeypatch.context() as patch:
         patch.setattr(link, "LARGEST_UNPACKED_LINK_BYTES", 10**7)
-        bomb = write_link("", pairs, None, False)
+        bomb = write_link(deck_file("", pairs))
     assert problem_of(bomb) is DeckProblem.UNPACKS_TOO_LARGE
 
 
 def test_photos_do_not_go_by_link():
     with pytest.raises(DeckError, match="HAS_PHOTOS"):
-        write_link("", [(Photo("a", ""), Text("Gran"))], None, False)
+        write_link(deck_file("", [(Photo("a", ""), Text("Gran"))]))
 
 
 FACES = st.text(max_size=30).map(Text) | st.sampled_from([*MOTIFS, Word("bee")])
@@ -113,10 +115,12 @@ TABLES = st.sampled_from([None, *Table])
 @quickly
 @given(st.text(max_size=60), st.lists(st.tuples(FACES, FACES), max_size=8), TABLES, st.booleans())
 def test_any_deck_comes_back_from_letters_and_digits(name, pairs, table, gentle):
-    payload = write_link(name, pairs, table, gentle)
+    deck = deck_file(name, pairs)._replace(table=table, gentle=gentle)
+    deck.pairs[1::2] = [Pair(f"mended{n}", pair.faces) for n, pair in enumerate(deck.pairs[1::2])]
+    payload = write_link(deck)
     assert payload.isascii()
     assert payload.isalnum()
-    assert read_link(payload) == DeckFile(name, pairs, {}, table, gentle)
+    assert read_link(payload) == deck
 
 
 @quickly

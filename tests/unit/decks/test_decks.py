@@ -7,43 +7,43 @@ import pytest
 
 from game.decks.built_in import BUILT_IN, MOTIFS, PICNIC, built_in
 from game.decks.dealing import most_pairs
-from game.decks.deck import Photo, Text, Word, deck_of, fingerprint, has_words, pair_key
+from game.decks.deck import Photo, Text, Word, deck_of, fingerprint, has_words, pair_of
 from game.decks.face_json import read_face, write_face
 from game.decks.limits import DeckError
 from game.rules.tables import BY_SIZE
 from tools import ROOT
 
-CAT = (Text("cat"), Text("Katze"))
-DOG = (Text("dog"), Text("Hund"))
+CAT = pair_of(Text("cat"), Text("Katze"))
+DOG = pair_of(Text("dog"), Text("Hund"))
 
 
 def test_a_deck_skips_unfinished_pairs_and_repeats():
-    deck = deck_of("k", "Pets", [CAT, (Text("bird"), Text(" ")), DOG, CAT])
-    assert deck.pairs == {pair_key(CAT): CAT, pair_key(DOG): DOG}
+    deck = deck_of("k", "Pets", [CAT, pair_of(Text("bird"), Text(" ")), DOG, CAT])
+    assert deck.pairs == {CAT.key: CAT, DOG.key: DOG}
 
 
 def test_keys_that_saves_hold_do_not_change():
-    assert (pair_key(CAT), fingerprint([CAT, DOG])) == ("3bd88aed235e", "73f26e1bc8fa96723ecd")
+    assert (CAT.key, fingerprint([CAT, DOG])) == ("3bd88aed235e", "73f26e1bc8fa96723ecd")
 
 
 def test_the_largest_deck_has_a_key_for_every_pair():
-    pairs = [(Text(f"{a} + {b}"), Text(str(a + b))) for a in range(100) for b in range(100)]
+    pairs = [pair_of(Text(f"{a} + {b}"), Text(str(a + b))) for a in range(100) for b in range(100)]
     assert len(deck_of("k", "Sums", pairs).pairs) == 10_000
 
 
 def test_a_key_tells_kinds_of_face_apart():
-    assert pair_key((Text("bee"), Text("bee"))) != pair_key((Word("bee"), Text("bee")))
+    assert pair_of(Text("bee"), Text("bee")).key != pair_of(Word("bee"), Text("bee")).key
 
 
 def test_renaming_a_photo_keeps_its_key_but_changes_the_fingerprint():
-    before, after = ((Photo("a1", name), Text("Gran")) for name in ("", "Rose"))
-    assert pair_key(before) == pair_key(after)
+    before, after = (pair_of(Photo("a1", name), Text("Gran")) for name in ("", "Rose"))
+    assert before.key == after.key
     assert fingerprint([before]) != fingerprint([after])
 
 
 def test_words_are_typed_or_translated_text():
     assert [key for key in BUILT_IN if not has_words(built_in(key).pairs.values())] == ["picnic"]
-    assert not has_words([(Photo("a1", "Rose"), Photo("a1", "Rose"))])
+    assert not has_words([pair_of(Photo("a1", "Rose"), Photo("a1", "Rose"))])
 
 
 @pytest.mark.parametrize("key", BUILT_IN)
@@ -59,7 +59,7 @@ def test_the_picnic_pairs_are_keyed_by_their_symbols():
 @pytest.mark.parametrize(("key", "size", "largest"), [("sums", 200, 20), ("times", 121, 144)])
 def test_the_arithmetic_is_right(key, size, largest):
     answers = []
-    for question, answer in built_in(key).pairs.values():
+    for question, answer in (pair.faces for pair in built_in(key).pairs.values()):
         a, sign, b = question.text.split()
         results = {"+": int(a) + int(b), "−": int(a) - int(b), "×": int(a) * int(b)}
         assert results[sign] == int(answer.text) > 0

@@ -1,0 +1,72 @@
+"""Work that waits for the disk, a file or the network, written from top to bottom.
+
+A job is a coroutine, and all that it ever waits for is a `Later`. An answer that comes late does
+not resume its job by itself: it calls `Jobs.on_answer`, and whoever owns the jobs calls `resume`.
+So every late answer comes back by one road. `asyncio` would resume jobs from timers of its own.
+"""
+
+from collections.abc import Callable, Coroutine, Generator
+from typing import Any, Generic, TypeVar
+
+Answer = TypeVar("Answer")
+Job = Coroutine[Any, Any, None]
+
+
+class Later(Generic[Answer]):
+    def __init__(self) -> None:
+        self._answers: list[Answer] = []
+        self._waiting: list[Callable[[], None]] = []
+
+    def give(self, answer: Answer) -> None:
+        """The first answer stands."""
+        self._answers.append(answer)
+        while self._waiting:
+            self._waiting.pop(0)()
+
+    def __await__(self) -> Generator[list[Callable[[], None]], None, Answer]:
+        if not self._answers:
+            yield self._waiting
+        return self._answers[0]
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self.on_answer: Callable[[], object] = self.resume
+        self._answered: list[Job] = []
+
+    def start(self, job: Job) -> None:
+        """Runs it until it has to wait."""
+
+        def wake() -> None:
+            self._answered.append(job)
+            self.on_answer()
+
+        try:
+            waiting = job.send(None)
+        except StopIteration:
+            return
+        waiting.append(wake)
+
+    def resume(self) -> bool:
+        """False if no job had an answer."""
+        any_answered = bool(self._answered)
+        while self._answered:
+            self.start(self._answered.pop(0))
+        return any_answered
+
+
+class Lock:
+    """`async with` it, jobs take turns in the order in which they came."""
+
+    def __init__(self) -> None:
+        self._turns: list[Later[None]] = []
+
+    async def __aenter__(self) -> None:
+        self._turns.append(turn := Later[None]())
+        if self._turns[0] is not turn:
+            await turn
+
+    async def __aexit__(self, kind: object, *_error: object) -> None:
+        del self._turns[0]
+        if self._turns and kind is not GeneratorExit:  # Jobs that were dropped wake no others.
+            self._turns[0].give(None)

@@ -1,0 +1,42 @@
+"""What an import is made of. The page reads each file; play decides what becomes of it."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.decks.deck import Faces
+from game.decks.formats.deck_file import DeckFile
+from game.decks.limits import DeckProblem
+from game.problems import Problem
+
+
+class Listing(NamedTuple):
+    """How a list was read, so that it can be read otherwise."""
+
+    text: str
+    column_names: Sequence[str]
+    columns: tuple[int, int]
+    header: bool
+
+
+class Found(NamedTuple):
+    pairs: Sequence[Faces] = ()
+    media: Mapping[str, str] = MappingProxyType({})
+    name: str = ""
+    left_out: Sequence[str] = ()
+    remark: str = ""
+    listing: Listing | None = None
+    more: Sequence["Source"] = ()  # The cards of a game, which are each read in turn.
+
+
+class Source(NamedTuple):
+    name: str
+    # It is given the number that its first pair will have. Raises DeckError or RefusedError.
+    read: Callable[[int], Awaitable[Found | DeckFile]]
+    on_used: Callable[[], None] = lambda: None
+
+
+class Fault(NamedTuple):
+    source: str
+    problem: DeckProblem | Problem
+    line: int = 0

@@ -1,0 +1,86 @@
+"""Keeping a deck that came from elsewhere: as a new one, a newer version, or one that is here."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from game.decks.deck import Deck, Pair, deck_of, fingerprint
+from game.decks.formats.deck_file import DeckFile
+from game.decks.versions import Version, most_remain
+from game.problems import Problem, RefusedError
+from game.saves.store import Saves
+from game.saves.view import Summary
+
+
+class Received(NamedTuple):
+    key: str
+    replaced: bool = False
+
+
+async def receive(
+    saves: Saves, file: DeckFile, now: int, new_id: Callable[[], str], busy: Collection[str]
+) -> Received:
+    """Raises RefusedError. A deck that is `busy` is never replaced."""
+    library, number = saves.library, file.version.number
+    kin = [each for each in library.own() if each.version.is_same_deck(file.version)]
+    kin.sort(key=lambda each: (each.version.number, not each.is_deleted))
+    content = fingerprint(file.pairs)
+
+    for here in reversed(kin):
+        deck = here.version.number == number and await _deck(saves, here.key)
+        if deck and fingerprint(deck.pairs.values()) == content:
+            return await _bring_out(saves, here.key, file)
+    if later := [each for each in kin if each.version.number > number]:
+        return await _bring_out(saves, min(later, key=lambda each: each.is_deleted).key, file)
+
+    new = deck_of("", "", file.pairs).pairs.values()
+    for key in reversed([each.key for each in kin]):
+        old = await _deck(saves, key)
+        found = library.find(key)
+        is_theirs = found and (found.received or not found.version.number) and key not in busy
+        if found and is_theirs and most_remain(old.pairs.values(), new):
+            pairs = library.pairs(key)
+            _keep(saves, file, key, found.sequence)
+            _put_aside(saves, found, pairs, new_id(), now)
+            return Received(key, replaced=True)
+    _keep(saves, file, key := new_id())
+    return Received(key)
+
+
+async def _deck(saves: Saves, key: str) -> Deck:
+    if deck := await saves.library.load(key) and saves.library.deck(key):
+        return deck
+    raise RefusedError(Problem.DECK_UNREADABLE)
+
+
+async def _bring_out(saves: Saves, key: str, file: DeckFile) -> Received:
+    """Out of Recently deleted too, and with any photo that it had lost."""
+    library = saves.library
+    wanted = {
+        k: file.media[k] for k in (library.find(key) or Summary(key)).media if k in file.media
+    }
+    if await saves.media.add_missing(wanted):
+        library.store_media(key)
+    if here := library.find(key):
+        library.describe(here._replace(deleted_at=None, came_with=(file.table, file.gentle)))
+    return Received(key)
+
+
+def _put_aside(saves: Saves, old: Summary, pairs: list[Pair], key: str, now: int) -> None:
+    """Into Recently deleted, as a deck of its own."""
+    version = Version(key, old.version.number or now)
+    copy = old._replace(key=key, version=version, received=False, sequence=0, deleted_at=now)
+    saves.library.put(copy, pairs)
+    saves.records.copy(old.key, to=key)
+
+
+def _keep(saves: Saves, file: DeckFile, key: str, sequence: int = 0) -> None:
+    summary = Summary(
+        key,
+        file.name,
+        version=file.version,
+        received=True,
+        sequence=sequence,
+        came_with=(file.table, file.gentle),
+    )
+    saves.media.add(file.media)
+    saves.library.put(summary, file.pairs)

@@ -1,1 +1,0 @@
-"""What is stored, and how. docs/saves.md describes the formats."""

@@ -1,0 +1,37 @@
+"""The one note in localStorage: what the page must know before Python, and so before the disk."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.json_text import from_json, to_json
+from game.saves.disk import LocalStorage
+
+KEY = "picnic-pairs:first-frame"
+
+
+class Note(NamedTuple):
+    table: str | None
+    theme: str
+    cards: str
+    language: str
+    lost_moves: str  # A round's id, if the disk could neither write it nor erase its receipt.
+
+
+class FirstFrame:
+    def __init__(self, local: LocalStorage) -> None:
+        self._local = local
+        self._written: Note | None = None
+
+    def round_with_lost_moves(self) -> str:
+        with suppress(KeyError, TypeError, ValueError):
+            return str(from_json(self._local.get(KEY) or "")["lost_moves"])
+        return ""
+
+    def forget(self) -> None:
+        """So that it is written again, as the browser may have cleared it."""
+        self._written = None
+
+    def keep(self, note: Note) -> None:
+        if note != self._written:
+            self._written = note
+            self._local.set(KEY, to_json(note._asdict()))

@@ -1,0 +1,62 @@
+"""What the player has chosen, set and typed."""
+
+from game.rules.seats import MOST_SEATS, Person, Seats
+from game.saves import formats
+from game.saves.formats import Evening, Place
+from game.saves.mirror import TYPED, Mirror
+from game.saves.settings import FIELDS, Setting, Settings
+
+DEFAULT_SETTINGS, DEFAULT_PLACE = Settings(), Place()
+LIST = f"{TYPED}list"
+LONGEST_KEPT_LIST = 100_000  # Every start reads it. A longer one was pasted, not typed.
+
+
+class Player:
+    def __init__(self, mirror: Mirror) -> None:
+        self._mirror = mirror
+
+    def place(self) -> Place:
+        return self._mirror.load("place", formats.read_place) or DEFAULT_PLACE
+
+    def keep_place(self, place: Place) -> None:
+        self._mirror.keep("place", formats.write_place(place))
+
+    def settings(self) -> Settings:
+        settings = self._mirror.load("settings", formats.read_settings, by_field=True)
+        return settings or DEFAULT_SETTINGS
+
+    def change_setting(self, setting: Setting) -> None:
+        self._mirror.keep("settings", {FIELDS[type(setting)]: setting.value})
+
+    def language(self) -> str:
+        """Empty to follow the browser. It is no enum, since any .po file adds one."""
+        tag = self._mirror.fields("settings").get("language")
+        return tag if isinstance(tag, str) else ""
+
+    def keep_language(self, tag: str) -> None:
+        self._mirror.keep("settings", {"language": tag})
+
+    def names(self) -> list[str]:
+        """The name last typed for each seat."""
+        names = self._mirror.load("names", lambda data: formats.texts(data["seats"])) or []
+        return [*names, *[""] * MOST_SEATS][:MOST_SEATS]
+
+    def remember_names(self, seats: Seats) -> None:
+        names = self.names()
+        for number, seat in enumerate(seats):
+            if isinstance(seat, Person):
+                names[number] = seat.name
+        self._mirror.keep("names", {"seats": names})
+
+    def evening(self) -> Evening | None:
+        return self._mirror.load("evening", formats.read_evening)
+
+    def keep_evening(self, evening: Evening) -> None:
+        fields = evening._asdict() | {"seats": formats.write_seats(evening.seats)}
+        self._mirror.keep("evening", fields)
+
+    def typed_list(self) -> str:
+        return self._mirror.text(LIST) or ""
+
+    def keep_typed_list(self, text: str) -> None:
+        self._mirror.set_text(LIST, text if 0 < len(text) <= LONGEST_KEPT_LIST else None)

@@ -1,0 +1,58 @@
+"""What a player does with decks, in the browser."""
+
+import base64
+
+from playwright.sync_api import expect
+
+from tests.browser.player import WIN_SEQUENCE_MS
+
+DRAW = """async ([width, height, type, seed]) => {
+  const canvas = new OffscreenCanvas(width, height), pen = canvas.getContext("2d");
+  pen.fillStyle = `hsl(${seed * 40} 90% 40%)`;
+  pen.fillRect(0, 0, width / 2, height);
+  const bytes = new Uint8Array(await (await canvas.convertToBlob({ type })).arrayBuffer());
+  return btoa(String.fromCharCode(...bytes));
+}"""
+
+
+def picture(player, width, height, kind="image/png", seed=0):
+    return base64.b64decode(player.page.evaluate(DRAW, [width, height, kind, seed]))
+
+
+def choose(player, button, files):
+    with player.page.expect_file_chooser() as chooser:
+        player.press(button)
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
+    )
+
+
+def paste(player, rows):
+    player.press("Tables", "Cards", "Paste a list")
+    player.page.locator("#paste-text").fill("\n".join("\t".join(row) for row in rows))
+    player.press("Make the deck")
+    expect(player.page.locator("#deck-size")).to_have_text(f"{len(rows)} pairs")
+
+
+def fields(player):
+    return player.page.locator("#rows input").evaluate_all("all => all.map(field => field.value)")
+
+
+def dealt(player):
+    round_ = player.saved_round()
+    return [round_["pairs"][pair][side] for pair, side in round_["deal"]]
+
+
+def clear_board(player):
+    pairs = [pair for pair, _side in player.saved_round()["deal"]]
+    for pair in dict.fromkeys(pairs):
+        player.tap(*(card for card, other in enumerate(pairs) if other == pair))
+        player.wait(460)
+    player.wait(WIN_SEQUENCE_MS)
+    player.settle()
+
+
+def download(player, button):
+    with player.page.expect_download() as saved:
+        player.press(button)
+    return saved.value
