@@ -67,6 +67,7 @@ class Lock:
             await turn
 
     async def __aexit__(self, kind: object, *_error: object) -> None:
-        del self._turns[0]
-        if self._turns and kind is not GeneratorExit:  # Jobs that were dropped wake no others.
-            self._turns[0].give(None)
+        if kind is not GeneratorExit:  # A job that was dropped wakes no other.
+            del self._turns[0]
+            if self._turns:
+                self._turns[0].give(None)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 class Problem(Enum):
     NOT_KEPT = auto()
     DECK_NOT_STORED = auto()
+    DECK_LEFT_HERE = auto()
     EMPTIED = auto()
     NEWER_SAVE = auto()
     SET_ASIDE = auto()

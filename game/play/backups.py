@@ -13,12 +13,12 @@ from game.saves.store import Saves
 
 async def back_up(saves: Saves, host: Host, today: date) -> None:
     host.answer(Working.BACKING_UP)
-    files, left_out = await saves.back_up()
+    files, left_out, lacking_photos = await saves.back_up()
     endings = [f"-{n}-of-{len(files)}" * (len(files) > 1) for n in range(1, len(files) + 1)]
     named = {
         f"picnic-pairs-{today}{end}.json": file for end, file in zip(endings, files, strict=True)
     }
-    host.answer(FilesMade(named, decks_left_out=tuple(left_out)))
+    host.answer(FilesMade(named, tuple(left_out), tuple(lacking_photos)))
 
 
 async def restore(saves: Saves, host: Host, files: Mapping[str, Blob]) -> None:

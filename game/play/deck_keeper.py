@@ -5,6 +5,7 @@ import re
 from game.decks.dealing import most_pairs
 from game.decks.deck import deck_of, media_keys
 from game.decks.formats.deck_file import DeckFile, write_deck_file
+from game.decks.versions import Version
 from game.later import Lock
 from game.play import intents
 from game.play.deck_links import DeckOnTable
@@ -18,6 +19,7 @@ from game.problems import Problem, RefusedError
 from game.rules.setup import Choice
 from game.rules.tables import largest_table
 from game.saves.store import Saves
+from game.saves.view import Summary
 
 
 class DeckKeeper:
@@ -50,6 +52,8 @@ class DeckKeeper:
                 host.answer(DeckNews(News.RESTORED, summary.name))
             case intents.RemoveDeck(key):
                 host.start(self._remove(key))
+            case intents.TakeOn(file):
+                self._take_on(file)
             case intents.NewDeck() | intents.Edit() | intents.Import():
                 self.editing.apply(intent)
 
@@ -60,6 +64,22 @@ class DeckKeeper:
     async def tidy(self) -> None:
         async with self.whole_shelf:
             await self._saves.tidying.tidy(self._host.now(), self.editing.media)
+
+    async def unstored(self) -> list[DeckFile]:
+        """For the session that follows one that another window took over."""
+        await self.editing.imports_done()
+        self._saves.flush()
+        files = [await self._library.as_file(key) for key in self._saves.unstored_decks()]
+        return [file for file in files if file]
+
+    def _take_on(self, file: DeckFile) -> None:
+        """Beside whatever was stored of it, which the other window may have changed."""
+        key = self._host.new_id()
+        self._saves.media.add(file.media)
+        self._library.put(
+            Summary(key, file.name, version=Version(key, self._host.now())), file.pairs
+        )
+        self._host.answer(DeckNews(News.IMPORTED, file.name))
 
     async def _open(self, file: DeckFile) -> None:
         if not largest_table(most_pairs(deck_of("", "", file.pairs))):
@@ -74,10 +94,9 @@ class DeckKeeper:
             return await self._receive_in_turn(file)
 
     async def _receive_in_turn(self, file: DeckFile) -> Received:
-        host, editing = self._host, self.editing
-        received = await receive(self._saves, file, host.now(), host.new_id, editing.importing())
+        received = await receive(self._saves, file, self._host.now(), self._host.new_id)
         if received.replaced:
-            editing.forget(received.key)
+            self.editing.start_afresh(received.key)
         return received
 
     def _deal(
@@ -119,12 +138,9 @@ class DeckKeeper:
 
     async def _remove(self, key: str) -> None:
         async with self.whole_shelf:
-            if not ((summary := self._library.find(key)) and summary.is_deleted):
-                return
-            self.editing.forget(key)
-            if not await self._saves.tidying.remove(key):
-                raise RefusedError(Problem.DECK_UNREADABLE)
-            self._host.answer(DeckNews(News.REMOVED, summary.name))
+            if (summary := self._library.find(key)) and await self._saves.tidying.remove(key):
+                self.editing.forget(key)
+                self._host.answer(DeckNews(News.REMOVED, summary.name))
         await self.tidy()
 
     async def _hand_over(self, key: str) -> None:
@@ -139,7 +155,8 @@ class DeckKeeper:
         pieces = write_deck_file(file._replace(pairs=whole))
         blob = self._saves.blobs.make(pieces, "application/json")
         name = f"{file_stem(file.name)}.pairs.json"
-        self._host.answer(FilesMade({name: blob}, pairs_left_out=len(file.pairs) - len(whole)))
+        lacking = (file.name,) * (len(whole) < len(file.pairs))
+        self._host.answer(FilesMade({name: blob}, decks_lacking_photos=lacking))
 
 
 def file_stem(deck_name: str) -> str:

@@ -4,14 +4,14 @@ An import belongs to its deck. It goes on whatever panel is open, and what it le
 that deck's editor.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Sequence
 
 from game.decks.deck import pair_of
 from game.decks.draft import Draft
 from game.decks.formats.deck_file import DeckFile
 from game.decks.limits import MOST_PHOTOS, DeckError, DeckProblem
 from game.decks.versions import Version
-from game.later import Lock
+from game.later import Later, Lock
 from game.play import intents
 from game.play.events import DeckNews, Imported, News
 from game.play.host import Host
@@ -31,6 +31,7 @@ class Desk:
         self.came_as = came_as
         self.sources = self.sources_read = 0
         self.left_out: list[str | Fault] = []
+        self.left_out_of_list: Sequence[str] = ()
         self.remark = ""
         self.listing: Listing | None = None  # Until its rows are touched.
         self.listed: list[int] = []
@@ -48,6 +49,7 @@ class Editing:
         self.in_editor = ""
         self._saves, self._library, self._host, self._receive = saves, saves.library, host, receive
         self._one_source = Lock()  # An open photo can take 200 MB.
+        self._next_import_done = Later[None]()
         saves.library.being_edited = self.desks.keys()
 
     def apply(self, intent: intents.NewDeck | intents.Edit | intents.Import) -> None:
@@ -76,6 +78,21 @@ class Editing:
             self._library.prepare(key)
             self.desks[key] = Desk(Draft(summary.name, self._library.rows(key) or {}), summary)
 
+    def start_afresh(self, key: str) -> None:
+        """For a deck that a newer version has replaced. An import into it goes on."""
+        if old := self.desks.pop(key, None):
+            self.open(key)
+            old.draft, old.came_as, old.listing = (
+                self.desks[key].draft,
+                self.desks[key].came_as,
+                None,
+            )
+            self.desks[key] = old
+
+    async def imports_done(self) -> None:
+        while self.is_importing:
+            await self._next_import_done
+
     def show(self, key: str) -> None:
         """The editor now holds this deck, or none."""
         before, self.in_editor = self.in_editor, key
@@ -93,10 +110,9 @@ class Editing:
         for desk in self.desks.values():
             desk.draft.settle()
 
-    def importing(self) -> Mapping[str, tuple[int, int]]:
-        """By deck, how many sources are read and how many there are."""
-        desks = self.desks.items()
-        return {key: (d.sources_read, d.sources) for key, d in desks if d.is_importing}
+    @property
+    def is_importing(self) -> bool:
+        return any(desk.is_importing for desk in self.desks.values())
 
     def media(self) -> set[str]:
         return set().union(*(desk.draft.media() for desk in self.desks.values()))
@@ -155,6 +171,8 @@ class Editing:
                 faults.append(Fault(source.name, refusal.problem, getattr(refusal, "line", 0)))
             desk.sources_read += 1
         self._finish(key, desk, faults, shown)
+        done, self._next_import_done = self._next_import_done, Later()
+        done.give(None)
 
     def _take(
         self, key: str, found: Found, asked: intents.Import, cause: object, *, over_blanks: bool
@@ -171,7 +189,12 @@ class Editing:
         self._keep(key)
         desk.listing = found.listing
         if found.listing or found.more:
-            desk.left_out, desk.remark = list(found.left_out), found.remark
+            outdated = set(desk.left_out_of_list if asked.again else ())
+            desk.left_out = [
+                *(each for each in desk.left_out if each not in outdated),
+                *found.left_out,
+            ]
+            desk.left_out_of_list, desk.remark = found.left_out, found.remark
 
     async def _take_deck(self, file: DeckFile, moment: object) -> object:
         """A deck file is a deck of its own. Gives the moment that the import now goes by."""

@@ -98,7 +98,7 @@ class Imported(NamedTuple):
 class FilesMade(NamedTuple):
     files: Mapping[str, Blob]  # By name.
     decks_left_out: tuple[str, ...] = ()
-    pairs_left_out: int = 0
+    decks_lacking_photos: tuple[str, ...] = ()
 
 
 class BackupRestored(NamedTuple):

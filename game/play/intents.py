@@ -121,6 +121,12 @@ class OpenDeck(NamedTuple):
     file: DeckFile
 
 
+class TakeOn(NamedTuple):
+    """A deck that an earlier session of this window could not store."""
+
+    file: DeckFile
+
+
 class NewDeck(NamedTuple):
     name: str = ""
     copy: bool = False  # Of the deck in the editor.
@@ -169,6 +175,7 @@ class SaveDeck(NamedTuple):
 DeckIntent = (
     ChooseDeck
     | OpenDeck
+    | TakeOn
     | NewDeck
     | EditDeck
     | Edit

@@ -1,14 +1,14 @@
 """Keeping a deck that came from elsewhere: as a new one, a newer version, or one that is here."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.decks.deck import Deck, Pair, deck_of, fingerprint
+from game.decks.deck import Deck, deck_of, fingerprint
 from game.decks.formats.deck_file import DeckFile
 from game.decks.versions import Version, most_remain
 from game.problems import Problem, RefusedError
 from game.saves.store import Saves
-from game.saves.view import Summary
+from game.saves.view import Storage, Summary
 
 
 class Received(NamedTuple):
@@ -16,10 +16,8 @@ class Received(NamedTuple):
     replaced: bool = False
 
 
-async def receive(
-    saves: Saves, file: DeckFile, now: int, new_id: Callable[[], str], busy: Collection[str]
-) -> Received:
-    """Raises RefusedError. A deck that is `busy` is never replaced."""
+async def receive(saves: Saves, file: DeckFile, now: int, new_id: Callable[[], str]) -> Received:
+    """Raises RefusedError."""
     library, number = saves.library, file.version.number
     kin = [each for each in library.own() if each.version.is_same_deck(file.version)]
     kin.sort(key=lambda each: (each.version.number, not each.is_deleted))
@@ -36,12 +34,12 @@ async def receive(
     for key in reversed([each.key for each in kin]):
         old = await _deck(saves, key)
         found = library.find(key)
-        is_theirs = found and (found.received or not found.version.number) and key not in busy
+        is_theirs = found and (found.received or not found.version.number)
         if found and is_theirs and most_remain(old.pairs.values(), new):
-            pairs = library.pairs(key)
-            _keep(saves, file, key, found.sequence)
-            _put_aside(saves, found, pairs, new_id(), now)
-            return Received(key, replaced=True)
+            if await _put_aside(saves, found, new_id(), now):
+                _keep(saves, file, key, found.sequence)
+                return Received(key, replaced=True)
+            break
     _keep(saves, file, key := new_id())
     return Received(key)
 
@@ -65,12 +63,20 @@ async def _bring_out(saves: Saves, key: str, file: DeckFile) -> Received:
     return Received(key)
 
 
-def _put_aside(saves: Saves, old: Summary, pairs: list[Pair], key: str, now: int) -> None:
-    """Into Recently deleted, as a deck of its own."""
+async def _put_aside(saves: Saves, old: Summary, key: str, now: int) -> bool:
+    """Into Recently deleted, as a separate deck. False if replacing it would lose anything."""
+    library = saves.library
     version = Version(key, old.version.number or now)
     copy = old._replace(key=key, version=version, received=False, sequence=0, deleted_at=now)
-    saves.library.put(copy, pairs)
+    library.put(copy, library.pairs(old.key))
+    await saves.store_deck(key)
+    loaded = await library.load(old.key)
+    no_room = library.storage(key) is Storage.REFUSED and library.storage(old.key) is Storage.KEPT
+    if no_room or not loaded or (library.find(old.key) or copy).version != old.version:
+        await saves.tidying.remove(key)
+        return False
     saves.records.copy(old.key, to=key)
+    return True
 
 
 def _keep(saves: Saves, file: DeckFile, key: str, sequence: int = 0) -> None:

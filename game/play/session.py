@@ -49,7 +49,6 @@ from game.saves.disk import Disk, LocalStorage
 from game.saves.formats import Result
 from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
 from game.saves.store import Saves
-from game.saves.view import Storage
 
 NEED_A_WIN = (Panel.WIN, Panel.REVIEW)
 NEED_A_SUBJECT = (Panel.EDITOR, Panel.SHARE_DECK)
@@ -120,9 +119,7 @@ class Session:
     @property
     def has_unkept_work(self) -> bool:
         """Whether leaving the page would lose a deck, or the rest of an import."""
-        library = self.saves.library
-        refused = (library.storage(each.key) is Storage.REFUSED for each in library.own())
-        return bool(self._decks.editing.importing()) or any(refused)
+        return self._decks.editing.is_importing or self.saves.has_unstored_work
 
     def handle(self, intent: Intent) -> list[Event]:
         if isinstance(intent, intents.Advance):
@@ -148,6 +145,11 @@ class Session:
         """With any deck that has just been opened."""
         async with self._decks.whole_shelf:
             pass
+
+    async def hand_over(self) -> list[Intent]:
+        """Stop writing, finish any import, and give what the next session should be asked."""
+        self.saves.give_way()
+        return [intents.TakeOn(file) for file in await self._decks.unstored()]
 
     def scene(self) -> Scene:
         playback, saves, setup, now = self._playback, self.saves, self._round.setup, self._now()
@@ -206,7 +208,7 @@ class Session:
         if Panel.ELSEWHERE in self._panels:
             return False
         if self._playback.phase is Phase.FINISHING:
-            if isinstance(intent, intents.Follow | intents.Deal):
+            if isinstance(intent, intents.Follow | intents.Deal | intents.TakeOn):
                 self._held.append(intent)
             return intent in HARMLESS
         if self.saves.taken_over and intent not in LOOKING:
@@ -444,6 +446,8 @@ class Session:
         troubles: dict[Problem, object] = dict(self.saves.troubles())
         if not self._round.intact and not self._round.setup.gentle:
             troubles[Problem.MOVES_LOST] = self._round.setup.id
+        if self.saves.taken_over and self.has_unkept_work:
+            troubles[Problem.DECK_LEFT_HERE] = 1
         if self._language_is_missing:
             troubles[Problem.LANGUAGE_MISSING] = self.saves.player.language()
         return troubles

@@ -1,5 +1,7 @@
 """What the game says about storage, codes and backups."""
 
+from collections.abc import Sequence
+
 from game.decks.limits import DeckProblem
 from game.play.events import BackupRestored, DeckNews, FilesMade, Imported, News, Report, Working
 from game.play.imports import Fault
@@ -16,6 +18,9 @@ PROBLEMS = {
     ),
     Problem.DECK_NOT_STORED: N_(
         "A deck could not be stored: this browser's storage is full. Save it as a file under Decks."
+    ),
+    Problem.DECK_LEFT_HERE: N_(
+        "Some of your work in this window is not stored. Play here to keep it."
     ),
     Problem.EMPTIED: N_(
         "The browser cleared the game's storage. What was in use is stored again. "
@@ -121,23 +126,22 @@ def fault_message(fault: Fault) -> str:
 
 def _files_made(made: FilesMade) -> str:
     """A page is never told whether a download went through."""
-    files, decks = (
-        locale().listed(names)
-        for names in (list(made.files), [own_deck_name(name) for name in made.decks_left_out])
-    )
+
+    def about(names: Sequence[str], sentence: str) -> str:
+        return _(sentence, decks=locale().listed(list(map(own_deck_name, names)))) if names else ""
+
+    files = locale().listed(list(made.files))
     return sentences(
         _("The browser was asked to save {file}. Check your downloads.", file=files),
         _("Keep them all: each holds a part.") if len(made.files) > 1 else "",
-        _("These decks could not be read, so they are not in it: {decks}.", decks=decks)
-        if decks
-        else "",
-        ngettext(
-            "{count} pair is left out, as its photo is missing.",
-            "{count} pairs are left out, as their photos are missing.",
-            made.pairs_left_out,
-        )
-        if made.pairs_left_out
-        else "",
+        about(
+            made.decks_left_out,
+            N_("These decks could not be read, so they are not in it: {decks}."),
+        ),
+        about(
+            made.decks_lacking_photos,
+            N_("Photos that could not be read are missing from: {decks}."),
+        ),
     )
 
 

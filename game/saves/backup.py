@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.blobs import Blob
+from game.decks.deck import media_keys
 from game.decks.formats.deck_file import BACKUP_GAME, write_fields
 from game.json_text import to_json
 from game.problems import Problem, RefusedError
@@ -25,7 +26,8 @@ Sections = dict[str, Fields]
 
 class Backup(NamedTuple):
     files: list[Blob]
-    decks_left_out: list[str]  # The names of those that the disk would not give up.
+    decks_left_out: list[str]  # The names of those that the disk would not give up,
+    decks_lacking_photos: list[str]  # and of those whose photos it has lost.
 
 
 class _File:
@@ -51,6 +53,7 @@ async def write(saves: Saves, mirror: Mirror) -> Backup:
     """Raises RefusedError. What concerns a deck goes in the same file as that deck."""
     player, by_deck = _player(saves, mirror), await _by_deck(saves, mirror)
     decks, files, left_out = saves.library.own()[::-1], [_File(player)], []
+    lacking_photos = []
     for key in by_deck.keys() - {summary.key for summary in decks}:
         files[0].add(by_deck[key])
     for summary in decks:
@@ -59,6 +62,8 @@ async def write(saves: Saves, mirror: Mirror) -> Backup:
             left_out.append(summary.name)
             files[0].add(sections)
             continue
+        if media_keys(deck.pairs) - deck.media.keys():
+            lacking_photos.append(summary.name)
         own = {"received": summary.received, "deleted_at": summary.deleted_at}
         beside = len(to_json(sections)) + PUNCTUATION_BYTES
         text = sum(map(len, write_fields(deck._replace(media={}), own)))
@@ -70,7 +75,9 @@ async def write(saves: Saves, mirror: Mirror) -> Backup:
             files[-1].add(sections)
             files[-1].decks[summary.key] = entry
             files[-1].size += entry.size + PUNCTUATION_BYTES
-    return Backup([saves.blobs.make(file.parts(), JSON) for file in files], left_out)
+    return Backup(
+        [saves.blobs.make(file.parts(), JSON) for file in files], left_out, lacking_photos
+    )
 
 
 def _sections() -> Sections:

@@ -5,12 +5,14 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from game.blobs import Blob, Blobs
+from game.decks.formats.deck_file import checked_address
 from game.json_text import from_json
 from game.saves.disk import FORMAT_2_PHOTO, MEDIA, Stored
 from game.saves.formats import checked
 from game.saves.outbox import Outbox
 
 MOST_HELD_BYTES = 40_000_000  # More than the largest deck that the editor makes.
+HEAD_BYTES = 12  # Enough to tell its kind.
 SWEPT = "swept:"  # The parcel of removals.
 
 
@@ -96,13 +98,16 @@ class Media:
         return found
 
     async def _content(self, stored: Stored) -> Content | None:
-        if not isinstance(stored, str):
-            data = await self._blobs.read(stored)
-            return Content(stored.type, data) if data else None
+        """None if it is damaged. It would spoil any file that held it."""
         try:
-            return checked(lambda fields: Content.at(fields["address"]), from_json(stored))
+            if isinstance(stored, str):
+                content = checked(lambda fields: Content.at(fields["address"]), from_json(stored))
+            else:
+                content = Content(stored.type, await self._blobs.read(stored) or b"")
+            checked_address(content._replace(data=content.data[:HEAD_BYTES]).address)
         except ValueError:
             return None
+        return content
 
     def _hold(self, key: str, content: Content) -> Blob:
         self._held.pop(key, None)

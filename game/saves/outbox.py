@@ -60,6 +60,9 @@ class Outbox:
             return Storage.REFUSED if box.refused else Storage.ON_ITS_WAY
         return Storage.KEPT
 
+    def refused(self) -> list[str]:
+        return [name for name, box in self._parcels.items() if box.refused]
+
     def keys(self, parcel: str) -> list[str]:
         return list(self._parcels[parcel].keys) if parcel in self._parcels else []
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.decks.deck import Pair, pair_of
 from game.decks.face_json import read_faces, write_faces
+from game.decks.formats.deck_file import PAIR_KEY
 from game.json_text import from_json, to_json
 from game.saves.disk import ROWS
 from game.saves.formats import checked, of_type, whole
@@ -59,7 +60,9 @@ def _read_line(data: Any) -> tuple[int | None, Pair]:
     if len(data) == 2:
         return None, pair_of(*read_faces(data))
     slot, key, *faces = data
-    return whole(slot), Pair(of_type(str, key), read_faces(faces))
+    if not re.fullmatch(PAIR_KEY, key):
+        raise ValueError("not a pair's key")
+    return whole(slot), Pair(key, read_faces(faces))
 
 
 def _format_2_lines(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from game.blobs import Blob
 from game.decks.deck import fingerprint
 from game.decks.deck_round import DeckRound
 from game.decks.formats.deck_file import BACKUP_GAME, DeckFile, from_fields
-from game.decks.versions import Version
+from game.decks.versions import Version, most_remain
 from game.json_text import at_once
 from game.problems import Problem, RefusedError
 from game.rules.setup import Daily
@@ -38,26 +38,21 @@ class Restoring:
             self._here[key] = await self._find_a_place(*self._deck(key))
         if (known := await saves.history.read()) is None:
             raise RefusedError(Problem.HISTORY_UNREADABLE)
-        records = self._part("records", Problem.BACKUP_BAD_RECORDS, self._records)
+        merged = self._merged()
         finished = self._part("finished", Problem.BACKUP_BAD_ROUNDS, self._finished)
         rounds = self._part("rounds", Problem.BACKUP_BAD_ROUNDS, self._rounds)
-        new = {
-            round_id: row for round_id, (row, _) in finished.items() if round_id not in known.rows
-        }
-        changes = {
-            "settings": settings,
-            **self._part("place", Problem.BACKUP_BAD_SETTINGS, self._place),
-            **self._part("names", Problem.BACKUP_BAD_SETTINGS, self._names),
-            **self._part("evening", Problem.BACKUP_BAD_SETTINGS, self._evening),
-            **records,
-            **self._part("rotations", Problem.BACKUP_BAD_RECORDS, self._rotations),
-            **saves.dailies.changes_for(result for _, result in finished.values()),
-            **({batch_key(new): new} if new else {}),
-        }
+        new = {id_: row for id_, (row, _) in finished.items() if id_ not in known.rows}
+        results = [result for _, result in finished.values()]
+        changes = {"settings": settings, **merged, **saves.dailies.changes_for(results)}
         before = (player.settings(), player.language())
-        if not await self._mirror.keep_all_or_nothing(changes):
+        if not await self._mirror.keep_all_or_nothing(
+            changes | ({batch_key(new): new} if new else {})
+        ):
             newer = Problem.NEWER_SAVE in saves.troubles()
             raise RefusedError(Problem.NEWER_SAVE if newer else Problem.BACKUP_NOT_STORED)
+        for key, fields in self._merged().items():  # Play may have gone on meanwhile.
+            self._mirror.keep(key, fields)
+        saves.dailies.note_results(results)
         self._mirror.troubles.pop(Problem.EMPTIED, None)
         for round_, sequence in rounds:
             if round_.setup.id not in known.rows or round_.finished:
@@ -66,6 +61,15 @@ class Restoring:
         refused = sum(saves.library.storage(s.key) is Storage.REFUSED for s in self._here.values())
         changed = before != (player.settings(), player.language())
         return Restored(len(new), changed, sum(brought), refused)
+
+    def _merged(self) -> dict[str, Fields]:
+        return {
+            **self._part("place", Problem.BACKUP_BAD_SETTINGS, self._place),
+            **self._part("names", Problem.BACKUP_BAD_SETTINGS, self._names),
+            **self._part("evening", Problem.BACKUP_BAD_SETTINGS, self._evening),
+            **self._part("records", Problem.BACKUP_BAD_RECORDS, self._records),
+            **self._part("rotations", Problem.BACKUP_BAD_RECORDS, self._rotations),
+        }
 
     async def _open(self, file: Blob) -> Mapping[str, Any]:
         if file.size > formats.LARGEST_BACKUP_BYTES:
@@ -122,14 +126,21 @@ class Restoring:
         taken = self._keys_taken()
         own = [each for each in library.own() if each.key not in taken]
         kin = [each.key for each in own if each.version.is_same_deck(file.version)]
+        number = file.version.number
+        is_theirs = summary.received or not number
+        # As a link would have replaced the backup's version with these.
+        successors = [
+            e.key
+            for e in own
+            if is_theirs and e.key in kin and e.received and e.version.number > number
+        ]
         copies = [each.key for each in own if each.key.startswith(f"{content}-")]
         for key in dict.fromkeys([*(e.key for e in own if e.key == summary.key), *kin, *copies]):
             deck = await library.load(key) and library.deck(key)
             if deck and fingerprint(deck.pairs.values()) == content:
                 return summary._replace(key=key)
-        if kin and file.version.number and not summary.received:
-            # Two decks of one identity would each send out versions of the other.
-            summary = summary._replace(version=Version(self._new_id(), file.version.number))
+            if deck and key in successors and most_remain(file.pairs, deck.pairs.values()):
+                return summary._replace(key=key)
         keys = chain([summary.key], (f"{content}-{number}" for number in count()))
         while not await self._is_free(key := next(keys)):
             pass
@@ -150,6 +161,7 @@ class Restoring:
         if (here := library.find(summary.key)) is None:
             media.add(file.media)
             library.put(summary, file.pairs)
+            self._leave_one_author(summary)
         else:
             if await media.add_missing(file.media):
                 library.store_media(summary.key)
@@ -157,6 +169,14 @@ class Restoring:
                 library.describe(here._replace(deleted_at=None))
         await self._saves.store_deck(summary.key)  # Before the next is in memory too.
         return not summary.is_deleted and (here is None or here.is_deleted)
+
+    def _leave_one_author(self, added: Summary) -> None:
+        """Two own decks of one identity would each send out versions of the other."""
+        library = self._saves.library
+        rivals = (e for e in library.own() if e.version.identity == added.version.identity)
+        authors = [each for each in rivals if each.version.number and not each.received]
+        for older in sorted(authors, key=lambda each: (each.version.number, -each.sequence))[:-1]:
+            library.describe(older._replace(version=Version(self._new_id(), older.version.number)))
 
     def _key_here(self, deck: str) -> str:
         return self._here[deck].key if deck in self._here else deck

@@ -81,6 +81,13 @@ class Saves:
         """Whether anything has changed since the last flush."""
         return bool(self._outbox.due(retry=False))
 
+    @property
+    def has_unstored_work(self) -> bool:
+        return self._outbox.storage(TYPED) is Storage.REFUSED or bool(self.unstored_decks())
+
+    def unstored_decks(self) -> list[str]:
+        return [key for key in self._outbox.refused() if self.library.summary(key)]
+
     def give_way(self) -> None:
         self._connection.taken_over = True
 
@@ -151,7 +158,7 @@ class Saves:
         refused = self._outbox.storage(PLAY) is Storage.REFUSED
         if not self._connection.is_open or (refused and not self.taken_over):
             return {Problem.NOT_KEPT: 1} | troubles
-        if self._refused_decks:
+        if self._refused_decks and not self.taken_over and self.unstored_decks():
             troubles[Problem.DECK_NOT_STORED] = self._decks_refused
         return troubles
 

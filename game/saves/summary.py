@@ -1,5 +1,6 @@
 """The little that a start reads of each deck."""
 
+import re
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -7,7 +8,9 @@ from game.decks.built_in import PICNIC, built_in
 from game.decks.dealing import most_pairs
 from game.decks.deck import Face
 from game.decks.face_json import read_face, write_face
-from game.decks.versions import Version
+from game.decks.formats.deck_file import LARGEST_VERSION_NUMBER
+from game.decks.limits import LONGEST_NAME
+from game.decks.versions import IDENTITY, Version
 from game.rules.tables import TABLES, Table, largest_table
 from game.saves.formats import Fields, of_type, texts, whole
 
@@ -46,15 +49,18 @@ def summary_of_built_in(key: str) -> Summary:
 
 def read_summary(key: str, data: Any) -> Summary:
     """Every field has a default, so that a damaged one costs only itself."""
-    identity = of_type(str, data.get("identity", data.get("fingerprint", key)))
+    identity = of_type(str, data.get("identity", data.get("fingerprint", "0")))
+    name = of_type(str, data.get("name", ""))
+    if len(name) > LONGEST_NAME or not re.fullmatch(IDENTITY, identity):
+        raise ValueError("no deck file could hold this")
     face, came_with = data.get("first_face"), data.get("came_with")
     deleted_at = data.get("deleted_at", 0 if data.get("deleted") is True else None)
     return Summary(
         key,
-        of_type(str, data.get("name", "")),
+        name,
         whole(data.get("pairs", 0)),
         whole(data.get("fills", 0)),
-        Version(identity, whole(data.get("version", 0))),
+        Version(identity, whole(data.get("version", 0), most=LARGEST_VERSION_NUMBER - 1)),
         of_type(bool, data.get("received", False)),
         None if face is None else read_face(face),
         tuple(texts(data.get("photos", []))),

@@ -24,9 +24,10 @@ class Tidying:
         self._library = saves.library
 
     async def remove(self, key: str) -> bool:
-        """For good. False if the disk would not say which pages are that deck's."""
+        """A deleted deck, for good. False if it has been restored, or the disk cannot be read."""
         whole, prefix = pages.keys_of(key)
-        if (stored := await self._mirror.outbox.read_keys(prefix)) is None:
+        stored = await self._mirror.outbox.read_keys(prefix)
+        if stored is None or self._library.summary(key):
             return False
         self._library.remove(key, [whole, *stored])
         self._saves.records.drop(key)
@@ -45,7 +46,7 @@ class Tidying:
             return
         for key in sorted(set(map(pages.deck_with, stored))):
             if not library.find(key):  # Its summary was damaged. Its rows give it a new one.
-                library.describe(Summary(key, version=Version(key, now)))
+                library.describe(Summary(key, version=Version(key.replace("-", ""), now)))
             if (found := library.find(key)) and not found.pairs and await library.load(key):
                 library.rows(key)
         await self._sweep(spared)

@@ -53,6 +53,7 @@ class App:
     def __init__(self, open_session: OpenSession) -> None:
         self._open_session = open_session
         self._session: Session | None = None  # None while the saves are being opened.
+        self._jobs = Jobs()
         self._scene: Scene
         self._queue: list[Intent] = []
         self._started = self._leaving = False
@@ -75,9 +76,20 @@ class App:
 
     def start(self) -> None:
         """Also for "Play here", which opens the saves afresh."""
-        self._session = None
-        self._jobs = jobs = Jobs()
-        jobs.start(self._begin(jobs))
+        handed_over = Later[list[Intent]]()
+
+        async def hand_over(old: Session | None) -> None:
+            handed_over.give(await old.hand_over() if old else [])
+
+        async def begin() -> None:
+            await self._begin(self._jobs)
+            for intent in await handed_over:
+                self.send(intent)
+
+        old, old_jobs, self._session, self._jobs = self._session, self._jobs, None, Jobs()
+        old_jobs.on_answer = old_jobs.resume
+        old_jobs.start(hand_over(old))
+        self._jobs.start(begin())
 
     def send(self, intent: Intent) -> None:
         """One at a time: an intent that drawing or saving brings about waits its turn."""

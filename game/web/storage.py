@@ -14,13 +14,17 @@ from random import random
 from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
-from game.later import Later
+from game.later import Later, Lock
 from game.saves.disk import COLD, HISTORY, Changes, Stored, Texts, Written, is_prefix
+from game.web import blobs
 from game.web.dom import Js, Timer, listen, plain
+from game.web.promises import RejectedError, promised
 
 NAME = "picnic-pairs"
 SCHEMA = 2
 STATE, ROUNDS, DECKS, TURNS, WRITER = STORES = ("state", "history", "decks", "turns", "writer")
+ROOM_LEFT_BYTES = 100_000  # By photos, for play and for small decks.
+SCRATCH = "scratch"  # A key that is never left there.
 OPENS_WITHIN_MS = 5000  # Safari has been known never to answer.
 
 
@@ -32,6 +36,8 @@ class Database:
         self._writer = (plain({"writes": 1}), random())  # This window's record, and its key.
         self._waiting: dict[int, Callable[[Js], None]] = {}
         self._tickets = 0
+        self._refuses_blobs: bool | None = None
+        self._in_order = Lock()
         self._answer = create_proxy(lambda event: self._take(event.currentTarget)(event))
         self._upgrade = create_proxy(self._create_stores)
         self._closed = create_proxy(self._on_close)
@@ -95,29 +101,59 @@ class Database:
         return list(request.result.to_py()) if await self._end_of(transaction) else None
 
     async def write(self, changes: Changes) -> Written:
+        has_blobs = not all(isinstance(value, str | None) for value in changes.values())
+        async with self._in_order:
+            if has_blobs and not await self._takes_blobs():
+                try:
+                    changes = {key: await _as_bytes(value) for key, value in changes.items()}
+                except RejectedError:
+                    return Written.NO
         transaction = None
         try:
             transaction = self._database.transaction(self._stores, "readwrite")
             if all(value is None for value in changes.values()):
                 return await self._erase(transaction, changes)
             _change(transaction, changes)
+            if has_blobs and not self._refuses_blobs:
+                _insist_on_room(transaction.objectStore(DECKS))
             guard = transaction.objectStore(WRITER).put(*self._writer)
             transaction.commit()  # Or a write made as the page is left would be dropped.
         except JsException as error:
             with suppress(AttributeError, JsException):
                 transaction.abort()  # type: ignore[union-attr]
             return _failure(error)
-        if await self._end_of(transaction):
+        ended = self._end_of(transaction)
+        if has_blobs:
+            self._free_room()
+        if await ended:
             return Written.YES
         # WebKit gives the transaction another error.
         barred = guard.readyState == "done" and _name(guard.error) == "ConstraintError"
         return Written.TAKEN_OVER if barred else _failure(transaction.error)
 
+    async def _takes_blobs(self) -> bool:
+        """WebKit does not in a private window, where a write that tried would never end."""
+        if self._refuses_blobs is None:
+            with suppress(JsException):
+                transaction = self._database.transaction(DECKS, "readwrite")
+                store, answered = transaction.objectStore(DECKS), Later[Js]()
+                request = store.put(blobs.make([b"?"], ""), SCRATCH)
+                store.delete(SCRATCH)
+                self._when_done(request, "onsuccess", "onerror", answered.give)
+                await answered
+                self._refuses_blobs = "Blob" in str(getattr(request.error, "message", ""))
+        return not self._refuses_blobs
+
+    def _free_room(self) -> None:
+        """Chromium may go on counting what a refused write put, until another is committed."""
+        with suppress(JsException):
+            self._database.transaction(DECKS, "readwrite").objectStore(DECKS).delete(SCRATCH)
+
     async def _erase(self, transaction: Js, changes: Changes) -> Written:
         """Putting our record would need room, so this looks at whose is there."""
 
         def is_ours() -> bool:
-            return all(key == self._writer[1] for key in writers.result)
+            return not has_writers or all(key == self._writer[1] for key in writers.result)
 
         def on_writers(event: Js) -> None:
             if event.type == "success" and is_ours():
@@ -126,7 +162,9 @@ class Database:
                     erased.append(True)
 
         erased: list[bool] = []
-        writers = transaction.objectStore(WRITER).getAllKeys()
+        # A disk that had no room to be upgraded has no writers.
+        has_writers = transaction.objectStoreNames.contains(WRITER)
+        writers = transaction.objectStore(WRITER if has_writers else TURNS).getAllKeys()
         self._when_done(writers, "onsuccess", "onerror", on_writers)
         if not await self._end_of(transaction):
             return _failure(transaction.error)
@@ -222,7 +260,9 @@ def _answers(keys: Js, values: Js) -> dict[str, Js]:
 
 
 def _stored(value: Js) -> Stored:
-    """Anything else is junk, which its text stands for."""
+    """What is neither text nor a blob is junk, which its text stands for."""
+    if not hasattr(value, "arrayBuffer") and hasattr(value, "bytes"):
+        value = window.Blob.new(window.Array.of(value.bytes), plain({"type": value.type}))
     return value if hasattr(value, "arrayBuffer") else str(value)
 
 
@@ -233,6 +273,18 @@ def _change(transaction: Js, changes: Changes) -> None:
             store.delete(key)
         else:
             store.put(value, key)
+
+
+def _insist_on_room(store: Js) -> None:
+    """Photos come one by one, and would fill the disk to the brim. This makes them stop short."""
+    store.put(blobs.make([bytes(ROOM_LEFT_BYTES)], ""), SCRATCH)
+    store.delete(SCRATCH)
+
+
+async def _as_bytes(value: Js) -> Js:
+    if isinstance(value, str | None):
+        return value
+    return plain({"type": value.type, "bytes": await promised(value.arrayBuffer())})
 
 
 def _name(error: Js) -> str:

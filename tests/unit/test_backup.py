@@ -306,3 +306,21 @@ def test_a_restored_deck_that_does_not_fit_costs_only_itself():
     other.do(Restore(backed_up(game)))
     assert "Some decks could not be stored" in other.said
     assert own_names(other.again()) == ["Words"]
+
+
+def test_a_damaged_photo_is_named_and_spoils_no_backup():
+    game = playing(photos(4))[0].again()
+    game.browser.items[game.browser.keys("media:")[0]] = Blob(bytes(50), "image/jpeg")
+    other = on_a_new_phone(backed_up(game))
+    assert game.said.endswith("Photos that could not be read are missing from: Family.")
+    assert (own(other)[0].pairs, len(other.browser.keys("media:"))) == (4, 3)
+
+
+def test_a_better_best_in_a_backup_outlasts_a_win_made_while_it_is_on_its_way():
+    game = Game(saved(almost_won(Table.PORCH, misses=9)))
+    game.browser.slow = True
+    game.do(Restore({"": Blob(BACKUP.encode())}))
+    game.browser.land(1)
+    game.clear_board()
+    game.browser.land()
+    assert game.again().record(Table.PORCH).best == 9

@@ -5,6 +5,7 @@ disk that fills, empties, closes and answers late. What "shown" means is read of
 """
 
 from datetime import timedelta
+from functools import partial
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -21,6 +22,7 @@ from game.play.intents import Command, Happening, Open
 from game.play.panels import Panel
 from game.present.panels import editor, progress, tables
 from game.problems import Problem
+from game.rules.tables import Table
 from tests.fake_browser import Browser
 from tests.own_decks import listed, photo, photos, source, type_in, word_faces, words
 from tests.samples import NOON, Game
@@ -44,12 +46,21 @@ VERSIONS = [
     )
     for number, file in enumerate(files, 1)
 ]
+SENT = [tuple(pair.faces for pair in file.pairs) for file in VERSIONS]  # A later one may stand in.
 MODELS = {Panel.EDITOR: editor, Panel.PROGRESS: progress, Panel.TABLES: tables}
 
 
 def contents(game, key):
     file = game.wait_for(game.saves.library.as_file(key))
     return file.name, tuple(pair.faces for pair in file.pairs), frozenset(file.media)
+
+
+def earned(game):
+    records = game.saves.records
+    return {
+        deck.key: (records.rotation(deck.key).met, [records.get(deck.key, t) for t in Table])
+        for deck in game.saves.library.own()
+    }
 
 
 class KeepingDecks(RuleBasedStateMachine):
@@ -63,7 +74,7 @@ class KeepingDecks(RuleBasedStateMachine):
     def visit(self):
         self.visits += 1
         self.game = Game(self.browser, seed=self.visits, now=lambda: self.moment)
-        self.gates, self.untold = [], False
+        self.gates, self.arrived, self.asked_for, self.removed_any = [], [], 0, False
         self.known = {deck.key for deck in self.game.saves.library.own()}
         self.may_go = set()
 
@@ -82,6 +93,7 @@ class KeepingDecks(RuleBasedStateMachine):
             key = decks[which % len(decks)].key
             if kind is intents.RemoveDeck:
                 self.may_go.add(key)
+                self.removed_any = True
             self.game.do(kind(key))
 
     @rule(side=st.integers(0, 1), text=st.sampled_from(["", "q1", "cat", "cats"]))
@@ -94,16 +106,51 @@ class KeepingDecks(RuleBasedStateMachine):
         found = [photo(n, size=900) if n < 7 else Found(word_faces(60 * n - 400)) for n in numbers]
         gates = [None if at_once else Later() for _ in found]
         self.gates += filter(None, gates)
-        self.game.do(intents.Import(list(map(source, found, gates))))
+        asked = zip(map(source, found, gates), found, strict=True)
+        sources = [each._replace(on_used=partial(self.arrived.append, f)) for each, f in asked]
+        self.asked_for += len(sources)
+        self.game.do(intents.Import(sources))
+
+    @rule()
+    def every_import_ends_with_all_of_its_files(self):
+        while self.gates:
+            self.a_file_is_read()
+        self.settle()
+        assert len(self.arrived) == self.asked_for or self.removed_any
+
+    @rule()
+    def win_a_round(self):
+        self.game.do(*[Command.CLOSE] * len(self.game.scene.panels))
+        if not self.game.round.finished:
+            self.game.clear_board()
+
+    @rule()
+    def open_another_window_and_come_back(self):
+        self.settle()
+        Game(self.browser)
+        self.game.do(Happening.TAKEN_OVER)
+        self.every_import_ends_with_all_of_its_files()
+        old = self.game
+        held = {contents(old, row.key)[1] for row in listed(old).live[4:] if row.warning}
+        handed_over = old.wait_for(old.session.hand_over())
+        self.visit()
+        self.game.do(*handed_over)
+        assert held <= {contents(self.game, row.key)[1] for row in listed(self.game).live[4:]}
 
     @rule()
     def a_file_is_read(self):
         if self.gates:
             self.gates.pop(0).give(None)
 
-    @rule(file=st.sampled_from(VERSIONS))
-    def follow_a_link(self, file):
+    @rule(file=st.sampled_from(VERSIONS), watched=st.booleans())
+    def follow_a_link(self, file, watched):
+        def everything():
+            self.settle()
+            return {contents(self.game, deck.key)[1] for deck in self.game.saves.library.own()}
+
+        before = everything() if watched else None
         self.game.do(intents.OpenDeck(file))
+        assert not watched or before <= everything()
 
     @rule(days=st.sampled_from([1, -1, 31]))
     def change_the_clock(self, days):
@@ -117,6 +164,17 @@ class KeepingDecks(RuleBasedStateMachine):
     def answer_late(self, slow, answers):
         self.browser.slow = slow
         self.browser.land(answers)
+
+    @rule(texts=st.lists(st.sampled_from(["cat", "cats", "dog"]), min_size=2, max_size=2))
+    def type_faster_than_the_disk_until_it_is_full(self, texts):
+        self.settle()
+        self.browser.slow = True
+        for text in texts:
+            self.type_something(0, text)
+        self.browser.land(1)
+        self.browser.full = True
+        self.browser.land()
+        self.browser.full = False
 
     @rule()
     def close_the_connection(self):
@@ -140,7 +198,8 @@ class KeepingDecks(RuleBasedStateMachine):
         game.do(Command.BACK_UP)
         self.settle()
         assert isinstance(game.scene.report or game.scene.notice, FilesMade | Problem)
-        self.backup = game.files
+        self.backup, self.rounds_in_backup = game.files, game.rows().keys()
+        self.earned = earned(game)
         self.in_backup = [
             contents(game, d.key) for d in game.saves.library.own() if not d.is_deleted
         ]
@@ -157,8 +216,11 @@ class KeepingDecks(RuleBasedStateMachine):
             if Problem.BACKUP_NOT_STORED not in reports:
                 assert any(isinstance(report, BackupRestored) for report in reports)
                 here = [contents(game, row.key) for row in listed(game).live[4:]]
+                assert self.rounds_in_backup <= game.rows().keys()
+                assert not on_a_new_phone or earned(game) == self.earned
                 for _name, faces, media in self.in_backup:
-                    assert any(set(faces) == set(f) and media <= m for _, f, m in here)
+                    is_here = any(set(faces) == set(f) and media <= m for _, f, m in here)
+                    assert is_here or (not on_a_new_phone and faces in SENT)
 
     @rule(killed=st.booleans())
     def restart(self, killed):
@@ -213,5 +275,5 @@ class KeepingDecks(RuleBasedStateMachine):
 
 TestKeepingDecks = KeepingDecks.TestCase
 TestKeepingDecks.settings = settings(
-    derandomize=True, database=None, deadline=None, max_examples=120, stateful_step_count=50
+    derandomize=True, database=None, deadline=None, max_examples=300, stateful_step_count=50
 )

@@ -280,3 +280,34 @@ def test_undo_keeps_a_removed_photo_from_the_sweep():
     game.wait_for(game.session._decks.tidy())
     game.do(UNDO)
     assert len(game.browser.keys("media:")) == 2
+
+
+def test_each_list_of_an_import_keeps_what_it_left_out():
+    game, listing = Game(), Listing("", [], (0, 1), False)
+    first, second, again = (Found(word_faces(1), left_out=[n], listing=listing) for n in "abc")
+    game.do(importing(first, second), Import([source(again)], again=True))
+    assert editor.model(game.scene, game.saves).report.left_out == ("a", "c")
+
+
+def test_restore_just_after_remove_on_a_slow_disk_restores():
+    game, key = deleted_with_a_best([NOON])
+    game.browser.slow = True
+    game.do(intents.RemoveDeck(key), intents.RestoreDeck(key))
+    game.browser.land()
+    assert len(faces_of(game.again(), key)) == 9
+
+
+def test_an_import_that_another_window_cuts_off_is_handed_to_the_next_session():
+    game = Game()
+    arrive = start_importing(game, *map(photo, range(3)))
+    arrive[0]()
+    game.again()
+    for each in arrive[1:]:
+        each()
+    assert (game.panel, game.scene.report) == (Panel.ELSEWHERE, Problem.DECK_LEFT_HERE)
+    handed_over, game = game.wait_for(game.session.hand_over()), game.again()
+    game.do(*handed_over)
+    assert ([deck.pairs for deck in own(game.again())], len(game.browser.keys("media:"))) == (
+        [3, 1],
+        3,
+    )

@@ -6,22 +6,25 @@ from game.decks.built_in import MOTIFS
 from game.decks.deck import Text, deck_of, pair_of
 from game.decks.draft import Draft
 from game.decks.formats.link import write_link
-from game.decks.versions import corrected
+from game.decks.versions import Version, corrected
 from game.play import intents
 from game.play.events import NeedsRelease
 from game.play.intents import Command, EditDeck, Follow
 from game.play.panels import Panel
-from game.present.panels import progress
+from game.present.panels import editor, progress
 from game.problems import Problem
 from game.rules.tables import Table
 from tests.own_decks import (
+    backed_up,
     close_all,
     faces_of,
+    importing,
     link_to,
     listed,
     make,
     own,
     own_names,
+    playing,
     rewrite,
     type_in,
     word_faces,
@@ -176,3 +179,34 @@ def test_a_link_from_a_later_release_is_handed_to_the_page_whole():
     assert Game().do(Follow("See https://a.example/#deck=30004ab\n> cd.")) == [
         NeedsRelease("#deck=30004abcd")
     ]
+
+
+def test_a_newer_file_replaces_the_version_that_is_open_in_the_editor():
+    game = Game()
+    for number, size in enumerate((4, 5), 1):
+        game.do(importing(words(size)._replace(version=Version("teacher", number))))
+    assert (len(own(game)), editor.model(game.scene, game.saves).size) == (1, "5 pairs")
+
+
+def test_a_version_that_cannot_be_put_aside_is_not_replaced():
+    game, _ = playing(words(40)._replace(version=Version("teacher", 1)))
+    game.browser.leave_room(600)
+    game.do(intents.OpenDeck(words(25)._replace(version=Version("teacher", 2))))
+    assert ([deck.pairs for deck in own(game)], listed(game).deleted) == ([25, 40], [])
+    assert [deck.pairs for deck in own(game.again())] == [40]
+
+
+def test_a_backup_of_an_earlier_version_gives_its_best_to_the_one_that_is_here(teacher, pupil):
+    type_in(teacher, 0, 0, "mended")
+    new_phone = Game(seed=9)
+    new_phone.do(Follow(link_from(teacher)), intents.Restore(backed_up(pupil)))
+    assert (len(own(new_phone)), new_phone.scene.record.best) == (1, 8)
+
+
+def test_of_two_own_copies_the_newer_keeps_the_identity(teacher):
+    laptop = Game(seed=9)
+    laptop.do(intents.Restore(backed_up(teacher)))
+    type_in(teacher, 0, 0, "mended")
+    laptop.do(intents.Restore(backed_up(teacher)))
+    newer, older = (deck.version for deck in own(laptop))
+    assert (newer, newer.is_same_deck(older)) == (own(teacher)[0].version, False)

@@ -60,7 +60,7 @@ window.dropPhotos = async (count) => {
     close.call(this);
   };
   IDBObjectStore.prototype.put = function (value, key) {
-    largest = Math.max(largest, value.size ?? 0);
+    if (String(key).startsWith("media:")) largest = Math.max(largest, value.size);
     return put.call(this, value, key);
   };
   return { ...(await drop(files, count)), mostOpen, largest };

@@ -137,7 +137,7 @@ def _pairs_and_media(
     used = sorted(media_keys(pairs))
     if len(used) > MOST_PHOTOS:
         raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
-    addresses = {k: _photo_address(given.get(k)) for k in used if k in given or not may_lack_media}
+    addresses = {k: checked_address(given.get(k)) for k in used if k in given or not may_lack_media}
     keys = {key: media_key(address) for key, address in addresses.items()}
 
     def rekeyed(face: Face) -> Face:
@@ -150,7 +150,8 @@ def _pairs_and_media(
     return [finished(*pair) for pair in pairs], {keys[key]: addresses[key] for key in keys}
 
 
-def _photo_address(address: object) -> str:
+def checked_address(address: object) -> str:
+    """Raises DeckError unless it is a photo that a deck file may hold."""
     if not isinstance(address, str) or not re.fullmatch(PHOTO_ADDRESS, address):
         raise DeckError(DeckProblem.DAMAGED)
     quartets, remainder = divmod(len(address) - address.index(",") - 1, 4)

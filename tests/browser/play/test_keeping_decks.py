@@ -70,7 +70,7 @@ def test_photos_that_do_not_fit_cost_no_other_deck_and_their_row_offers_the_file
     devtools(before, "Storage.overrideQuotaForOrigin", quotaSize=400_000)
     player = Player.arrive(context, site_url)
     player.page.evaluate(DROP_NOISE, 12)
-    expect(player.live).to_contain_text("12 pairs", timeout=15_000)
+    expect(player.page.locator("#deck-size")).to_have_text("12 pairs", timeout=15_000)
     expect(player.page.locator("#editor-warning")).to_be_visible()
     player.press("Close", "Close")
     paste(player, WORDS)

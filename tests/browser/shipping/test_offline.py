@@ -282,10 +282,13 @@ def test_the_local_server_removes_a_worker_left_on_its_port(
         server.shutdown()
 
 
-@pytest.mark.parametrize("workers", ["allow", "block"])
-def test_a_newer_link_fetches_the_new_release_and_opens(new_context, host, second_release, workers):
-    context = new_context(service_workers=workers)
-    player = (visit if workers == "allow" else Player.arrive)(context, host.url)
+@pytest.mark.parametrize("offline_copy", [True, False])
+def test_a_newer_link_fetches_the_new_release_and_opens(
+    context, host, second_release, offline_copy
+):
+    if not offline_copy:
+        context.add_init_script("delete Navigator.prototype.serviceWorker")
+    player = (visit if offline_copy else Player.arrive)(context, host.url)
     write_site(second_release, host.folder)
     player.press("Pause")
     with player.clock_running():
