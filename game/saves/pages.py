@@ -1,4 +1,4 @@
-"""A deck's rows as they are stored: a line each, a hundred slots to a page.
+"""A deck's rows as they are stored: a line each, fifty slots to a page.
 
 So an edit rewrites one page, and damage costs only the lines that it touches.
 """
@@ -14,7 +14,7 @@ from game.json_text import from_json, to_json
 from game.saves.disk import ROWS
 from game.saves.formats import checked, of_type, whole
 
-SLOTS_A_PAGE = 100
+SLOTS_A_PAGE = 50
 
 
 def keys_of(deck: str) -> tuple[str, str]:

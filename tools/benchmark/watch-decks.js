@@ -9,7 +9,8 @@ async function drop(files, pairs) {
   const began = performance.now();
   let sawProgress = false;
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  while (!(byId("editor").open && byId("deck-size").textContent === `${pairs} pairs`)) {
+  while (!(byId("editor").open && byId("deck-size").textContent.replace(",", "") === `${pairs} pairs`)) {
+    if (performance.now() - began > 120_000) throw new Error(`The editor never showed ${pairs} pairs`);
     sawProgress ||= !byId("editor-progress").hidden;
     await nextFrame();
   }
@@ -84,9 +85,7 @@ window.typeOnce = async (key) => {
 
 // The interpreter's heap, which only ever grows.
 const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...given) => {
-  const made = await instantiate(...given);
-  const memory = Object.values((made.instance ?? made).exports).find((e) => e instanceof WebAssembly.Memory);
-  if (memory) window.heapBytes = () => memory.buffer.byteLength;
-  return made;
+WebAssembly.instantiate = (module, imports) => {
+  if (imports?.env?.memory) window.heapBytes = () => imports.env.memory.buffer.byteLength;
+  return instantiate(module, imports);
 };

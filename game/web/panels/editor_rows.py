@@ -7,7 +7,7 @@ from bisect import bisect_left
 
 from pyscript import document
 
-from game.decks.deck import Drawing, Face, Faces, Photo, Text, Word, identity
+from game.decks.deck import Drawing, Faces, Photo, Text, Word, identity
 from game.decks.draft import Draft, as_typed
 from game.decks.limits import LONGEST_FACE
 from game.present.names import face_name
@@ -24,22 +24,20 @@ class Rows:
         self._faces = faces
         self._draft = Draft("", {})
         self._scroller, self._space = by_id("rows"), by_id("rows-space")
-        self._elements: dict[int, Js] = {}
-        self._places: dict[int, int] = {}
-        self._shown: dict[int, Faces] = {}
+        self._drawn: dict[int, Row] = {}
         listen(self._scroller, "scroll", lambda _event: self._fill())
 
     def draw(self, draft: Draft) -> None:
         if draft is not self._draft:
             self._draft, self._scroller.scrollTop = draft, 0
-            for slot in list(self._elements):
-                self._remove(slot)
+            self._drawn.clear()
+            self._space.replaceChildren()
         self._space.style.setProperty("--count", len(draft.rows))
         self._fill()
 
     def forget_drawing(self) -> None:
-        self._places.clear()
-        self._shown.clear()
+        for row in self._drawn.values():
+            row.place = row.faces = None
 
     def reveal(self, slot: int) -> None:
         scroller, row_px, place = self._scroller, self._row_px(), self.place_of(slot)
@@ -49,8 +47,8 @@ class Rows:
 
     def focus(self, slot: int, side: int = 0) -> None:
         self.reveal(slot)
-        if row := self._elements.get(slot):
-            row.querySelectorAll("input")[side].focus()
+        if row := self._drawn.get(slot):
+            row.fields[side].focus()
 
     def place_of(self, slot: int) -> int:
         return bisect_left(self._draft.slots, slot)
@@ -68,50 +66,61 @@ class Rows:
     def _fill(self) -> None:
         draft, first = self._draft, int(self._scroller.scrollTop / self._row_px())
         wanted = draft.slots[max(0, first - MARGIN_ROWS) : first + MOST_VISIBLE_ROWS + MARGIN_ROWS]
-        for slot in self._elements.keys() - wanted:
-            if slot not in draft.rows or not self._elements[slot].contains(document.activeElement):
-                self._remove(slot)
-        for slot in wanted:
-            if slot not in self._elements:  # In order, for Tab's sake.
-                after = min((other for other in self._elements if other > slot), default=None)
-                self._elements[slot] = row = from_template("deck-row")
-                row.dataset.slot = row.lastElementChild.value = slot
-                self._space.append(row) if after is None else self._elements[after].before(row)
-        for slot, row in self._elements.items():
-            if self._places.get(slot) != (place := self.place_of(slot)):
-                self._places[slot] = place
-                _number(row, place)
-            faces, shown = draft.rows[slot].faces, self._shown.get(slot)
-            if faces is not shown:
-                self._shown[slot] = faces
-                for side, field in enumerate(row.querySelectorAll("input")):
-                    self._fill_field(field, faces[side], shown[side] if shown else None)
+        focused = document.activeElement
+        for slot in self._drawn.keys() - wanted:
+            if slot not in draft.rows or not self._drawn[slot].element.contains(focused):
+                self._drawn.pop(slot).element.remove()
+        new = {slot: Row(slot) for slot in wanted if slot not in self._drawn}
+        for slot, row in (self._drawn | new).items():
+            row.number(self.place_of(slot))
+            row.show(draft.rows[slot].faces, self._faces)
+        for slot, row in new.items():  # In order, for Tab's sake.
+            after = min((other for other in self._drawn if other > slot), default=None)
+            self._drawn[slot] = row
+            if after is None:
+                self._space.append(row.element)
+            else:
+                self._drawn[after].element.before(row.element)
 
-    def _remove(self, slot: int) -> None:
-        self._places.pop(slot, None)
-        self._shown.pop(slot, None)
-        self._elements.pop(slot).remove()
 
-    def _fill_field(self, field: Js, face: Face, before: Face | None) -> None:
-        set_field(field, face.name if isinstance(face, Photo) else face_name(face), LONGEST_FACE)
-        if before is None or identity(before) != identity(face):
-            if picture := field.previousElementSibling:
-                picture.remove()
-            if not isinstance(face, Text | Word):
-                field.before(self._faces.element(face))
-            field.readOnly = isinstance(face, Drawing)
+class Row:
+    def __init__(self, slot: int) -> None:
+        self.element = element = from_template("deck-row")
+        first, second, self._pick, self._remove = element.querySelectorAll("input, button")
+        self.fields = (first, second)
+        element.dataset.slot = self._remove.value = slot
+        self.place: int | None = None
+        self.faces: Faces | None = None
+        self._pictures = ["", ""]
+
+    def number(self, place: int) -> None:
+        if place != self.place:
+            self.place = place
+            self.element.style.setProperty("--place", place)
+            for side, field in enumerate(self.fields):
+                field.ariaLabel = editor.field_label(place, side)
+                field.placeholder = editor.placeholder(side)
+            self._pick.ariaLabel = editor.picture_label(place)
+            self._remove.ariaLabel = editor.remove_label(place)
+
+    def show(self, faces: Faces, elements: FaceElements) -> None:
+        if faces is self.faces:
+            return
+        self.faces = faces
+        for side, (field, face) in enumerate(zip(self.fields, faces, strict=True)):
+            set_field(
+                field, face.name if isinstance(face, Photo) else face_name(face), LONGEST_FACE
+            )
+            picture = "" if isinstance(face, Text | Word) else identity(face)
+            if picture != self._pictures[side]:
+                self._pictures[side], field.readOnly = picture, isinstance(face, Drawing)
+                if old := field.previousElementSibling:
+                    old.remove()
+                if picture:
+                    field.before(elements.element(face))
 
 
 def set_field(field: Js, text: str, longest: int) -> None:
     """Not if that is what it holds but for spaces, or the caret would jump."""
     if as_typed(normalized(field.value), longest) != text:
         field.value = text
-
-
-def _number(row: Js, place: int) -> None:
-    row.style.setProperty("--place", place)
-    for side, field in enumerate(row.querySelectorAll("input")):
-        field.ariaLabel = editor.field_label(place, side)
-        field.placeholder = editor.placeholder(side)
-    row.querySelector(".pick").ariaLabel = editor.picture_label(place)
-    row.lastElementChild.ariaLabel = editor.remove_label(place)
