@@ -3,9 +3,10 @@
 import json
 from typing import NamedTuple
 
+from game.disk import Written, is_prefix
 from game.json_text import from_json
 from game.later import Later
-from game.saves.disk import COLD, Written, is_prefix
+from game.saves.disk.keys import COLD
 
 PREFIX = "picnic-pairs:"
 

@@ -4,7 +4,7 @@ from game.decks.deck import Photo, Text, fingerprint, media_key, pair_of
 from game.decks.formats.deck_file import DeckFile
 from game.decks.versions import Version
 from game.play import intents
-from game.play.imports import Found, Source
+from game.play.decks.imports import Found, Source
 from game.play.intents import Command
 from game.play.panels import Panel
 from game.present.panels import decks, share_deck

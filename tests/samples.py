@@ -12,14 +12,14 @@ from game.play.events import FilesMade, Reported
 from game.play.intents import Advance, Command, Happening, Open, Tap
 from game.play.session import open_session
 from game.present import text
-from game.present.speech import announcement
+from game.present.announcements import announcement
 from game.problems import Problem
 from game.rules.deal import laid_out
 from game.rules.seats import SOLO, Person
 from game.rules.setup import Fresh, Setup
 from game.rules.tables import Table
-from game.saves import formats
-from game.saves.disk import HISTORY
+from game.saves.disk.keys import HISTORY
+from game.saves.formats import format3
 from tests.fake_browser import PREFIX, Blobs, Browser, Disk
 
 NOON = datetime(2026, 6, 15, 12, tzinfo=UTC)
@@ -94,14 +94,14 @@ def saved(round_=None, *, records=None, has_won=False, **others):
     items = others | {f"record:picnic/{key}": fields for key, fields in (records or {}).items()}
     if round_:
         setup, number = round_.setup, getattr(round_.setup.origin, "number", 3)
-        choice = setup.choice or formats.Place().choice
-        place = formats.Place(setup.id, choice, number - (not round_.begun), 1, has_won)
+        choice = setup.choice or format3.Place().choice
+        place = format3.Place(setup.id, choice, number - (not round_.begun), 1, has_won)
         note = {"table": setup.table.key} | items.get("settings", {})
         items |= {
-            f"round:{setup.id}": formats.write_round(round_) | {"sequence": 1},
+            f"round:{setup.id}": format3.write_round(round_) | {"sequence": 1},
             f"receipt:round:{setup.id}": {},
-            "format": items.get("format", {"v": formats.VERSION}),
-            "place": formats.write_place(place),
+            "format": items.get("format", {"v": format3.VERSION}),
+            "place": format3.write_place(place),
             f"{PREFIX}first-frame": note,
         }
     return {key: json.dumps(data, separators=(",", ":")) for key, data in items.items()}

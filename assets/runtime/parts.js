@@ -1,4 +1,4 @@
-// The browser's half of game/web/parts.py.
+// The browser's half of game/web/platform/parts.py.
 
 /** `openPart(name)` resolves with a part's script and the bytes of its other files, by name. */
 export function partsModule(openPart, addModules) {

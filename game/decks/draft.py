@@ -26,7 +26,7 @@ STARTING_ROWS = 4
 RowChanges = dict[int, Pair | None]  # By slot. None is no row.
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     """How things were before a change."""
 
     cause: object  # Changes in a row with one cause, such as typing in one field, are one step.
@@ -46,7 +46,7 @@ class Draft:
         self.revision = 0
         self.changed_at = self.slots[0]  # The row that the last change concerned, or the nearest.
         self._free_slots = count(self.slots[-1] + 1)
-        self._steps: list[Step] = []
+        self._steps: list[UndoStep] = []
         self._unsaved: RowChanges = {}
         self._originals: dict[int, Pair] = {}  # What a row's identity is judged by.
 
@@ -123,7 +123,7 @@ class Draft:
             self._apply(step.name, step.rows)
 
     def _change(self, rows: RowChanges, cause: object = None, name: str | None = None) -> None:
-        before = Step(cause, self.name, {slot: self.rows.get(slot) for slot in rows})
+        before = UndoStep(cause, self.name, {slot: self.rows.get(slot) for slot in rows})
         self._check(before.rows, rows)
         self._apply(self.name if name is None else name, rows)
         if cause is not None and self._steps and self._steps[-1].cause == cause:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 
 from game.blobs import Blob
+from game.play.decks.imports import Fault
 from game.play.events import BackupRestored, FilesMade, Working
 from game.play.host import Host
-from game.play.imports import Fault
 from game.problems import RefusedError
 from game.saves.store import Saves
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.blobs import Blob
 from game.decks.deck import Face
 from game.decks.limits import DeckProblem
-from game.play.imports import Fault
+from game.play.decks.imports import Fault
 from game.play.panels import Panel
 from game.problems import Problem
 from game.rules.seats import Guest
@@ -76,7 +76,7 @@ class Working(Enum):
     UPDATING = auto()
 
 
-class News(Enum):
+class DeckChange(Enum):
     IMPORTED = auto()
     IMPORTED_IN_PART = auto()
     UPDATED = auto()
@@ -85,8 +85,8 @@ class News(Enum):
     REMOVED = auto()
 
 
-class DeckNews(NamedTuple):
-    news: News
+class DeckChanged(NamedTuple):
+    change: DeckChange
     deck_name: str
 
 
@@ -107,7 +107,7 @@ class BackupRestored(NamedTuple):
 
 
 # What the game has to say. game/play/notices.py decides where.
-Report = Problem | DeckProblem | Working | DeckNews | Imported | FilesMade | BackupRestored
+Report = Problem | DeckProblem | Working | DeckChanged | Imported | FilesMade | BackupRestored
 
 
 class Reported(NamedTuple):

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.blobs import Blob
 from game.decks.draft import Draft
 from game.decks.formats.deck_file import DeckFile
+from game.play.decks.imports import Source
 from game.play.events import Report
-from game.play.imports import Source
 from game.play.panels import Panel
 from game.rules.seats import Seats
 from game.rules.setup import Choice
@@ -95,9 +95,9 @@ class TypeList(NamedTuple):
     text: str
 
 
-class Deal(NamedTuple):
+class PlayChoice(NamedTuple):
     choice: Choice
-    news: Report | None = None
+    then_say: Report | None = None
 
 
 class Show(NamedTuple):
@@ -202,7 +202,7 @@ Intent = (
     | Restore
     | Tell
     | TypeList
-    | Deal
+    | PlayChoice
     | Show
     | SystemMotion
 )

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from game.decks.deck import Face
 from game.decks.deck_round import DeckRound
-from game.play.editing import Desk
+from game.play.decks.editing import Desk
 from game.play.events import Report
-from game.play.outcomes import Outcome
 from game.play.panels import Panel
-from game.play.playback import Phase
+from game.play.rounds.outcomes import Outcome
+from game.play.rounds.playback import Phase
 from game.rules.round import Standing
-from game.saves.formats import Record, Result
+from game.saves.formats.format3 import Record, Result
 from game.saves.settings import Settings
 
 

@@ -15,11 +15,10 @@ from game.decks.deck_round import DeckRound
 from game.decks.formats.deck_file import DeckFile
 from game.decks.formats.link import address_part
 from game.decks.limits import DeckError, DeckProblem
+from game.disk import Disk, LocalStorage
 from game.later import Jobs
-from game.play import backups, intents, keeping, outcomes
-from game.play.dealer import Dealer
-from game.play.deck_keeper import DeckKeeper
-from game.play.deck_links import is_deck_link, read_deck_link
+from game.play import backups, intents
+from game.play.decks.keeper import DeckKeeper
 from game.play.events import (
     Event,
     FilesMade,
@@ -35,18 +34,20 @@ from game.play.events import (
 )
 from game.play.host import Host
 from game.play.intents import Command, Happening, Intent
-from game.play.links import read_link
+from game.play.links.deal_links import read_link
+from game.play.links.deck_links import is_deck_link, read_deck_link
 from game.play.notices import Notices
 from game.play.panels import Panel
-from game.play.playback import Phase, Playback
+from game.play.rounds import begun, outcomes
+from game.play.rounds.dealer import Dealer
+from game.play.rounds.playback import Phase, Playback
+from game.play.rounds.timing import Pacing
 from game.play.scene import Scene
-from game.play.timing import Pacing
 from game.problems import Problem, RefusedError
 from game.rules.deal import Chance
 from game.rules.seats import SOLO, can_play
 from game.rules.setup import Choice, Daily
-from game.saves.disk import Disk, LocalStorage
-from game.saves.formats import Result
+from game.saves.formats.format3 import Result
 from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
 from game.saves.store import Saves
 
@@ -108,9 +109,9 @@ class Session:
                 self._dealer.where_left_off(),
             )
             if last:
-                keeping.leave(saves, last, round_)
+                begun.leave(saves, last, round_)
             self._seat(round_)
-            keeping.take_up(saves, round_)
+            begun.take_up(saves, round_)
 
     @property
     def needs_frames(self) -> bool:
@@ -164,7 +165,7 @@ class Session:
             counted=playback.counted,
             guest_to_move=playback.guest_to_move is not None,
             awake=playback.awake,
-            can_undo=keeping.is_undoable(saves, self._round),
+            can_undo=begun.is_undoable(saves, self._round),
             record=saves.records.get(setup.deck, setup.table),
             outcome=self._outcome,
             today=today,
@@ -208,7 +209,7 @@ class Session:
         if Panel.ELSEWHERE in self._panels:
             return False
         if self._playback.phase is Phase.FINISHING:
-            if isinstance(intent, intents.Follow | intents.Deal | intents.TakeOn):
+            if isinstance(intent, intents.Follow | intents.PlayChoice | intents.TakeOn):
                 self._held.append(intent)
             return intent in HARMLESS
         if self.saves.taken_over and intent not in LOOKING:
@@ -244,10 +245,10 @@ class Session:
                 self._go(round_)
             case intents.Follow(link):
                 self._follow(link)
-            case intents.Deal(choice, news):
+            case intents.PlayChoice(choice, then_say):
                 self._play(choice)
-                if news:
-                    self._answer(news)
+                if then_say:
+                    self._answer(then_say)
             case intents.Show(panel, key):
                 self._open_over(panel, key)
             case intents.Tell(report):
@@ -403,10 +404,10 @@ class Session:
     def _go(self, round_: DeckRound, reshuffled: bool = False) -> None:
         self._notices.withdraw_answer()
         if round_.setup.id != self._round.setup.id:
-            keeping.leave(self.saves, self._round, round_, reshuffled)
-            keeping.take_back(self.saves, round_)
+            begun.leave(self.saves, self._round, round_, reshuffled)
+            begun.take_back(self.saves, round_)
             self._seat(round_)
-            keeping.take_up(self.saves, round_)
+            begun.take_up(self.saves, round_)
             self._show(*([Panel.WIN] if round_.finished else []))
             self._events.append(Signal.DEALT)
             self._playback.wake()
@@ -417,7 +418,7 @@ class Session:
                 self._show(Panel.WIN)
             else:
                 self._show(*(panel for panel in self._panels if panel is Panel.PAUSE))
-            keeping.take_up(self.saves, self._round)
+            begun.take_up(self.saves, self._round)
 
     def _seat(self, round_: DeckRound) -> None:
         self._round = round_
@@ -433,12 +434,12 @@ class Session:
             self._show(Panel.WIN)
         elif isinstance(event, Turned):
             if len(round_.turned) == 2 * round_.setup.given + 1:
-                keeping.begin(saves, round_)
+                begun.begin(saves, round_)
             if event.guest is None or round_.finished:  # Undo outlasts a guest's opening turn.
                 saves.rounds.drop(round_.setup.replaces)
             if round_.finished:
                 self._outcome = outcomes.record_win(saves, round_, self._timestamp())
-                keeping.finish(saves, round_)
+                begun.finish(saves, round_)
 
     # Storage, settings and time.
 

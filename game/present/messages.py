@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 
 from game.decks.limits import DeckProblem
-from game.play.events import BackupRestored, DeckNews, FilesMade, Imported, News, Report, Working
-from game.play.imports import Fault
+from game.play.decks.imports import Fault
+from game.play.events import (
+    BackupRestored,
+    DeckChange,
+    DeckChanged,
+    FilesMade,
+    Imported,
+    Report,
+    Working,
+)
 from game.present.deck_messages import deck_problem
 from game.present.names import own_deck_name
 from game.present.text import _, locale, ngettext, sentences
@@ -88,13 +96,15 @@ WORKING = {
     Working.RESTORING: N_("Restoring…"),
     Working.UPDATING: N_("That link needs a newer version of the game. Fetching it…"),
 }
-NEWS = {
-    News.IMPORTED: N_("“{deck}” is imported, and is under Decks."),
-    News.IMPORTED_IN_PART: N_("“{deck}” is imported, with some left out. Edit it to see what."),
-    News.UPDATED: N_("“{deck}” is updated. The version you had is in Recently deleted."),
-    News.DELETED: N_("Deleted “{deck}”. You can restore it for {days} days."),
-    News.RESTORED: N_("Restored “{deck}”."),
-    News.REMOVED: N_("Removed “{deck}” for good."),
+DECK_CHANGES = {
+    DeckChange.IMPORTED: N_("“{deck}” is imported, and is under Decks."),
+    DeckChange.IMPORTED_IN_PART: N_(
+        "“{deck}” is imported, with some left out. Edit it to see what."
+    ),
+    DeckChange.UPDATED: N_("“{deck}” is updated. The version you had is in Recently deleted."),
+    DeckChange.DELETED: N_("Deleted “{deck}”. You can restore it for {days} days."),
+    DeckChange.RESTORED: N_("Restored “{deck}”."),
+    DeckChange.REMOVED: N_("Removed “{deck}” for good."),
 }
 
 
@@ -108,8 +118,8 @@ def message(report: Report | None) -> str:
             return deck_problem(report)
         case Working():
             return _(WORKING[report])
-        case DeckNews(news, name):
-            return _(NEWS[news], deck=own_deck_name(name), days=DAYS_DELETED)
+        case DeckChanged(change, name):
+            return _(DECK_CHANGES[change], deck=own_deck_name(name), days=DAYS_DELETED)
         case Imported(faults):
             return sentences(*map(fault_message, faults))
         case FilesMade():

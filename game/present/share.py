@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.decks.deck_round import DeckRound
-from game.play.links import link_to
-from game.play.outcomes import Counts, counts_for, is_scored
+from game.play.links.deal_links import link_to
+from game.play.rounds.outcomes import Counts, counts_for, is_scored
 from game.present import names
 from game.present.text import _, clock, dotted, ngettext
 from game.rules.score import stars_of

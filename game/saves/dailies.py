@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Any
 
-from game.saves.formats import Fields, Result, SoloResult, whole
-from game.saves.mirror import Mirror
+from game.saves.disk.mirror import Mirror
+from game.saves.formats.format3 import Fields, Result, SoloResult, whole
 
 DAILIES = "dailies:"
 BEGUN = 0

@@ -1,15 +1,15 @@
-"""The one note in localStorage: what the page must know before Python, and so before the disk."""
+"""The one hint in localStorage: what the page must know before Python, and so before the disk."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.disk import LocalStorage
 from game.json_text import from_json, to_json
-from game.saves.disk import LocalStorage
 
 KEY = "picnic-pairs:first-frame"
 
 
-class Note(NamedTuple):
+class Hint(NamedTuple):
     table: str | None
     theme: str
     cards: str
@@ -20,7 +20,7 @@ class Note(NamedTuple):
 class FirstFrame:
     def __init__(self, local: LocalStorage) -> None:
         self._local = local
-        self._written: Note | None = None
+        self._written: Hint | None = None
 
     def round_with_lost_moves(self) -> str:
         with suppress(KeyError, TypeError, ValueError):
@@ -31,7 +31,7 @@ class FirstFrame:
         """So that it is written again, as the browser may have cleared it."""
         self._written = None
 
-    def keep(self, note: Note) -> None:
-        if note != self._written:
-            self._written = note
-            self._local.set(KEY, to_json(note._asdict()))
+    def keep(self, hint: Hint) -> None:
+        if hint != self._written:
+            self._written = hint
+            self._local.set(KEY, to_json(hint._asdict()))

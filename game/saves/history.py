@@ -9,11 +9,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.json_text import from_json, to_json
-from game.saves import formats
-from game.saves.disk import HISTORY
-from game.saves.formats import Fields, Result
-from game.saves.mirror import Mirror
-from game.saves.outbox import PLAY
+from game.saves.disk.keys import HISTORY
+from game.saves.disk.mirror import Mirror
+from game.saves.disk.outbox import PLAY
+from game.saves.formats import format3
+from game.saves.formats.format3 import Fields, Result
 
 
 class Finished(NamedTuple):
@@ -60,13 +60,13 @@ def batch_key(rows: Fields) -> str:
 def _take_batch(text: str, finished: Finished) -> bool:
     """False if any of it is junk."""
     try:
-        batch = formats.of_type(dict, from_json(text))
+        batch = format3.of_type(dict, from_json(text))
     except ValueError:
         return False
     sound = 0
     for round_id, row in batch.items():
         with suppress(ValueError):
-            finished.results[round_id] = formats.checked(formats.read_result, row)
+            finished.results[round_id] = format3.checked(format3.read_result, row)
             finished.rows[round_id] = row
             sound += 1
     return sound == len(batch)

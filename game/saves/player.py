@@ -1,9 +1,9 @@
 """What the player has chosen, set and typed."""
 
 from game.rules.seats import MOST_SEATS, Person, Seats
-from game.saves import formats
-from game.saves.formats import Evening, Place
-from game.saves.mirror import TYPED, Mirror
+from game.saves.disk.mirror import TYPED, Mirror
+from game.saves.formats import format3
+from game.saves.formats.format3 import Evening, Place
 from game.saves.settings import FIELDS, Setting, Settings
 
 DEFAULT_SETTINGS, DEFAULT_PLACE = Settings(), Place()
@@ -16,13 +16,13 @@ class Player:
         self._mirror = mirror
 
     def place(self) -> Place:
-        return self._mirror.load("place", formats.read_place) or DEFAULT_PLACE
+        return self._mirror.load("place", format3.read_place) or DEFAULT_PLACE
 
     def keep_place(self, place: Place) -> None:
-        self._mirror.keep("place", formats.write_place(place))
+        self._mirror.keep("place", format3.write_place(place))
 
     def settings(self) -> Settings:
-        settings = self._mirror.load("settings", formats.read_settings, by_field=True)
+        settings = self._mirror.load("settings", format3.read_settings, by_field=True)
         return settings or DEFAULT_SETTINGS
 
     def change_setting(self, setting: Setting) -> None:
@@ -38,7 +38,7 @@ class Player:
 
     def names(self) -> list[str]:
         """The name last typed for each seat."""
-        names = self._mirror.load("names", lambda data: formats.texts(data["seats"])) or []
+        names = self._mirror.load("names", lambda data: format3.texts(data["seats"])) or []
         return [*names, *[""] * MOST_SEATS][:MOST_SEATS]
 
     def remember_names(self, seats: Seats) -> None:
@@ -49,10 +49,10 @@ class Player:
         self._mirror.keep("names", {"seats": names})
 
     def evening(self) -> Evening | None:
-        return self._mirror.load("evening", formats.read_evening)
+        return self._mirror.load("evening", format3.read_evening)
 
     def keep_evening(self, evening: Evening) -> None:
-        fields = evening._asdict() | {"seats": formats.write_seats(evening.seats)}
+        fields = evening._asdict() | {"seats": format3.write_seats(evening.seats)}
         self._mirror.keep("evening", fields)
 
     def typed_list(self) -> str:

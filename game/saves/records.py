@@ -4,9 +4,9 @@ from typing import Any
 
 from game.decks.dealing import Rotation
 from game.rules.tables import Table
-from game.saves import formats
-from game.saves.formats import Fields, Record
-from game.saves.mirror import Mirror
+from game.saves.disk.mirror import Mirror
+from game.saves.formats import format3
+from game.saves.formats.format3 import Fields, Record
 
 RECORD = "record:"
 ROTATION = "rotation:"
@@ -21,11 +21,11 @@ class Records:
         key = record_key(deck, table)
         if key not in self._mirror:
             return NO_RECORD
-        return self._mirror.load(key, formats.record_reader(table), by_field=True) or NO_RECORD
+        return self._mirror.load(key, format3.record_reader(table), by_field=True) or NO_RECORD
 
     def improve(self, deck: str, table: Table, record: Record) -> None:
         merged = self.get(deck, table).merged(record)
-        self._mirror.keep(record_key(deck, table), formats.write_record(merged))
+        self._mirror.keep(record_key(deck, table), format3.write_record(merged))
 
     def rotation(self, deck: str) -> Rotation:
         return self._mirror.load(ROTATION + deck, read_rotation) or Rotation()
@@ -50,8 +50,8 @@ def record_key(deck: str, table: Table) -> str:
 
 
 def read_rotation(data: Any) -> Rotation:
-    slips = {key: formats.whole(count) for key, count in data["slips"].items()}
-    met, lap, again = (formats.texts(data[name]) for name in ("met", "lap", "again"))
+    slips = {key: format3.whole(count) for key, count in data["slips"].items()}
+    met, lap, again = (format3.texts(data[name]) for name in ("met", "lap", "again"))
     return Rotation(frozenset(met), frozenset(lap), slips, tuple(again))
 
 

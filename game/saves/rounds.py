@@ -10,14 +10,14 @@ from datetime import date
 from typing import Any
 
 from game.decks.deck_round import DeckRound
+from game.disk import Written
 from game.rules.deal import Deal, layout
 from game.rules.setup import Daily
-from game.saves import formats
-from game.saves.connection import Connection
 from game.saves.dailies import Dailies
-from game.saves.disk import Written
-from game.saves.mirror import Mirror
-from game.saves.outbox import PLAY, Storage
+from game.saves.disk.connection import Connection
+from game.saves.disk.mirror import Mirror
+from game.saves.disk.outbox import PLAY, Storage
+from game.saves.formats import format3
 
 ROUND = "round:"
 RECEIPT = "receipt:"
@@ -42,7 +42,7 @@ class Rounds:
 
     def get(self, round_id: str) -> DeckRound | None:
         def read(data: Any) -> DeckRound:
-            return formats.read_stored_round(round_id, data)
+            return format3.read_stored_round(round_id, data)
 
         if round_id not in self._rounds and (round_ := self._mirror.load(ROUND + round_id, read)):
             round_.intact = RECEIPT + ROUND + round_id in self._mirror
@@ -67,7 +67,7 @@ class Rounds:
         self._rounds[round_.setup.id] = round_
 
     def keep(self, round_: DeckRound, sequence: int | None = None) -> None:
-        key, fields = ROUND + round_.setup.id, formats.write_round(round_)
+        key, fields = ROUND + round_.setup.id, format3.write_round(round_)
         self.hold(round_)
         self._mirror.keep(key, fields if sequence is None else fields | {"sequence": sequence})
         self._mirror.set_text(RECEIPT + key, "{}" if round_.intact else None)
@@ -79,7 +79,7 @@ class Rounds:
 
     def drop_finished_dailies(self, before: date) -> None:
         """The day before stays too, for a clock that is set back or a flight to the west."""
-        limit = ROUND + formats.daily_id(date.fromordinal(max(1, before.toordinal() - 1)))
+        limit = ROUND + format3.daily_id(date.fromordinal(max(1, before.toordinal() - 1)))
         for key in self._mirror.keys(f"{ROUND}daily-"):
             if key < limit and (old := self.get(key.removeprefix(ROUND))) and old.finished:
                 self.drop(old.setup.id)
@@ -116,7 +116,7 @@ class Rounds:
             round_.setup = round_.setup._replace(origin=origin._replace(replay=True))
 
     def _seen(self) -> list[int]:
-        return self._mirror.load("seen", lambda data: list(map(formats.whole, data["deals"]))) or []
+        return self._mirror.load("seen", lambda data: list(map(format3.whole, data["deals"]))) or []
 
 
 def _checksum(deal: Deal) -> int:

@@ -10,27 +10,27 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.blobs import Blob, Blobs
 from game.decks.deck_round import DeckRound
+from game.disk import Disk, LocalStorage, Texts, Written
 from game.json_text import from_json
 from game.later import Jobs
 from game.problems import Problem
-from game.saves import format1, formats
-from game.saves.connection import FORMAT, Connection
 from game.saves.dailies import Dailies
-from game.saves.disk import Disk, LocalStorage, Texts, Written
-from game.saves.first_frame import FirstFrame, Note
-from game.saves.formats import Fields, Result
+from game.saves.decks.library import Library
+from game.saves.decks.media import SWEPT, Media
+from game.saves.decks.tidying import Tidying
+from game.saves.disk.connection import FORMAT, Connection
+from game.saves.disk.mirror import TYPED, Mirror
+from game.saves.disk.outbox import PLAY, Outbox, Storage
+from game.saves.first_frame import FirstFrame, Hint
+from game.saves.formats import format1, format3
+from game.saves.formats.format3 import Fields, Result
 from game.saves.history import History
-from game.saves.library import Library
-from game.saves.media import SWEPT, Media
-from game.saves.mirror import TYPED, Mirror
-from game.saves.outbox import PLAY, Outbox, Storage
 from game.saves.player import Player
 from game.saves.records import Records
 from game.saves.rounds import Rounds
-from game.saves.tidying import Tidying
 
 if TYPE_CHECKING:
-    from game.saves.backup import Backup
+    from game.saves.formats.backup import Backup
 
 TAKEN_IN = "format-1"
 
@@ -77,7 +77,7 @@ class Saves:
         return self._connection.taken_over
 
     @property
-    def has_news(self) -> bool:
+    def has_changes(self) -> bool:
         """Whether anything has changed since the last flush."""
         return bool(self._outbox.due(retry=False))
 
@@ -99,7 +99,7 @@ class Saves:
         return "place" not in self._mirror and not self.rounds.count()
 
     def add_result(self, round_id: str, result: Result) -> None:
-        self.history.add(round_id, formats.write_result(result))
+        self.history.add(round_id, format3.write_result(result))
         self.dailies.note_results([result])
 
     def flush(self, *, retry: bool = False) -> None:
@@ -110,7 +110,7 @@ class Saves:
                 self.jobs.start(self._send(parcel))
         self._room_was_made = False
         if self._connection.is_open and not self.taken_over:
-            self._note_first_frame()
+            self._keep_hint()
 
     def choose_deck(self, key: str) -> None:
         """Have its rows at hand for the next deal."""
@@ -128,12 +128,12 @@ class Saves:
     # Few starts need these three, so their modules are imported on demand.
 
     async def back_up(self) -> "Backup":
-        from game.saves import backup
+        from game.saves.formats import backup
 
         return await backup.write(self, self._mirror)
 
     async def restore(self, file: Blob, new_id: Callable[[], str]) -> Restored:
-        from game.saves.restoring import Restoring
+        from game.saves.formats.restoring import Restoring
 
         return await Restoring(self, self._mirror, new_id).run(file)
 
@@ -143,7 +143,7 @@ class Saves:
         found: Fields = {key: local.get(format1.PREFIX + key) for key in format1.FIXED_KEYS}
         found["finished"] = local.count(format1.PREFIX + format1.FINISHED) or None
         if any(before.get(key) != found[key] for key in found):
-            from game.saves.migration import Migration
+            from game.saves.formats.migration import Migration
 
             if (known := await self.history.read()) is not None:
                 migration = Migration(self, self._mirror, found, before, set(known.rows), count_win)
@@ -180,7 +180,7 @@ class Saves:
         for shelf in (self.media, self.library, self.history, self._mirror):
             shelf.write_back()
 
-    def _note_first_frame(self) -> None:
+    def _keep_hint(self) -> None:
         place, settings, table = self.player.place(), self.player.settings(), None
         if "place" in self._mirror:
             round_ = self.rounds.get(place.round_id)
@@ -188,10 +188,10 @@ class Saves:
         if table or "settings" in self._mirror:
             lost = place.round_id if self.rounds.cannot_own_up else ""
             look = (settings.theme.value, settings.cards.value, self.player.language())
-            self._first_frame.keep(Note(table.key if table else None, *look, lost))
+            self._first_frame.keep(Hint(table.key if table else None, *look, lost))
 
 
 def _format(text: str) -> int | None:
     with suppress(ValueError):
-        return formats.checked(lambda data: formats.whole(data["v"]), from_json(text))
+        return format3.checked(lambda data: format3.whole(data["v"]), from_json(text))
     return None

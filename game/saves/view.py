@@ -7,9 +7,9 @@ from game.decks.dealing import Rotation
 from game.decks.deck import Deck
 from game.decks.deck_round import DeckRound
 from game.rules.tables import Table
-from game.saves.formats import Place, Record
-from game.saves.outbox import Storage
-from game.saves.summary import DAY_SECONDS, DAYS_DELETED, Summary
+from game.saves.decks.summary import DAY_SECONDS, DAYS_DELETED, Summary
+from game.saves.disk.outbox import Storage
+from game.saves.formats.format3 import Place, Record
 
 __all__ = ["DAYS_DELETED", "DAY_SECONDS", "SavesView", "Storage", "Summary"]
 

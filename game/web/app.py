@@ -10,40 +10,40 @@ from game.later import Jobs, Later
 from game.play import events, intents
 from game.play.events import Event, Signal
 from game.play.intents import Command, Happening, Intent
-from game.play.links import is_link
+from game.play.links.deal_links import is_link
 from game.play.panels import Panel
-from game.play.playback import Phase
+from game.play.rounds.playback import Phase
 from game.play.scene import Scene
 from game.play.session import Session
-from game.present import board, surround
 from game.present.actions import Action
+from game.present.announcements import announcement
 from game.present.messages import message
-from game.present.notes import notes_for
+from game.present.screen import board, dashboard
 from game.present.share import shared
-from game.present.speech import announcement
+from game.present.tones import tones_for
 from game.problems import Problem
 from game.rules.setup import Opening
 from game.saves.settings import LetterKeys, Sound
-from game.web.appearance import Appearance
-from game.web.arrivals import Arrivals
-from game.web.back import BackButton
-from game.web.board import Board
-from game.web.buttons import Buttons
-from game.web.caption import Caption
-from game.web.dom import Js, forget_what_was_written, listen
 from game.web.edition import opening_intents
-from game.web.faces import FaceElements, blocks_of
-from game.web.files import save
-from game.web.fingers import Fingers
-from game.web.frames import Frames
-from game.web.keyboard import Keyboard
+from game.web.input.back import BackButton
+from game.web.input.buttons import Buttons
+from game.web.input.drops import Drops
+from game.web.input.fingers import Fingers
+from game.web.input.keyboard import Keyboard
 from game.web.language import Language
-from game.web.layers import Layers
-from game.web.live import LiveRegion
 from game.web.panels.view import Page
+from game.web.platform.dom import Js, forget_what_was_written, listen
+from game.web.platform.files import save
+from game.web.platform.frames import Frames
+from game.web.platform.live_region import LiveRegion
+from game.web.platform.speaker import Speaker
+from game.web.screen.appearance import Appearance
+from game.web.screen.board import Board
+from game.web.screen.caption import Caption
+from game.web.screen.dashboard import DashboardView
+from game.web.screen.faces import FaceElements, blocks_of
+from game.web.screen.panel_stack import PanelStack
 from game.web.sharing import Sharing, site_address
-from game.web.speaker import Speaker
-from game.web.surround import SurroundView
 
 OpenSession = Callable[[Jobs], Awaitable[Session]]
 SILENCING = (Signal.DEALT, Signal.CLOSED, Signal.SKIPPED)
@@ -61,7 +61,7 @@ class App:
         self._prepared: object = None
         self._board = Board(self._faces)
         self._caption = Caption()
-        self._surround = SurroundView()
+        self._dashboard = DashboardView()
         self._live = LiveRegion()
         self._language = Language()
         self._speaker = Speaker()
@@ -69,10 +69,10 @@ class App:
         self._frames = Frames(lambda frame_ms: self.send(intents.Advance(frame_ms)))
         self._sharing = Sharing(self._live.say)
         page = Page(self.send, self._live, self._faces, self._sharing)
-        self._layers = Layers(page, self._board.focus)
+        self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
         self._buttons = Buttons(self._board, self.send, self._act)
-        self._keyboard = Keyboard(self._board, self._layers, self.send)
+        self._keyboard = Keyboard(self._board, self._panels, self.send)
 
     def start(self) -> None:
         """Also for "Play here", which opens the saves afresh."""
@@ -142,7 +142,7 @@ class App:
 
     def _listen(self) -> None:
         Fingers()
-        Arrivals(self._layers)
+        Drops(self._panels)
         self._on_gesture("click", lambda event: self._buttons.on_click(event, self._celebrating))
         self._on_gesture("keydown", self._on_key)
         listen(document, "keyup", self._keyboard.on_release)
@@ -181,8 +181,8 @@ class App:
             self._appearance.toggle_full_screen()
         elif action in (Action.SHARE, Action.COPY):
             self._share(action, button)
-        elif self._layers.top:
-            self._layers.view.act(action, button.value)
+        elif self._panels.top:
+            self._panels.view.act(action, button.value)
 
     def _share(self, action: Action, button: Js) -> None:
         round_ = self._scene.round
@@ -250,7 +250,7 @@ class App:
     def _change_words(self) -> None:
         forget_what_was_written()
         self._sharing.reset()
-        self._layers.forget_drawing()
+        self._panels.forget_drawing()
         self._board.forget_drawing()
         self._measure_again(Happening.LANGUAGE_LOADED)
 
@@ -274,20 +274,20 @@ class App:
             case Happening.ANSWERED, [] if not self._scene.panels:
                 pass  # Such as a flip's write.
             case intents.Advance(), [events.Ticked(seconds)] if session.needs_frames:
-                self._surround.draw_clock(surround.clock_tile(seconds))
+                self._dashboard.draw_clock(dashboard.clock_tile(seconds))
             case intents.Advance(), [events.Counted() as counted]:
-                self._layers.view.perform(counted)
+                self._panels.view.perform(counted)
             case _:
                 self._show(session, happened)
         if intent is Command.DISMISS_NOTICE and self._scene.notice is None:
-            self._layers.focus_first()
+            self._panels.focus_first()
 
     def _show(self, session: Session, happened: list[Event]) -> None:
         scene = self._scene = session.scene()
         if Signal.DEALT in happened:
             self._board.clear_sparks()
-            self._layers.forget_round()
-        if scene.panel is not self._layers.top or Signal.DEALT in happened:
+            self._panels.forget_round()
+        if scene.panel is not self._panels.top or Signal.DEALT in happened:
             self._sharing.reset()
         self._appearance.draw(scene.settings, scene.reduced_motion)
         if scene.round is not self._prepared:
@@ -301,9 +301,9 @@ class App:
         if any(isinstance(event, events.Turned) for event in happened):
             self._caption.point_at(scene.in_hand)
         self._caption.draw({} if scene.panels else cards.up)
-        self._surround.draw(surround.model(scene))
-        self._layers.draw(scene, session.saves)
-        self._layers.draw_status(message(scene.report))
+        self._dashboard.draw(dashboard.model(scene))
+        self._panels.draw(scene, session.saves)
+        self._panels.draw_status(message(scene.report))
         if not self._leaving:  # Or a new history entry could call off the navigation.
             self._back.keep_up(sum(panel is not Panel.ELSEWHERE for panel in scene.panels))
         for event in happened:
@@ -314,7 +314,7 @@ class App:
         self._frames.run(session.needs_frames)
         if scene.language != self._language.setting:
             self._follow_language(scene.language)
-        if scene.panels and session.saves.has_news:  # Filling a panel can turn up junk.
+        if scene.panels and session.saves.has_changes:  # Filling a panel can turn up junk.
             self.send(Happening.ANSWERED)
 
     def _perform(self, event: Event, scene: Scene) -> None:
@@ -323,7 +323,7 @@ class App:
             case Signal.DEALT if self._started and scene.panel is None:
                 self._board.focus_start()
             case Signal.CELEBRATED | Signal.SKIPPED if scene.panel:
-                self._layers.focus_first()
+                self._panels.focus_first()
             case events.Opened():
                 self._language.try_again(self._change_words)
             case events.Matched(cards) if moves:
@@ -337,8 +337,8 @@ class App:
             case events.NeedsRelease(link):
                 self._jobs.start(self._open_in_newer_release(link))
         if scene.panel:
-            self._layers.view.perform(event)
+            self._panels.view.perform(event)
         if event in SILENCING or isinstance(event, events.Opened | events.Toggled):
             self._speaker.hush()
         if scene.settings.sound is Sound.ON:
-            self._speaker.play(notes_for(event, scene.reduced_motion))
+            self._speaker.play(tones_for(event, scene.reduced_motion))

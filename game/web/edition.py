@@ -5,8 +5,8 @@ from game.json_text import from_json
 from game.play.intents import ChooseDeck, Intent, OpenDeck, Tell
 from game.play.session import Session
 from game.problems import Problem
-from game.web import parts
-from game.web.dom import by_id
+from game.web.platform import parts
+from game.web.platform.dom import by_id
 
 
 async def opening_intents(session: Session) -> list[Intent]:

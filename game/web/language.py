@@ -7,9 +7,9 @@ from collections.abc import Callable
 from pyscript import window
 
 from game.present import text
-from game.web import parts
-from game.web.browser import IntlLocale
-from game.web.dom import plain
+from game.web.platform import parts
+from game.web.platform.dom import plain
+from game.web.platform.intl import IntlLocale
 
 ENGLISH = "en"
 

@@ -5,8 +5,8 @@ from pyscript import document, window
 
 from game.later import Later
 from game.problems import Problem
-from game.web.dom import plain
-from game.web.promises import RejectedError, promised
+from game.web.platform.dom import plain
+from game.web.platform.promises import RejectedError, promised
 
 ONCE = plain({"once": True})
 

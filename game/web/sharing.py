@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from pyscript import window
 
-from game.play.links import public_site
+from game.play.links.deal_links import public_site
 from game.present.share import Shared
 from game.present.text import _
-from game.web.dom import Js, plain
+from game.web.platform.dom import Js, plain
 
 
 def site_address() -> str:

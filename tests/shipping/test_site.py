@@ -92,7 +92,9 @@ def test_importing_what_does_not_ship_fails_the_build(copy_checkout, path, modul
 
 def test_a_late_module_that_is_imported_at_the_start_fails_the_build(copy_checkout):
     source = copy_checkout()
-    (source / "assets" / "parts.toml").write_text('early.modules = ["game.web.about"]')
-    (source / "game" / "eager.py").write_text("import game.web.about")
+    (source / "assets" / "parts.toml").write_text(
+        'early.modules = ["game.web.panels.settings_about"]'
+    )
+    (source / "game" / "eager.py").write_text("import game.web.panels.settings_about")
     with pytest.raises(BuildError, match=r"game\.web\.about is in a late part"):
         build_site(source)

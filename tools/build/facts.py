@@ -32,9 +32,10 @@ def read_facts(source: Path) -> dict[str, Any]:
 def _gather(source: Path) -> dict[str, object]:
     from game.decks import limits
     from game.decks.built_in import MOTIFS, PICNIC
-    from game.play import codes, fixed_deals, timing
     from game.play.intents import Command
+    from game.play.links import codes
     from game.play.panels import Panel
+    from game.play.rounds import fixed_deals, timing
     from game.present import names
     from game.present.actions import Action
     from game.present.panels.players import People

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.decks.deck import Face, Faces, Pair, Photo, fingerprint, media_key, media_keys, pair_of
-from game.decks.face_json import read_faces, write_faces
+from game.decks.formats.pair_json import read_faces, write_faces
 from game.decks.limits import (
     LARGEST_STORED_PHOTO_BYTES,
     LONGEST_NAME,

@@ -6,9 +6,7 @@ import zipfile
 import zlib
 from typing import Any, NamedTuple
 
-from game.decks.formats.kinds import foreign_zip
-from game.decks.formats.left_out import LeftOut, Reason
-from game.decks.formats.plain_text import tidy, tidy_name, unescaped
+from game.decks.formats.file_kinds import foreign_zip
 from game.decks.limits import (
     LARGEST_FILE_BYTES,
     LARGEST_PHOTO_BYTES,
@@ -20,6 +18,8 @@ from game.decks.limits import (
     DeckError,
     DeckProblem,
 )
+from game.decks.lists.left_out import LeftOut, Reason
+from game.decks.lists.plain_text import tidy, tidy_name, unescaped
 from game.json_text import from_json
 
 LIBRARY = "H5P.MemoryGame"

@@ -3,7 +3,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN
-from game.play.editing import Desk
+from game.play.decks.editing import Desk
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _, dotted, ngettext

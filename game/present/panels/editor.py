@@ -2,8 +2,8 @@ from typing import NamedTuple
 
 from game.decks.draft import Draft
 from game.decks.limits import LONGEST_NAME
+from game.play.decks.imports import Fault, Listing
 from game.play.events import Imported
-from game.play.imports import Fault, Listing
 from game.play.scene import Scene
 from game.present import names
 from game.present.messages import fault_message

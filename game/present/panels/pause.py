@@ -1,8 +1,8 @@
 from typing import NamedTuple
 
 from game.play.scene import Scene
-from game.present import surround
 from game.present.actions import Button
+from game.present.screen import dashboard
 from game.present.text import _
 from game.saves.settings import Sound
 from game.saves.view import SavesView
@@ -16,4 +16,4 @@ class Pause(NamedTuple):
 
 def model(scene: Scene, _saves: SavesView) -> Pause:
     mute = _("Mute") if scene.settings.sound is Sound.ON else _("Unmute")
-    return Pause(surround.progress_line(scene), surround.way_out(scene.round.setup), mute)
+    return Pause(dashboard.progress_line(scene), dashboard.way_out(scene.round.setup), mute)

@@ -1,4 +1,4 @@
-"""The Players panel. Its seats are a draft, which the session hears of only at Start."""
+"""The Players panel. The session hears of its seating only at Start."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class People(Enum):
     TWO = "two"
 
 
-class Row(NamedTuple):
+class Sitter(NamedTuple):
     badge: str
     name: str
     guest: Guest | None
@@ -25,7 +25,7 @@ class Row(NamedTuple):
     taken: frozenset[Guest]  # By the other seats.
 
 
-class Draft(NamedTuple):
+class Seating(NamedTuple):
     seats: Seats
     names: tuple[str, ...]  # The last typed for each seat, whoever sits there now.
 
@@ -44,53 +44,53 @@ class Draft(NamedTuple):
     def has_room(self) -> bool:
         return len(self.seats) < MOST_SEATS
 
-    def rows(self) -> list[Row]:
+    def sitters(self) -> list[Sitter]:
         guests = frozenset(seat for seat in self.seats if isinstance(seat, Guest))
         return [
-            Row(names.badge(self.seats, number), seat.name, None, "", guests)
+            Sitter(names.badge(self.seats, number), seat.name, None, "", guests)
             if isinstance(seat, Person)
-            else Row(names.badge(self.seats, number), "", seat, _about(seat), guests - {seat})
+            else Sitter(names.badge(self.seats, number), "", seat, _about(seat), guests - {seat})
             for number, seat in enumerate(self.seats)
         ]
 
-    def filled(self, preset: People | Guest) -> "Draft":
+    def filled(self, preset: People | Guest) -> "Seating":
         first, second = map(Person, self.names[:2])
         others: Seats = (
             () if preset is People.ONE else (second if preset is People.TWO else preset,)
         )
         return self._replace(seats=(first, *others))
 
-    def added(self) -> "Draft":
+    def added(self) -> "Seating":
         if not self.has_room:
             return self
         return self._replace(seats=(*self.seats, Person(self.names[len(self.seats)])))
 
-    def removed(self, number: int) -> "Draft":
+    def removed(self, number: int) -> "Seating":
         """Those below move up, and the name waits at the end."""
         seats, typed = list(self.seats), list(self.names)
         del seats[number]
         typed.append(typed.pop(number))
-        return Draft(tuple(seats), tuple(typed))
+        return Seating(tuple(seats), tuple(typed))
 
-    def seated(self, number: int, guest: Guest | None) -> "Draft":
+    def seated(self, number: int, guest: Guest | None) -> "Seating":
         return self._with(number, guest or Person(self.names[number]))
 
-    def named(self, number: int, typed: str) -> "Draft":
+    def named(self, number: int, typed: str) -> "Seating":
         name = " ".join(typed.split())[:LONGEST_NAME].strip()
         remembered = (*self.names[:number], name, *self.names[number + 1 :])
         return self._with(number, Person(name))._replace(names=remembered)
 
-    def with_names(self, typed: tuple[str, ...]) -> "Draft":
+    def with_names(self, typed: tuple[str, ...]) -> "Seating":
         seats = (Person(typed[n]) if isinstance(s, Person) else s for n, s in enumerate(self.seats))
-        return Draft(tuple(seats), typed)
+        return Seating(tuple(seats), typed)
 
-    def _with(self, number: int, seat: Seat) -> "Draft":
+    def _with(self, number: int, seat: Seat) -> "Seating":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
-def model(_scene: Scene, saves: SavesView) -> Draft:
-    draft = Draft(saves.player.place().choice.seats, tuple(saves.player.names()))
-    return draft.filled(People.ONE) if len(draft.seats) == 1 else draft
+def model(_scene: Scene, saves: SavesView) -> Seating:
+    seating = Seating(saves.player.place().choice.seats, tuple(saves.player.names()))
+    return seating.filled(People.ONE) if len(seating.seats) == 1 else seating
 
 
 def _about(guest: Guest) -> str:

@@ -10,14 +10,14 @@ from game.present import names
 from game.present.text import _, clock, dotted, locale, ngettext, number, sentences
 from game.rules.seats import Guest
 from game.rules.tables import BY_SIZE, Table
-from game.saves.formats import GuestResult, Record, SoloResult
+from game.saves.formats.format3 import GuestResult, Record, SoloResult
 from game.saves.view import SavesView
 
 RECENT_ROUNDS = 12
 MOST_SLIPPED = 5
 
 
-class History(NamedTuple):
+class Chart(NamedTuple):
     title: str
     figures: list[tuple[str, str]]
     recent_moves: list[int]  # Oldest first.
@@ -26,7 +26,7 @@ class History(NamedTuple):
     caption: str
 
 
-class GuestRow(NamedTuple):
+class GuestFigures(NamedTuple):
     badge: str
     name: str
     wins_draws_losses: list[str]
@@ -46,7 +46,7 @@ class Month(NamedTuple):
     has_later: bool
 
 
-class Dailies(NamedTuple):
+class Calendar(NamedTuple):
     run: str
     today: date
     moves: Mapping[date, int]
@@ -80,10 +80,10 @@ class DeckMet(NamedTuple):
 
 class Progress(NamedTuple):
     is_empty: bool
-    dailies: Dailies | None
+    dailies: Calendar | None
     deck: DeckMet | None
-    histories: list[History]
-    guests: list[GuestRow]
+    histories: list[Chart]
+    guests: list[GuestFigures]
 
 
 def model(scene: Scene, saves: SavesView) -> Progress:
@@ -99,12 +99,10 @@ def model(scene: Scene, saves: SavesView) -> Progress:
     played, deck = {key for key, _table in solo}, _deck_met(saves)
     return Progress(
         is_empty=results == [] and deck is None,
-        dailies=Dailies(run, scene.today, done) if done else None,
+        dailies=Calendar(run, scene.today, done) if done else None,
         deck=deck,
         histories=[
-            _history(
-                solo[key, table], saves.records.get(key, table), names.title_of(summary, saves)
-            )
+            _chart(solo[key, table], saves.records.get(key, table), names.title_of(summary, saves))
             for key in (*BUILT_IN, *(each.key for each in saves.library.own()))
             if key in played and (summary := saves.library.summary(key))
             for table in BY_SIZE
@@ -151,7 +149,7 @@ def _deck_met(saves: SavesView) -> DeckMet | None:
     )
 
 
-def _history(results: Sequence[SoloResult], record: Record, title: str) -> History:
+def _chart(results: Sequence[SoloResult], record: Record, title: str) -> Chart:
     table, average = results[0].table, results[0].table.perfect_average
     recent = [r.moves for r in sorted(results, key=lambda result: result.at)[-RECENT_ROUNDS:]]
     deck_name = "" if results[0].deck == PICNIC.key else title
@@ -183,10 +181,10 @@ def _history(results: Sequence[SoloResult], record: Record, title: str) -> Histo
         if any(result.day for result in results)
         else "",
     )
-    return History(dotted(deck_name, _(table.title)), figures, recent, average, chart_text, caption)
+    return Chart(dotted(deck_name, _(table.title)), figures, recent, average, chart_text, caption)
 
 
-def _guest_row(guest: Guest, leads: list[int]) -> GuestRow:
+def _guest_row(guest: Guest, leads: list[int]) -> GuestFigures:
     counts = (sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads))
     badge, name = names.badge((guest,), 0), _(names.GUEST_NAMES[guest])
-    return GuestRow(badge, name, [number(count) for count in counts])
+    return GuestFigures(badge, name, [number(count) for count in counts])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 from game.decks.built_in import BUILT_IN, PICNIC
 from game.decks.deck import Faces, Pair, Text, media_keys
 from game.decks.limits import DeckError
-from game.play.deck_links import link_to_deck
+from game.play.links.deck_links import link_to_deck
 from game.play.scene import Scene
 from game.present import names
 from game.present.deck_messages import deck_problem

@@ -2,7 +2,7 @@ from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
 from game.decks.deck_round import DeckRound
-from game.play.outcomes import best_to_beat
+from game.play.rounds.outcomes import best_to_beat
 from game.play.scene import Scene
 from game.present import names
 from game.present.panels import carry_on
@@ -11,7 +11,7 @@ from game.present.text import _, dotted, ngettext
 from game.rules.seats import SOLO, Person, Seats
 from game.rules.setup import Choice, Daily
 from game.rules.tables import Table
-from game.saves.formats import daily_id
+from game.saves.formats.format3 import daily_id
 from game.saves.view import SavesView
 
 

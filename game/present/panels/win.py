@@ -3,11 +3,12 @@ from typing import NamedTuple
 from game.decks.built_in import PICNIC
 from game.decks.deck_round import DeckRound
 from game.play.intents import Command
-from game.play.outcomes import Counts, counts_for, is_scored, stars_shown
-from game.play.playback import Phase
+from game.play.rounds.outcomes import Counts, counts_for, is_scored, stars_shown
+from game.play.rounds.playback import Phase
 from game.play.scene import Scene
-from game.present import names, result, surround
+from game.present import names, result
 from game.present.actions import Action, Button
+from game.present.screen import dashboard
 from game.present.text import _, clock, locale, ngettext, number, sentences
 from game.rules import score as rules
 from game.rules.setup import Challenge, Daily
@@ -27,7 +28,7 @@ class Figure(NamedTuple):
         return (clock if self.is_time else number)(round(self.value * counted))
 
 
-class Player(NamedTuple):
+class Finisher(NamedTuple):
     badge: str
     name: str
     pairs: str
@@ -49,7 +50,7 @@ class Win(NamedTuple):
     stars: int
     stars_label: str
     figures: list[Figure]
-    players: list[Player]
+    players: list[Finisher]
     sum: Sum | None
     counted: float
     celebrating: bool
@@ -84,7 +85,7 @@ def _copy(scene: Scene, saves: SavesView) -> str:
     round_, moves = scene.round, len(scene.round.moves)
     made = ngettext("{count} move.", "{count} moves.", moves)
     against = _against_friend(moves, round_.setup.moves_to_beat)
-    best = surround.mark_to_beat(scene)[1] or moves
+    best = dashboard.mark_to_beat(scene)[1] or moves
     if round_.setup.gentle:
         return _("You found every pair. Well done!")
     if not round_.intact:
@@ -120,15 +121,15 @@ def _figures(scene: Scene) -> list[Figure]:
     if round_.setup.gentle:
         return [moves, Figure(_("Pairs"), round_.standing.pairs)]
     time = Figure(_("Time"), round_.seconds, is_time=True)
-    return [moves, time, Figure(*surround.mark_to_beat(scene))]
+    return [moves, time, Figure(*dashboard.mark_to_beat(scene))]
 
 
-def _players(scene: Scene) -> list[Player]:
+def _players(scene: Scene) -> list[Finisher]:
     seats, standing = scene.round.setup.seats, scene.round.standing
     winners = standing.leaders(len(seats))
     ranked = sorted(enumerate(scene.outcome.tally), key=lambda seat: -standing.pairs_of(seat[0]))
     return [
-        Player(
+        Finisher(
             names.badge(seats, seat),
             names.player_name(seats, seat),
             number(standing.pairs_of(seat)),

@@ -4,8 +4,8 @@ from pyscript import document, window
 
 from game.decks.deck import media_key
 from game.decks.limits import DeckError, DeckProblem
-from game.web.dom import Js, plain
-from game.web.promises import RejectedError, promised
+from game.web.platform.dom import Js, plain
+from game.web.platform.promises import RejectedError, promised
 
 LARGEST_ADDRESS = 95_000  # Characters of base64, so that it is stored in under 100 KB.
 TRIES = ((640, 0.82), (640, 0.65), (480, 0.6), (320, 0.5), (200, 0.4))  # Longer side, quality.

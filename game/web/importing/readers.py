@@ -6,17 +6,17 @@ from pyscript import window
 
 from game.decks.deck import Photo
 from game.decks.formats.deck_file import DeckFile, read_deck_file
+from game.decks.formats.file_kinds import Kind, kind_of, photo_name
 from game.decks.formats.h5p import H5P, Picture
-from game.decks.formats.kinds import Kind, kind_of, photo_name
-from game.decks.formats.lists import read_list
-from game.decks.formats.plain_text import tidy_name
 from game.decks.limits import LONGEST_FACE, DeckError, DeckProblem
-from game.play.imports import Found, Listing, Source
-from game.present import import_notes
-from game.web import blobs
-from game.web.dom import Js, normalized
+from game.decks.lists.plain_text import tidy_name
+from game.decks.lists.reading import read_list
+from game.play.decks.imports import Found, Listing, Source
+from game.present import import_messages
 from game.web.importing import photos
-from game.web.promises import RejectedError, promised
+from game.web.platform import blobs
+from game.web.platform.dom import Js, normalized
+from game.web.platform.promises import RejectedError, promised
 
 
 async def read_file(file: Js, number: int, decoder: Js, *, only_photo: bool) -> Found | DeckFile:
@@ -47,12 +47,12 @@ def read_text(
 ) -> Found:
     text = normalized(text)
     reading = read_list(text, columns, header)
-    names = import_notes.column_names(reading.column_names)
+    names = import_messages.column_names(reading.column_names)
     return Found(
         reading.pairs,
-        name=reading.title or name or import_notes.name_from(reading.pairs),
-        left_out=import_notes.left_out_rows(reading.left_out),
-        remark=import_notes.missing_pictures(reading.missing_pictures),
+        name=reading.title or name or import_messages.name_from(reading.pairs),
+        left_out=import_messages.left_out_rows(reading.left_out),
+        remark=import_messages.missing_pictures(reading.missing_pictures),
         listing=Listing(text, names, reading.columns, reading.header),
     )
 
@@ -69,14 +69,14 @@ def _read_h5p(game: H5P) -> Found:
 
     return Found(
         name=normalized(game.name),
-        left_out=import_notes.left_out_rows(game.left_out, of_cards=True),
+        left_out=import_messages.left_out_rows(game.left_out, of_cards=True),
         more=[Source(c[0].name or c[0].path, partial(read_card, c)) for c in game.cards],
     )
 
 
 async def _photo(blob: Js, name: str, number: int) -> tuple[Photo, str]:
     key, address = await photos.scaled(blob)
-    return Photo(key, name or import_notes.numbered_photo(number)), address
+    return Photo(key, name or import_messages.numbered_photo(number)), address
 
 
 async def _bytes(blob: Js) -> bytes:

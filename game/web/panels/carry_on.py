@@ -1,7 +1,7 @@
 from game.present.actions import Action
 from game.present.panels import carry_on
-from game.web.dom import by_id, make
 from game.web.panels.view import PanelView
+from game.web.platform.dom import by_id, make
 
 
 class View(PanelView[list[carry_on.Begun]]):

@@ -3,21 +3,21 @@ from typing import Generic, Protocol, TypeVar
 
 from pyscript import document
 
-from game.play.events import DeckNews, Event, News, Reported
+from game.play.events import DeckChange, DeckChanged, Event, Reported
 from game.play.intents import Import, RemoveDeck
 from game.present.actions import Action
 from game.present.panels import decks
-from game.web import sources
-from game.web.dom import Js, by_id, from_template, set_progress, show, when_chosen
+from game.web.input import sources
 from game.web.panels.view import PanelView
+from game.web.platform.dom import Js, by_id, from_template, set_progress, show, when_chosen
 
 
 class View(PanelView[decks.Decks]):
     present = staticmethod(decks.model)
 
     def bind(self) -> None:
-        self._live = Rows("deck-list", "listed-deck", _fill)
-        self._deleted = Rows("deleted-list", "deleted-deck", self._fill_deleted)
+        self._live = KeyedList("deck-list", "listed-deck", _fill)
+        self._deleted = KeyedList("deleted-list", "deleted-deck", self._fill_deleted)
         self._asked_about = ""  # The deck that is about to be removed for good.
         when_chosen("deck-files", self._import)
 
@@ -53,7 +53,7 @@ class View(PanelView[decks.Decks]):
 
     def perform(self, event: Event) -> None:
         match event:
-            case Reported(DeckNews(News.DELETED)):
+            case Reported(DeckChanged(DeckChange.DELETED)):
                 by_id("recently-deleted").scrollIntoView()
 
     def _import(self, files: list[Js]) -> None:
@@ -96,7 +96,7 @@ class Keyed(Protocol):
 Model = TypeVar("Model", bound=Keyed)
 
 
-class Rows(Generic[Model]):
+class KeyedList(Generic[Model]):
     """A row stays the same element while it changes, so that it keeps a tap or the focus."""
 
     def __init__(self, list_id: str, template: str, fill: Callable[[Js, Model], None]) -> None:

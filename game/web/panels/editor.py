@@ -15,8 +15,11 @@ from game.present.actions import Action
 from game.present.names import face_name
 from game.present.panels import editor
 from game.problems import Problem
-from game.web import sources
-from game.web.dom import (
+from game.web.input import sources
+from game.web.panels.editor_import import ImportReport
+from game.web.panels.editor_rows import RowElements, set_field
+from game.web.panels.view import PanelView
+from game.web.platform.dom import (
     Js,
     by_id,
     listen,
@@ -29,9 +32,6 @@ from game.web.dom import (
     show,
     when_chosen,
 )
-from game.web.panels.editor_import import ImportReport
-from game.web.panels.editor_rows import Rows, set_field
-from game.web.panels.view import PanelView
 
 
 class View(PanelView[editor.Editor]):
@@ -41,7 +41,7 @@ class View(PanelView[editor.Editor]):
         self._draft = Draft("", {})
         self._at = (0, 0)  # The slot and side that the preview and the picker are about.
         self._asked_to_persist = False
-        self._rows, self._report = Rows(self.page.faces), ImportReport(self.page.send)
+        self._rows, self._report = RowElements(self.page.faces), ImportReport(self.page.send)
         form = by_id("editor-form")
         listen(form, "input", self._on_input)
         listen(form, "focusin", self._on_focus)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.play.intents import Import, Intent
 from game.present.panels import editor
-from game.web import sources
-from game.web.dom import Js, by_id, listen, make, set_text, show
+from game.web.input import sources
+from game.web.platform.dom import Js, by_id, listen, make, set_text, show
 
 COLUMNS = ("first-column", "second-column")
 FEW_LEFT_OUT = 3  # So few that they are listed unasked.

@@ -12,19 +12,19 @@ from game.decks.draft import Draft, as_typed
 from game.decks.limits import LONGEST_FACE
 from game.present.names import face_name
 from game.present.panels import editor
-from game.web.dom import Js, by_id, from_template, listen, normalized
-from game.web.faces import FaceElements
+from game.web.platform.dom import Js, by_id, from_template, listen, normalized
+from game.web.screen.faces import FaceElements
 
 MARGIN_ROWS = 6
 MOST_VISIBLE_ROWS = 14
 
 
-class Rows:
+class RowElements:
     def __init__(self, faces: FaceElements) -> None:
         self._faces = faces
         self._draft = Draft("", {})
         self._scroller, self._space = by_id("rows"), by_id("rows-space")
-        self._drawn: dict[int, Row] = {}
+        self._drawn: dict[int, RowElement] = {}
         listen(self._scroller, "scroll", lambda _event: self._fill())
 
     def draw(self, draft: Draft) -> None:
@@ -70,7 +70,7 @@ class Rows:
         for slot in self._drawn.keys() - wanted:
             if slot not in draft.rows or not self._drawn[slot].element.contains(focused):
                 self._drawn.pop(slot).element.remove()
-        new = {slot: Row(slot) for slot in wanted if slot not in self._drawn}
+        new = {slot: RowElement(slot) for slot in wanted if slot not in self._drawn}
         for slot, row in (self._drawn | new).items():
             row.number(self.place_of(slot))
             row.show(draft.rows[slot].faces, self._faces)
@@ -83,7 +83,7 @@ class Rows:
                 self._drawn[after].element.before(row.element)
 
 
-class Row:
+class RowElement:
     def __init__(self, slot: int) -> None:
         self.element = element = from_template("deck-row")
         first, second, self._pick, self._remove = element.querySelectorAll("input, button")

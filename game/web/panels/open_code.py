@@ -1,6 +1,6 @@
 from game.play.intents import Follow
-from game.web.dom import Js, by_id, listen
 from game.web.panels.view import PanelView
+from game.web.platform.dom import Js, by_id, listen
 
 
 class View(PanelView[None]):

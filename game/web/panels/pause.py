@@ -1,6 +1,6 @@
 from game.present.panels import pause
-from game.web.dom import set_button, set_text
 from game.web.panels.view import PanelView
+from game.web.platform.dom import set_button, set_text
 
 
 class View(PanelView[pause.Pause]):

@@ -1,16 +1,16 @@
 from game.play.intents import ChooseSeats
 from game.present.actions import Action
 from game.present.panels import players
-from game.present.panels.players import Draft, People, Row
+from game.present.panels.players import People, Seating, Sitter
 from game.rules.seats import MOST_SEATS, Guest
-from game.web.dom import Js, by_id, listen, set_attribute, set_flag, set_text, show
 from game.web.panels.view import PanelView
+from game.web.platform.dom import Js, by_id, listen, set_attribute, set_flag, set_text, show
 
 PRESETS: dict[str, People | Guest] = {preset.value: preset for preset in (*People, *Guest)}
 GUESTS = {guest.value: guest for guest in Guest}
 
 
-class View(PanelView[Draft]):
+class View(PanelView[Seating]):
     present = staticmethod(players.model)
 
     def bind(self) -> None:
@@ -18,54 +18,54 @@ class View(PanelView[Draft]):
         listen(by_id("seats-form"), "input", self._on_input)
         listen(by_id("seats-form"), "submit", self._on_start)
 
-    def draw(self, model: Draft) -> None:
+    def draw(self, model: Seating) -> None:
         self._show(model.with_names(self._typed) if self._typed else model)
 
     def leave(self) -> None:
-        self._typed = self._draft.names
+        self._typed = self._seating.names
 
-    def _show(self, model: Draft) -> None:
-        self._draft, rows = model, model.rows()
+    def _show(self, model: Seating) -> None:
+        self._seating, sitters = model, model.sitters()
         for key, preset in PRESETS.items():
             set_flag(f"preset-{key}", "aria-pressed", preset is model.preset)
         for number in range(MOST_SEATS):
-            show(f"seat-{number}", number < len(rows) and len(rows) > 1)
-        for number, row in enumerate(rows):
-            self._draw_row(number, row)
+            show(f"seat-{number}", number < len(sitters) and len(sitters) > 1)
+        for number, sitter in enumerate(sitters):
+            self._draw_seat(number, sitter)
         show("add-seat", model.has_room)
-        show("seats-note", len(rows) > 1)
+        show("seats-note", len(sitters) > 1)
 
     def act(self, action: Action, value: str) -> None:
         if action is Action.FILL_SEATS:
-            self._show(self._draft.filled(PRESETS[value]))
+            self._show(self._seating.filled(PRESETS[value]))
         elif action is Action.ADD_SEAT:
-            self._show(self._draft.added())
-            by_id(f"seat-name-{len(self._draft.seats) - 1}").focus()
+            self._show(self._seating.added())
+            by_id(f"seat-name-{len(self._seating.seats) - 1}").focus()
         elif action is Action.REMOVE_SEAT:
-            self._show(self._draft.removed(int(value)))
+            self._show(self._seating.removed(int(value)))
             by_id("add-seat").focus()
 
     @staticmethod
-    def _draw_row(number: int, row: Row) -> None:
-        set_attribute(f"seat-badge-{number}", "href", f"#{row.badge}")
-        show(f"seat-name-{number}", row.guest is None)
-        by_id(f"seat-name-{number}").value = row.name
+    def _draw_seat(number: int, sitter: Sitter) -> None:
+        set_attribute(f"seat-badge-{number}", "href", f"#{sitter.badge}")
+        show(f"seat-name-{number}", sitter.guest is None)
+        by_id(f"seat-name-{number}").value = sitter.name
         if number:
-            set_text(f"seat-guest-{number}", row.about_guest)
-            show(f"seat-guest-{number}", row.guest is not None)
+            set_text(f"seat-guest-{number}", sitter.about_guest)
+            show(f"seat-guest-{number}", sitter.guest is not None)
             who = by_id(f"seat-who-{number}")
-            who.value = row.guest.value if row.guest else ""
+            who.value = sitter.guest.value if sitter.guest else ""
             for option in who.options:
-                option.disabled = GUESTS.get(option.value) in row.taken
+                option.disabled = GUESTS.get(option.value) in sitter.taken
 
     def _on_input(self, event: Js) -> None:
         field, number = event.target, int(event.target.dataset.seat)
         if field.tagName == "SELECT":
-            self._show(self._draft.seated(number, GUESTS.get(field.value)))
+            self._show(self._seating.seated(number, GUESTS.get(field.value)))
         else:
-            self._draft = self._draft.named(number, field.value)
+            self._seating = self._seating.named(number, field.value)
 
     def _on_start(self, event: Js) -> None:
         event.preventDefault()
-        self.page.send(ChooseSeats(self._draft.seats))
+        self.page.send(ChooseSeats(self._seating.seats))
         self._typed = ()

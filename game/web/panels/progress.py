@@ -2,7 +2,8 @@ from game.play.intents import Restore
 from game.present.actions import Action
 from game.present.panels import progress
 from game.present.text import _, number
-from game.web.dom import (
+from game.web.panels.view import PanelView
+from game.web.platform.dom import (
     Js,
     by_id,
     definitions,
@@ -13,8 +14,7 @@ from game.web.dom import (
     table_row,
     when_chosen,
 )
-from game.web.faces import badge_element
-from game.web.panels.view import PanelView
+from game.web.screen.faces import badge_element
 
 
 class View(PanelView[progress.Progress]):
@@ -35,7 +35,7 @@ class View(PanelView[progress.Progress]):
         show("dailies", model.dailies is not None)
         self._draw_month()
         by_id("deck-met").replaceChildren(*([_deck_met(model.deck)] if model.deck else []))
-        by_id("histories").replaceChildren(*map(_history, model.histories))
+        by_id("histories").replaceChildren(*map(_chart, model.histories))
         show("against-guests", bool(model.guests))
         rows = (
             table_row([badge_element(badge), name], counts) for badge, name, counts in model.guests
@@ -84,7 +84,7 @@ def _deck_met(model: progress.DeckMet) -> Js:
     return make("section", *parts, *(slipped if model.most_slipped else ()), cls="history")
 
 
-def _history(model: progress.History) -> Js:
+def _chart(model: progress.Chart) -> Js:
     tallest = max(*model.recent_moves, model.average)
     bars = (
         make("i", style=f"--share:{n / tallest}", data_moves=number(n)) for n in model.recent_moves

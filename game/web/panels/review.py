@@ -4,9 +4,9 @@ from game.present.actions import Action
 from game.present.panels import review
 from game.present.text import number
 from game.rules.slips import Verdict
-from game.web.board import step_of
-from game.web.dom import Js, by_id, make, set_attribute, set_flag, set_text
 from game.web.panels.view import PanelView
+from game.web.platform.dom import Js, by_id, make, set_attribute, set_flag, set_text
+from game.web.screen.board import step_of
 
 
 class View(PanelView[review.Review]):

@@ -4,9 +4,10 @@ from game.play.intents import ChooseLanguage
 from game.play.scene import Scene
 from game.saves.settings import CardSize, Settings
 from game.saves.view import SavesView
-from game.web import about, language
-from game.web.dom import by_id, check_radio, listen, make, show
+from game.web import language
+from game.web.panels import settings_about
 from game.web.panels.view import PanelView
+from game.web.platform.dom import by_id, check_radio, listen, make, show
 
 
 def _settings(scene: Scene, _saves: SavesView) -> tuple[Settings, str]:
@@ -17,7 +18,7 @@ class View(PanelView[tuple[Settings, str]]):
     present = staticmethod(_settings)
 
     def bind(self) -> None:
-        about.bind(self.page.live)
+        settings_about.bind(self.page.live)
         # Only now, since their letters would have the page fetch fonts for them.
         names = language.names().items()
         select = by_id("language")

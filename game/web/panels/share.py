@@ -1,8 +1,8 @@
 from game.play.scene import Scene
 from game.present.share import shared
 from game.saves.view import SavesView
-from game.web.dom import by_id
 from game.web.panels.view import PanelView
+from game.web.platform.dom import by_id
 from game.web.sharing import site_address
 
 

@@ -1,6 +1,6 @@
 from pyscript import window
 
-from game.play.deck_keeper import file_stem
+from game.play.decks.keeper import file_stem
 from game.play.events import FilesMade
 from game.play.intents import Tell
 from game.play.scene import Scene
@@ -9,9 +9,9 @@ from game.present.panels import share_deck
 from game.present.panels.share_deck import Sending
 from game.problems import Problem
 from game.saves.view import SavesView
-from game.web import blobs, parts
-from game.web.dom import by_id, plain, set_attribute, set_text, show
 from game.web.panels.view import PanelView
+from game.web.platform import blobs, parts
+from game.web.platform.dom import by_id, plain, set_attribute, set_text, show
 from game.web.sharing import site_address
 
 
@@ -65,7 +65,7 @@ class View(PanelView[Sending]):
             by_id("qr").src = f"data:image/svg+xml,{window.encodeURIComponent(svg)}"
 
     def _export(self) -> None:
-        from game.decks.formats.export import write_csv
+        from game.decks.formats.csv_export import write_csv
 
         blob = blobs.make([write_csv(self._model.as_csv).encode()], "text/csv")
         self.page.send(Tell(FilesMade({f"{file_stem(self._model.name)}.csv": blob})))

@@ -1,7 +1,7 @@
 from game.play.intents import Happening
 from game.present.panels import tables
-from game.web.dom import Timer, by_id, set_attribute, set_flag, set_text, show
 from game.web.panels.view import PanelView
+from game.web.platform.dom import Timer, by_id, set_attribute, set_flag, set_text, show
 
 LOOK_AT_THE_DATE_MS = 1000  # Midnight comes, and so may a new time zone.
 

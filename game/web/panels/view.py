@@ -8,8 +8,8 @@ from game.play.intents import Intent
 from game.play.scene import Scene
 from game.present.actions import Action
 from game.saves.view import SavesView
-from game.web.faces import FaceElements
-from game.web.live import LiveRegion
+from game.web.platform.live_region import LiveRegion
+from game.web.screen.faces import FaceElements
 from game.web.sharing import Sharing
 
 Model = TypeVar("Model")

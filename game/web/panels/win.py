@@ -2,7 +2,8 @@ from random import random
 
 from game.play.events import Counted, Event, Signal, Won
 from game.present.panels import win
-from game.web.dom import (
+from game.web.panels.view import PanelView
+from game.web.platform.dom import (
     Js,
     by_id,
     definitions,
@@ -14,8 +15,7 @@ from game.web.dom import (
     show,
     table_row,
 )
-from game.web.faces import badge_element
-from game.web.panels.view import PanelView
+from game.web.screen.faces import badge_element
 
 CONFETTI_PIECES = 72
 RESULT_TILES = 3
@@ -88,7 +88,7 @@ class View(PanelView[win.Win]):
         by_id("win").classList.remove("celebrating")
 
     @staticmethod
-    def _draw_players(players: list[win.Player]) -> None:
+    def _draw_players(players: list[win.Finisher]) -> None:
         show("standings", bool(players))
         show("winners", bool(players))
         by_id("winners").replaceChildren(*(badge_element(p.badge) for p in players if p.won))
@@ -102,7 +102,7 @@ def _confetti() -> list[Js]:
     ]
 
 
-def _standing(player: win.Player) -> Js:
+def _standing(player: win.Finisher) -> Js:
     row = table_row(
         [badge_element(player.badge), make("bdi", player.name)], (player.pairs, player.wins)
     )

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from game.play.links import read_link
+from game.play.links.deal_links import read_link
 from game.present.messages import message
 from game.problems import Problem
 from game.rules.tables import Table

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.decks.built_in import PICNIC
-from game.saves.formats import read_round
+from game.saves.formats.format3 import read_round
 from tests.samples import CODE, known_round, saved, twin_of
 
 KEYS = ["p", "Escape", "m", "s", "Enter", "Space", "Tab", "ArrowRight", "ArrowDown", "Home", "End"]

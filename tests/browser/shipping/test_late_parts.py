@@ -35,7 +35,7 @@ def read(words):
 
 ASK_FOR_THE_PART = """
 import js, pyodide
-from game.web import parts
+from game.web.platform import parts
 
 def ask(answer):
     def done(part):

@@ -8,7 +8,7 @@ import pytest
 from game.decks.built_in import BUILT_IN, MOTIFS, PICNIC, built_in
 from game.decks.dealing import most_pairs
 from game.decks.deck import Photo, Text, Word, deck_of, fingerprint, has_words, pair_of
-from game.decks.face_json import read_face, write_face
+from game.decks.formats.pair_json import read_face, write_face
 from game.decks.limits import DeckError
 from game.rules.tables import BY_SIZE
 from tools import ROOT

@@ -1,0 +1,38 @@
+"""A deck of text as CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from game.decks.deck import Face, Faces, Photo, Text
+from game.decks.limits import DeckError, DeckProblem
+from game.decks.lists.plain_text import tidy
+
+HEADER = ("Front", "Back")  # So that the first pair is never taken for a header or a title.
+BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads the Windows code page.
+# Where the decimal sign is a comma, Excel starts a cell after any semicolon, even in quotes.
+CELL_START = "(?:^|(?<=;))"
+FORMULA = "(?=['\" ]*+[-=+@\uff0d\uff1d\uff0b\uff20])"  # The last four are the full-width forms.
+UNGUARDED_FORMULA = re.compile(CELL_START + FORMULA)
+GUARD = re.compile(f"{CELL_START}'{FORMULA}")
+
+
+def write_csv(pairs: Iterable[Faces]) -> str:
+    """To be saved as UTF-8. A motif is written as its name. Raises DeckError for photos."""
+    file = io.StringIO()
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+    writer.writerow(HEADER)
+    writer.writerows(map(_cell, pair) for pair in pairs)
+    return BYTE_ORDER_MARK + file.getvalue()
+
+
+def unguarded(cell: str) -> str:
+    """A cell that write_csv wrote, as it was on its card."""
+    return GUARD.sub("", cell)
+
+
+def _cell(face: Face) -> str:
+    if isinstance(face, Photo):
+        raise DeckError(DeckProblem.HAS_PHOTOS)
+    return UNGUARDED_FORMULA.sub("'", tidy(face.text if isinstance(face, Text) else face.name))

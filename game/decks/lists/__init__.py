@@ -1,0 +1,1 @@
+"""From typed or pasted text to pairs."""

@@ -1,0 +1,1 @@
+"""Choosing, receiving, editing and importing decks."""

@@ -1,0 +1,226 @@
+"""Decks that are being changed, in the editor or by an import. Each change is kept as it is made.
+
+An import belongs to its deck. It goes on whatever panel is open, and what it left out waits for
+that deck's editor.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from game.decks.deck import pair_of
+from game.decks.draft import Draft
+from game.decks.formats.deck_file import DeckFile
+from game.decks.limits import MOST_PHOTOS, DeckError, DeckProblem
+from game.decks.versions import Version
+from game.later import Later, Lock
+from game.play import intents
+from game.play.decks.imports import Fault, Found, Listing
+from game.play.decks.receiving import Received
+from game.play.events import DeckChange, DeckChanged, Imported
+from game.play.host import Host
+from game.play.panels import Panel
+from game.problems import RefusedError
+from game.saves.store import Saves
+from game.saves.view import Summary
+
+
+class Desk:
+    """One deck's draft, and how its imports stand."""
+
+    def __init__(self, draft: Draft, came_as: Summary) -> None:
+        self.draft = draft
+        self.came_as = came_as
+        self.sources = self.sources_read = 0
+        self.left_out: list[str | Fault] = []
+        self.left_out_of_list: Sequence[str] = ()
+        self.remark = ""
+        self.listing: Listing | None = None  # Until its rows are touched.
+        self.listed: list[int] = []
+
+    @property
+    def is_importing(self) -> bool:
+        return self.sources_read < self.sources
+
+
+class Editing:
+    def __init__(
+        self, saves: Saves, host: Host, receive: Callable[[DeckFile], Awaitable[Received]]
+    ) -> None:
+        self.desks: dict[str, Desk] = {}
+        self.in_editor = ""
+        self._saves, self._library, self._host, self._receive = saves, saves.library, host, receive
+        self._one_source = Lock()  # An open photo can take 200 MB.
+        self._next_import_done = Later[None]()
+        saves.library.being_edited = self.desks.keys()
+
+    def apply(self, intent: intents.NewDeck | intents.Edit | intents.Import) -> None:
+        match intent:
+            case intents.NewDeck(name, copy):
+                original = self.desks.get(self.in_editor) if copy else None
+                key = self._new_desk()
+                if original:
+                    pairs = original.draft.pairs()
+                    self.desks[key].draft = Draft(name, dict(enumerate(pairs)))
+                    version = Version(key, self._host.now())
+                    self._library.put(Summary(key, name, version=version), pairs)
+                self._host.ask(intents.Show(Panel.EDITOR, key))
+            case intents.Edit(change) if desk := self.desks.get(self.in_editor):
+                change(desk.draft)
+                if self._keep(self.in_editor):
+                    desk.listing = None
+            case intents.Import(sources):
+                if len(sources) > MOST_PHOTOS:
+                    raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
+                self._host.start(self._import(self.in_editor or self._new_desk(), intent))
+
+    def open(self, key: str) -> None:
+        """For a deck that is loaded."""
+        if key not in self.desks and (summary := self._library.find(key)):
+            self._library.prepare(key)
+            self.desks[key] = Desk(Draft(summary.name, self._library.rows(key) or {}), summary)
+
+    def start_afresh(self, key: str) -> None:
+        """For a deck that a newer version has replaced. An import into it goes on."""
+        if old := self.desks.pop(key, None):
+            self.open(key)
+            old.draft, old.came_as, old.listing = (
+                self.desks[key].draft,
+                self.desks[key].came_as,
+                None,
+            )
+            self.desks[key] = old
+
+    async def imports_done(self) -> None:
+        while self.is_importing:
+            await self._next_import_done
+
+    def show(self, key: str) -> None:
+        """The editor now holds this deck, or none."""
+        before, self.in_editor = self.in_editor, key
+        if before != key and (desk := self.desks.get(before)) and not desk.is_importing:
+            self.forget(before)
+
+    def forget(self, key: str) -> None:
+        """A new deck that was left empty goes too."""
+        desk = self.desks.pop(key, None)
+        is_new = desk and not desk.came_as.sequence and self._library.find(key)
+        if desk and is_new and not (desk.draft.name or desk.draft.pairs()):
+            self._library.remove(key, ())
+
+    def settle(self) -> None:
+        for desk in self.desks.values():
+            desk.draft.settle()
+
+    @property
+    def is_importing(self) -> bool:
+        return any(desk.is_importing for desk in self.desks.values())
+
+    def media(self) -> set[str]:
+        return set().union(*(desk.draft.media() for desk in self.desks.values()))
+
+    def _new_desk(self) -> str:
+        key = self._host.new_id()
+        self.desks[key] = Desk(Draft("", {}), Summary(key, version=Version(key, self._host.now())))
+        return key
+
+    def _keep(self, key: str) -> bool:
+        """Store what has changed in its draft. True if that is any row."""
+        desk, library = self.desks[key], self._library
+        draft, came_as = desk.draft, desk.came_as
+        rows, summary = draft.take_unsaved(), library.find(key)
+        if not rows and draft.name == (summary or came_as).name:
+            return False
+        if summary is None:
+            library.put(came_as, [])
+            summary = library.find(key) or came_as
+        if came_as.received and not draft.can_undo:  # It is all as its author made it again.
+            version, received = came_as.version, True
+        else:
+            now, chance_id = self._host.now(), self._host.new_id()
+            version, received = summary.version.edited(now, chance_id, summary.received), False
+        library.change(summary._replace(name=draft.name, version=version, received=received), rows)
+        return bool(rows)
+
+    async def _import(self, key: str, asked: intents.Import) -> None:
+        desk, host, sources = self.desks[key], self._host, list(asked.sources)
+        if not desk.is_importing:
+            desk.sources = desk.sources_read = 0
+        desk.sources += len(sources)
+        moment, revision, shown = host.moment(), desk.draft.revision, key == self.in_editor
+        faults: list[Fault] = []
+        this_import = object()
+        while sources and self.desks.get(key) is desk:
+            source = sources.pop(0)
+            try:
+                async with self._one_source:
+                    found = await source.read(len(desk.draft.pairs()) + 1)
+                if isinstance(found, DeckFile):
+                    moment = await self._take_deck(found, moment)
+                elif self.desks.get(key) is desk:
+                    # Once the player has been busy in the editor, a blank row may be in use.
+                    untouched = desk.draft.revision == revision
+                    self._take(key, found, asked, this_import, over_blanks=untouched)
+                    revision += untouched and not found.pairs
+                    if found.pairs:
+                        source.on_used()
+                    sources[:0] = found.more
+                    desk.sources += len(found.more)
+                    if not shown and moment == host.moment():
+                        host.ask(intents.Show(Panel.EDITOR, key))
+                    shown |= key == self.in_editor
+            except (DeckError, RefusedError) as refusal:
+                faults.append(Fault(source.name, refusal.problem, getattr(refusal, "line", 0)))
+            desk.sources_read += 1
+        self._finish(key, desk, faults, shown)
+        done, self._next_import_done = self._next_import_done, Later()
+        done.give(None)
+
+    def _take(
+        self, key: str, found: Found, asked: intents.Import, cause: object, *, over_blanks: bool
+    ) -> None:
+        desk, draft = self.desks[key], self.desks[key].draft
+        if asked.onto:
+            draft.put(*asked.onto, found.pairs[0][0])
+        else:
+            instead_of = desk.listed if asked.again and desk.listing else []
+            blanks = draft.blank_end() if over_blanks and found.pairs else []
+            pairs = [pair_of(*faces) for faces in found.pairs]
+            desk.listed = draft.extend(pairs, found.name, cause, [*instead_of, *blanks])
+        self._saves.media.add(found.media)
+        self._keep(key)
+        desk.listing = found.listing
+        if found.listing or found.more:
+            outdated = set(desk.left_out_of_list if asked.again else ())
+            desk.left_out = [
+                *(each for each in desk.left_out if each not in outdated),
+                *found.left_out,
+            ]
+            desk.left_out_of_list, desk.remark = found.left_out, found.remark
+
+    async def _take_deck(self, file: DeckFile, moment: object) -> object:
+        """A deck file is a deck of its own. Gives the moment that the import now goes by."""
+        host, (key, replaced) = self._host, await self._receive(file)
+        if await self._library.load(key) and moment == host.moment():
+            self.open(key)
+            host.ask(intents.Show(Panel.EDITOR, key))
+            moment = host.moment()
+        if replaced or key != self.in_editor:
+            host.answer(
+                DeckChanged(DeckChange.UPDATED if replaced else DeckChange.IMPORTED, file.name)
+            )
+        return moment
+
+    def _finish(self, key: str, desk: Desk, faults: list[Fault], shown: bool) -> None:
+        host, is_kept = self._host, self._library.find(key) is not None
+        desk.left_out += faults
+        if key == self.in_editor:
+            host.emit(Imported(tuple(faults), len(desk.left_out)))
+            return
+        if is_kept and desk.left_out:
+            host.answer(DeckChanged(DeckChange.IMPORTED_IN_PART, desk.draft.name))
+            return  # Its desk stays, for the editor to list them.
+        if is_kept and not shown:
+            host.answer(DeckChanged(DeckChange.IMPORTED, desk.draft.name))
+        elif faults:
+            host.answer(Imported(tuple(faults), len(faults)))
+        if not desk.is_importing:
+            self.forget(key)

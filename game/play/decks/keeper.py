@@ -1,0 +1,165 @@
+"""The session's dealings with whole decks: choosing, receiving, deleting and sending them."""
+
+import re
+
+from game.decks.dealing import most_pairs
+from game.decks.deck import deck_of, media_keys
+from game.decks.formats.deck_file import DeckFile, write_deck_file
+from game.decks.versions import Version
+from game.later import Lock
+from game.play import intents
+from game.play.decks.editing import Editing
+from game.play.decks.receiving import Received, receive
+from game.play.events import DeckChange, DeckChanged, FilesMade
+from game.play.host import Host
+from game.play.intents import Command, DeckIntent
+from game.play.links.deck_links import DeckOnTable
+from game.play.panels import Panel
+from game.problems import Problem, RefusedError
+from game.rules.setup import Choice
+from game.rules.tables import largest_table
+from game.saves.store import Saves
+from game.saves.view import Summary
+
+
+class DeckKeeper:
+    def __init__(self, saves: Saves, host: Host) -> None:
+        self.editing = Editing(saves, host, self._receive)
+        self.whole_shelf = Lock()  # For jobs that judge the decks, wait, and then change them.
+        self._saves = saves
+        self._library = saves.library
+        self._host = host
+
+    def apply(self, intent: DeckIntent) -> None:
+        library, host = self._library, self._host
+        match intent:
+            case intents.ChooseDeck(key):
+                host.start(self.choose(DeckOnTable(key)))
+            case intents.OpenDeck(file):
+                host.start(self._open(file))
+            case intents.EditDeck(key):
+                host.start(self._show(key, Panel.EDITOR))
+            case intents.ShareDeck(key):
+                host.start(self._show(key, Panel.SHARE_DECK))
+            case intents.SaveDeck(key):
+                host.start(self._hand_over(key))
+            case intents.DeleteDeck(key) if summary := library.summary(key):
+                library.describe(summary._replace(deleted_at=host.now()))
+                host.ask(Command.CLOSE)
+                host.answer(DeckChanged(DeckChange.DELETED, summary.name))
+            case intents.RestoreDeck(key) if summary := library.find(key):
+                library.describe(summary._replace(deleted_at=None))
+                host.answer(DeckChanged(DeckChange.RESTORED, summary.name))
+            case intents.RemoveDeck(key):
+                host.start(self._remove(key))
+            case intents.TakeOn(file):
+                self._take_on(file)
+            case intents.NewDeck() | intents.Edit() | intents.Import():
+                self.editing.apply(intent)
+
+    async def choose(self, wanted: DeckOnTable) -> None:
+        if await self._still_wanted(wanted.key):
+            self._deal(wanted.key, wanted)
+
+    async def tidy(self) -> None:
+        async with self.whole_shelf:
+            await self._saves.tidying.tidy(self._host.now(), self.editing.media)
+
+    async def unstored(self) -> list[DeckFile]:
+        """For the session that follows one that another window took over."""
+        await self.editing.imports_done()
+        self._saves.flush()
+        files = [await self._library.as_file(key) for key in self._saves.unstored_decks()]
+        return [file for file in files if file]
+
+    def _take_on(self, file: DeckFile) -> None:
+        """Beside whatever was stored of it, which the other window may have changed."""
+        key = self._host.new_id()
+        self._saves.media.add(file.media)
+        self._library.put(
+            Summary(key, file.name, version=Version(key, self._host.now())), file.pairs
+        )
+        self._host.answer(DeckChanged(DeckChange.IMPORTED, file.name))
+
+    async def _open(self, file: DeckFile) -> None:
+        if not largest_table(most_pairs(deck_of("", "", file.pairs))):
+            raise RefusedError(Problem.TOO_FEW_PAIRS)
+        async with self.whole_shelf:
+            key, replaced = await self._receive_in_turn(file)
+            await self._load(key)
+            self._deal(
+                key, then_say=DeckChanged(DeckChange.UPDATED, file.name) if replaced else None
+            )
+
+    async def _receive(self, file: DeckFile) -> Received:
+        async with self.whole_shelf:
+            return await self._receive_in_turn(file)
+
+    async def _receive_in_turn(self, file: DeckFile) -> Received:
+        received = await receive(self._saves, file, self._host.now(), self._host.new_id)
+        if received.replaced:
+            self.editing.start_afresh(received.key)
+        return received
+
+    def _deal(
+        self, key: str, wanted: DeckOnTable | None = None, then_say: DeckChanged | None = None
+    ) -> None:
+        """A deck's own table and gentleness hold for its first deal."""
+        place, summary = self._saves.player.place(), self._library.summary(key)
+        if not summary or not summary.is_playable:
+            raise RefusedError(Problem.TOO_FEW_PAIRS if summary else Problem.DECK_DELETED)
+        _key, table, gentle = wanted or DeckOnTable(key)
+        if summary.came_with:
+            table, gentle = summary.came_with
+            self._library.describe(summary._replace(came_with=None))
+        if gentle is None:
+            gentle = place.choice.gentle if key == place.choice.deck else place.likes_gentle
+        table = table or place.shrunk_from or place.choice.table
+        self.editing.settle()
+        self._host.ask(intents.PlayChoice(Choice(table, key, place.choice.seats, gentle), then_say))
+
+    async def _show(self, key: str, panel: Panel) -> None:
+        if (summary := self._library.find(key)) and summary.is_deleted:
+            raise RefusedError(Problem.DECK_DELETED)
+        if await self._still_wanted(key):
+            self.editing.settle()
+            if panel is Panel.EDITOR:
+                self.editing.open(key)
+            self._host.ask(intents.Show(panel, key))
+
+    async def _still_wanted(self, key: str) -> bool:
+        """Loads it. False if the player has moved on meanwhile."""
+        moment = self._host.moment()
+        await self._load(key)
+        return moment == self._host.moment()
+
+    async def _load(self, key: str) -> None:
+        if not (await self._library.load(key) and self._library.deck(key)):
+            found = self._library.find(key)
+            raise RefusedError(Problem.DECK_UNREADABLE if found else Problem.DECK_GONE)
+
+    async def _remove(self, key: str) -> None:
+        async with self.whole_shelf:
+            if (summary := self._library.find(key)) and await self._saves.tidying.remove(key):
+                self.editing.forget(key)
+                self._host.answer(DeckChanged(DeckChange.REMOVED, summary.name))
+        await self.tidy()
+
+    async def _hand_over(self, key: str) -> None:
+        """A pair whose photo the browser has lost is left out, as no file could hold it."""
+        self.editing.settle()
+        if (file := await self._library.as_file(key)) is None:
+            raise RefusedError(Problem.DECK_UNREADABLE)
+        whole = [pair for pair in file.pairs if media_keys([pair]) <= file.media.keys()]
+        if not file.table:
+            choice = self._saves.player.place().choice
+            file = file._replace(table=choice.table, gentle=choice.gentle)
+        pieces = write_deck_file(file._replace(pairs=whole))
+        blob = self._saves.blobs.make(pieces, "application/json")
+        name = f"{file_stem(file.name)}.pairs.json"
+        lacking = (file.name,) * (len(whole) < len(file.pairs))
+        self._host.answer(FilesMade({name: blob}, decks_lacking_photos=lacking))
+
+
+def file_stem(deck_name: str) -> str:
+    return re.sub(r'[\s<>:"/\\|?*.]+', " ", deck_name).strip() or "deck"

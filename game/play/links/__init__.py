@@ -1,0 +1,1 @@
+"""Deal codes, dailies and deck links."""

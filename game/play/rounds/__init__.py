@@ -1,0 +1,1 @@
+"""Dealing a round, playing it out in time, and what it leaves behind."""

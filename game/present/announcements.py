@@ -1,0 +1,151 @@
+"""What the live region says."""
+
+from game.play.events import (
+    Event,
+    Matched,
+    Missed,
+    Opened,
+    Reported,
+    Signal,
+    Toggled,
+    Turned,
+    Won,
+)
+from game.play.panels import Panel
+from game.play.scene import Scene
+from game.present import names, result
+from game.present.messages import message
+from game.present.names import face_name
+from game.present.screen import dashboard
+from game.present.text import _, clock, ngettext, sentences
+from game.rules.score import score_of
+from game.saves.settings import CardSize, Setting, Sound
+from game.translatable import N_
+
+TOGGLED: dict[Setting, str] = {
+    Sound.ON: N_("Sound on."),
+    Sound.OFF: N_("Sound off."),
+    CardSize.BIG: N_("Big cards on."),
+    CardSize.STANDARD: N_("Big cards off."),
+}
+
+
+def announcement(event: Event, scene: Scene) -> str:
+    """Empty for events that pass in silence, the timer's ticks among them."""
+    match event:
+        case Turned(card, face, guest=guest) if guest:
+            name, shows = _(names.GUEST_NAMES[guest]), face_name(face)
+            return _("{name} turns card {number}, {face}.", name=name, number=card + 1, face=shows)
+        case Turned(card, face, opens_move=True):
+            return _("Card {number}, {face}.", number=card + 1, face=face_name(face))
+        case Matched():
+            return sentences(_match(event), _turn(scene, again=True))
+        case Missed(faces=(first, second)):
+            said = _(
+                "No match: {first} and {second}.", first=face_name(first), second=face_name(second)
+            )
+            passed = scene.shown.seat == scene.round.standing.seat  # At once, in gentle play.
+            return sentences(said, _turn(scene) if passed else "")
+        case Won(stars):
+            return _final(scene, stars)
+        case Opened(Panel.PAUSE):
+            return _("Paused. {progress}", progress=dashboard.progress_line(scene))
+        case Toggled(setting):
+            return _(TOGGLED[setting])
+        case Reported(report):
+            return message(report)
+        case Signal():
+            return _on_signal(event, scene)
+    return ""
+
+
+def _on_signal(signal: Signal, scene: Scene) -> str:
+    match signal:
+        case Signal.TURNED_BACK:
+            return _turn(scene)
+        case Signal.DEALT:
+            return _arrival(scene)
+        case Signal.CLOSED if scene.panel is None and not scene.round.finished:
+            return sentences(_("Resumed."), _turn(scene))
+        case Signal.PEEK_BEGAN:
+            return _("Every card is showing.")
+        case Signal.PEEK_ENDED:
+            return _("The cards are face down again.")
+        case Signal.SUMMED_UP:
+            return _summary(scene)
+    return ""
+
+
+def _match(event: Matched) -> str:
+    first, second = map(face_name, event.faces)
+    counts = {"found": event.found, "pairs": event.pairs}
+    if first == second:
+        return _("Match: {face}. {found} of {pairs}.", face=first, **counts)
+    return _(
+        "Match: {first} and {second}. {found} of {pairs}.", first=first, second=second, **counts
+    )
+
+
+def _stop(phrase: str) -> str:
+    # Translators: makes a sentence of a phrase that stands alone elsewhere.
+    return _("{phrase}.", phrase=phrase)
+
+
+def _arrival(scene: Scene) -> str:
+    target = scene.round.setup.moves_to_beat
+    return sentences(
+        _stop(dashboard.sub_line(scene)),
+        _stop(dashboard.progress_line(scene)) if scene.round.turned else _("A fresh deal."),
+        ngettext("{count} move to beat.", "{count} moves to beat.", target) if target else "",
+        _("Undo brings the last round back.") if scene.can_undo else "",
+        _turn(scene),
+    )
+
+
+def _moves_and_time(scene: Scene) -> str:
+    moves, time = len(scene.round.moves), clock(scene.round.seconds)
+    if scene.round.setup.gentle:
+        return _stop(names.moves(moves))
+    return ngettext("{count} move in {time}.", "{count} moves in {time}.", moves, time=time)
+
+
+def _standings(scene: Scene) -> str:
+    seats = scene.round.setup.seats
+    return sentences(
+        *(
+            ngettext(
+                "{name}: {count} pair.",
+                "{name}: {count} pairs.",
+                scene.shown.pairs_of(seat),
+                name=names.player_name(seats, seat),
+            )
+            for seat in range(len(seats))
+        )
+    )
+
+
+def _summary(scene: Scene) -> str:
+    standings = _standings(scene) if scene.round.setup.in_company else ""
+    return sentences(
+        _stop(dashboard.pairs_found(scene)), _moves_and_time(scene), standings, _turn(scene)
+    )
+
+
+def _turn(scene: Scene, again: bool = False) -> str:
+    seats, seat = scene.round.setup.seats, scene.shown.seat
+    if len(seats) == 1 or scene.round.finished:
+        return ""
+    if not again:
+        return _stop(names.whose_turn(seats, seat))
+    if names.is_you(seats, seat):
+        return _("Your turn again.")
+    return _("{name}'s turn again.", name=names.player_name(seats, seat))
+
+
+def _final(scene: Scene, stars: int) -> str:
+    setup = scene.round.setup
+    if setup.in_company:
+        details = result.verdict(scene.round) if len(setup.seats) == 2 else _standings(scene)
+        return sentences(result.title(scene.round), details)
+    score = "" if setup.gentle else _("Score {score}.", score=score_of(scene.round).total)
+    return sentences(_stop(result.stars_label(stars)), _moves_and_time(scene), score)

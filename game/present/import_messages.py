@@ -1,0 +1,58 @@
+"""What the editor says about an import."""
+
+from collections.abc import Sequence
+
+from game.decks.deck import Faces
+from game.decks.limits import LONGEST_FACE
+from game.decks.lists.left_out import LeftOut, Reason
+from game.present.names import face_name
+from game.present.text import _, ngettext, sentences
+from game.translatable import N_
+
+EXCERPT = 40
+REASONS = {
+    Reason.TITLE: N_("It is a title."),
+    Reason.ONE_SIDE: N_("It has only one side."),
+    Reason.EXTRA_SEPARATOR: N_("It is unclear where its first side ends."),
+    Reason.TOO_LONG: N_("A card can have up to {limit} characters."),
+    Reason.REPEAT: N_("It repeats an earlier row."),
+    Reason.MISSING_PICTURE: N_("Its picture is missing."),
+    Reason.ONLY_SOUND: N_("One side is only a sound."),
+}
+
+
+def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[str]:
+    place = N_("Card {line}: “{text}”.") if of_cards else N_("Line {line}: “{text}”.")
+    return [
+        sentences(_(place, line=line, text=_excerpt(text)), _(REASONS[reason], limit=LONGEST_FACE))
+        for line, reason, text in rows
+    ]
+
+
+def missing_pictures(count: int) -> str:
+    return (
+        ngettext(
+            "{count} picture is missing from the file. Any description stands in.",
+            "{count} pictures are missing from the file. Any descriptions stand in.",
+            count,
+        )
+        if count
+        else ""
+    )
+
+
+def column_names(names: Sequence[str]) -> list[str]:
+    return [_excerpt(name) or _("Column {number}", number=n) for n, name in enumerate(names, 1)]
+
+
+def name_from(pairs: Sequence[Faces]) -> str:
+    """For a list that has no title, so that it can be told from the next."""
+    return face_name(pairs[0][0])[:EXCERPT] + "…" if pairs else ""
+
+
+def numbered_photo(number: int) -> str:
+    return _("Photo {number}", number=number)
+
+
+def _excerpt(text: str) -> str:
+    return text if len(text) <= EXCERPT else text[:EXCERPT] + "…"

@@ -1,0 +1,1 @@
+"""The view models of the board and of what surrounds it."""

@@ -1,0 +1,68 @@
+"""The board's view model. It holds the face-up cards, and nothing of the others."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.decks.deck import Face, identity
+from game.decks.deck_round import DeckRound
+from game.play.rounds.fixed_deals import OPENING_CUE
+from game.play.scene import Scene
+from game.present import names
+from game.present.text import _
+from game.rules.seats import Seats
+from game.rules.setup import Opening
+from game.rules.tables import Table
+
+
+class FaceUp(NamedTuple):
+    face: Face
+    finder: int | None  # The seat that matched it, if any has.
+    seats: Seats
+    side: int | None  # Where the pair's two faces differ.
+
+    @property
+    def badge(self) -> str | None:
+        shared = self.finder is not None and len(self.seats) > 1
+        return names.badge(self.seats, self.finder or 0) if shared else None
+
+
+class BoardModel(NamedTuple):
+    table: Table
+    up: Mapping[int, FaceUp]
+    cue: int | None  # The card that says "Tap".
+
+
+def model(scene: Scene) -> BoardModel:
+    setup, finders = scene.round.setup, scene.shown.finders
+    seats = setup.seats
+    up = {
+        card: FaceUp(face, finders.get(card), seats, side_of(scene.round, card))
+        for card, face in scene.faces_up.items()
+    }
+    cue = OPENING_CUE if isinstance(setup.origin, Opening) else 0
+    waiting = not scene.round.begun and not scene.guest_to_move and cue not in up
+    return BoardModel(setup.table, up, cue if waiting else None)
+
+
+def side_of(round_: DeckRound, card: int) -> int | None:
+    pair, side = round_.setup.deal[card]
+    first, second = round_.deck.pairs[pair].faces
+    return None if first is second or identity(first) == identity(second) else side
+
+
+def cue_label() -> str:
+    return _("Tap")
+
+
+def card_label(card: int, up: FaceUp | None) -> str:
+    if up is None:
+        return _("Card {number}, face down", number=card + 1)
+    number, face = card + 1, names.face_name(up.face)
+    if up.finder is None:
+        return _("Card {number}, {face}", number=number, face=face)
+    if len(up.seats) == 1:
+        return _("Card {number}, {face}, matched", number=number, face=face)
+    if names.is_you(up.seats, up.finder):
+        return _("Card {number}, {face}, matched, found by you", number=number, face=face)
+    name = names.player_name(up.seats, up.finder)
+    return _("Card {number}, {face}, matched, found by {name}", number=number, face=face, name=name)

@@ -1,0 +1,1 @@
+"""The player's own decks and their media, as they are stored."""

@@ -1,0 +1,74 @@
+"""A deck's rows as they are stored: a line each, fifty slots to a page.
+
+So an edit rewrites one page, and damage costs only the lines that it touches.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from game.decks.deck import Pair, pair_of
+from game.decks.formats.deck_file import PAIR_KEY
+from game.decks.formats.pair_json import read_faces, write_faces
+from game.json_text import from_json, to_json
+from game.saves.disk.keys import ROWS
+from game.saves.formats.format3 import checked, of_type, whole
+
+SLOTS_A_PAGE = 50
+
+
+def keys_of(deck: str) -> tuple[str, str]:
+    """Format 2's one key for all of its rows, and the prefix of its pages."""
+    return ROWS + deck, f"{ROWS}{deck}/"
+
+
+def deck_with(key: str) -> str:
+    return key.removeprefix(ROWS).partition("/")[0]
+
+
+def write_pages(
+    deck: str, rows: Mapping[int, Pair], around: Iterable[int]
+) -> dict[str, str | None]:
+    """The pages that those slots are on. None for one that is now empty."""
+    pages = {}
+    for page in {slot // SLOTS_A_PAGE for slot in around}:
+        slots = range(page * SLOTS_A_PAGE, (page + 1) * SLOTS_A_PAGE)
+        lines = (to_json([s, rows[s].key, *write_faces(rows[s].faces)]) for s in slots if s in rows)
+        pages[f"{ROWS}{deck}/{page}"] = "\n".join(lines) or None
+    return pages
+
+
+def read_pages(pages: Mapping[str, str]) -> tuple[dict[int, Pair], list[str]]:
+    """The rows by slot, in order, and the lines that could not be read."""
+    rows: dict[int, Pair] = {}
+    damaged = []
+    for key, text in pages.items():
+        for line in text.split("\n") if "/" in key else _format_2_lines(text):
+            try:
+                slot, pair = checked(_read_line, from_json(line))
+            except ValueError:
+                damaged.append(line)
+                continue
+            slot = len(rows) if slot is None else slot
+            while slot in rows:
+                slot += 1
+            rows[slot] = pair
+    return dict(sorted(rows.items())), damaged
+
+
+def _read_line(data: Any) -> tuple[int | None, Pair]:
+    if len(data) == 2:
+        return None, pair_of(*read_faces(data))
+    slot, key, *faces = data
+    if not re.fullmatch(PAIR_KEY, key):
+        raise ValueError("not a pair's key")
+    return whole(slot), Pair(key, read_faces(faces))
+
+
+def _format_2_lines(text: str) -> list[str]:
+    try:
+        return checked(
+            lambda data: list(map(to_json, of_type(list, data["rows"]))), from_json(text)
+        )
+    except ValueError:  # Cut short, or broken somewhere. The rows on either side may be whole.
+        return re.split(r"(?<=\]),(?=\[)", text.removeprefix('{"rows":[').removesuffix("]}"))

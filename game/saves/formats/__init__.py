@@ -1,0 +1,1 @@
+"""Saved things as JSON, in each released format, and backups of them."""

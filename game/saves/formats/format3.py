@@ -1,0 +1,281 @@
+"""Format 3: saved things as JSON objects. A reader checks all it reads, or raises ValueError."""
+
+import re
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import Any, NamedTuple, TypeVar
+
+from game.decks.built_in import PICNIC
+from game.decks.deck import Deck, Pair
+from game.decks.deck_round import DeckRound
+from game.decks.formats.pair_json import read_faces, write_faces
+from game.rules.deal import Card
+from game.rules.score import score
+from game.rules.seats import Guest, Person, Seats, can_play
+from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Setup
+from game.rules.tables import TABLES, Table
+from game.saves.settings import KINDS, Settings
+
+VERSION = 3
+LARGEST = 10**12
+LARGEST_BACKUP_BYTES = 100_000_000
+ROUND_ID = re.compile(r"[0-9a-z-]{1,40}")
+
+Fields = dict[str, Any]
+Value = TypeVar("Value")
+
+
+class Place(NamedTuple):
+    """Where the player is in the game."""
+
+    round_id: str = ""
+    choice: Choice = Choice(Table.GARDEN, PICNIC.key)  # Where "Back to my round" leads.
+    last_number: int = Opening().number
+    sequence: int = 0  # Orders the rounds by when each was taken up. A clock can be set back.
+    has_won: bool = False
+    likes_gentle: bool = False  # As the switch was last set, whatever a link has brought since.
+    shrunk_from: Table | None = None  # The table asked for, while a small deck cannot fill it.
+
+
+class Record(NamedTuple):
+    best: int | None = None
+    top_score: int | None = None
+    highest_shown: int | None = None  # On any win panel, even where the score did not count.
+
+    def merged(self, other: "Record") -> "Record":
+        pairs = zip((min, max, max), self, other, strict=True)
+        return Record(*(b if a is None else a if b is None else of(a, b) for of, a, b in pairs))
+
+
+class SoloResult(NamedTuple):
+    table: Table
+    deck: str
+    at: int  # Unix time.
+    moves: int
+    seconds: int
+    slips: int
+    day: date | None = None  # Of a daily.
+
+
+class GuestResult(NamedTuple):
+    table: Table
+    deck: str
+    at: int
+    moves: int
+    seconds: int
+    guest: Guest
+    lead: int  # The player's pairs less the guest's.
+
+
+Result = SoloResult | GuestResult
+
+
+class Evening(NamedTuple):
+    seats: Seats
+    wins: tuple[int, ...]
+    at: int  # Of the last win.
+
+
+def daily_id(day: date) -> str:
+    return f"daily-{day.isoformat()}"
+
+
+def checked(read: Callable[[Any], Value], data: Any) -> Value:
+    """Run a reader, with a missing field or a wrong type as one more ValueError."""
+    try:
+        return read(data)
+    except (AttributeError, LookupError, TypeError) as error:
+        raise ValueError("a field is missing or of the wrong type") from error
+
+
+def whole(value: Any, least: int = 0, most: int = LARGEST) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError("a number is missing or out of range")
+    return value
+
+
+def of_type(kind: type[Value], value: Any) -> Value:
+    if type(value) is not kind:
+        raise ValueError("a field is of the wrong type")
+    return value
+
+
+def texts(data: Any) -> list[str]:
+    return [of_type(str, each) for each in of_type(list, data)]
+
+
+def sound_fields(read: Callable[[Any], object], data: Mapping[str, Any]) -> Fields:
+    """For settings and records, whose fields each stand or fall alone: those that stand."""
+    sound = {}
+    for name, value in data.items():
+        try:
+            checked(read, {name: value})
+        except ValueError:
+            continue
+        sound[name] = value
+    return sound
+
+
+def read_settings(data: Any) -> Settings:
+    chosen: Fields = {name: KINDS[name](data[name]) for name in KINDS.keys() & data.keys()}
+    return Settings(**chosen)
+
+
+def write_settings(settings: Settings) -> Fields:
+    return {name: value.value for name, value in settings._asdict().items()}
+
+
+def record_reader(table: Table) -> Callable[[Any], Record]:
+    scores = (0, score(table.pairs, table.pairs, 0).total)
+    limits = {"best": (table.pairs, LARGEST), "top_score": scores, "highest_shown": scores}
+    return lambda data: Record(
+        **{n: whole(data[n], *limits[n]) for n in limits.keys() & data.keys()}
+    )
+
+
+def write_record(record: Record) -> Fields:
+    return {name: value for name, value in record._asdict().items() if value is not None}
+
+
+def read_seats(data: Any) -> Seats:
+    seats = tuple(
+        Guest(seat["guest"]) if "guest" in seat else Person(of_type(str, seat["name"]))
+        for seat in data
+    )
+    if not can_play(seats):
+        raise ValueError("no such company")
+    return seats
+
+
+def write_seats(seats: Seats) -> list[Fields]:
+    return [{"guest": s.value} if isinstance(s, Guest) else {"name": s.name} for s in seats]
+
+
+def read_choice(data: Any) -> Choice:
+    table, deck = TABLES[data["table"]], of_type(str, data["deck"])
+    return Choice(table, deck, read_seats(data["seats"]), of_type(bool, data["gentle"]))
+
+
+def read_place(data: Any) -> Place:
+    numbers = (whole(data["last_number"]), whole(data["sequence"]))
+    has_won, likes_gentle = (of_type(bool, data[name]) for name in ("has_won", "likes_gentle"))
+    return Place(
+        of_type(str, data["round"]),
+        read_choice(data),
+        *numbers,
+        has_won,
+        likes_gentle,
+        TABLES.get(data.get("shrunk_from")),
+    )
+
+
+def write_place(place: Place) -> Fields:
+    table, deck, seats, gentle = place.choice
+    return {
+        "round": place.round_id,
+        "table": table.key,
+        "deck": deck,
+        "seats": write_seats(seats),
+        "gentle": gentle,
+        "last_number": place.last_number,
+        "sequence": place.sequence,
+        "has_won": place.has_won,
+        "likes_gentle": place.likes_gentle,
+        "shrunk_from": place.shrunk_from.key if place.shrunk_from else None,
+    }
+
+
+def read_evening(data: Any) -> Evening:
+    seats = read_seats(data["seats"])
+    wins = tuple(whole(data["wins"][seat]) for seat in range(len(seats)))
+    return Evening(seats, wins, whole(data["at"], -LARGEST))
+
+
+def read_round(data: Any) -> DeckRound:
+    deck = PICNIC
+    if data["deck"] != PICNIC.key:
+        pairs = {key: Pair(key, read_faces(faces)) for key, faces in data["pairs"].items()}
+        deck = Deck(of_type(str, data["deck"]), of_type(str, data["deck_name"]), pairs)
+    deal = tuple(Card(pair, whole(side, 0, 1)) for pair, side in data["deal"])
+    setup = Setup(data["id"], TABLES[data["table"]], deck.key, deal, _read_origin(data))
+    round_ = DeckRound(setup, map(whole, data["turned"]), whole(data["elapsed_ms"]), deck)
+    if not (
+        ROUND_ID.fullmatch(setup.id)
+        and (deck is PICNIC or isinstance(setup.origin, Fresh))
+        and sum(move.matched for move in round_.moves[: setup.given]) == setup.given
+    ):
+        raise ValueError("no such round could have been dealt")
+    return round_
+
+
+def read_stored_round(round_id: str, data: Any) -> DeckRound:
+    whole(data.get("sequence", 0))
+    if data["id"] != round_id:
+        raise ValueError("a round under another's key")
+    return read_round(data)
+
+
+def _read_origin(data: Any) -> Origin:
+    if data["origin"] == "opening":
+        return Opening()
+    if data["origin"] == "fresh":
+        seats = read_seats(data["seats"])
+        number, starter = whole(data["number"], 1), whole(data["starter"], 0, len(seats) - 1)
+        gentle, replaces = of_type(bool, data["gentle"]), of_type(str, data["replaces"])
+        return Fresh(number, seats, starter, gentle, replaces)
+    replay, moves_to_beat = of_type(bool, data["replay"]), whole(data["moves_to_beat"])
+    if data["origin"] == "daily":
+        return Daily(date.fromisoformat(data["day"]), replay, moves_to_beat)
+    if data["origin"] == "challenge":
+        return Challenge(replay, moves_to_beat)
+    raise ValueError("no such origin")
+
+
+def write_round(round_: DeckRound) -> Fields:
+    setup = round_.setup
+    origin: Fields
+    match setup.origin:
+        case Opening():
+            origin = {"origin": "opening"}
+        case Fresh(seats=seats) as fresh:
+            origin = {"origin": "fresh", **fresh._asdict(), "seats": write_seats(seats)}
+        case Daily(day=day) as daily:
+            origin = {"origin": "daily", **daily._asdict(), "day": day.isoformat()}
+        case Challenge() as challenge:
+            origin = {"origin": "challenge", **challenge._asdict()}
+    return {
+        "id": setup.id,
+        "table": setup.table.key,
+        "deck": setup.deck,
+        "deal": setup.deal,
+        **origin,
+        **(_write_faces(round_.deck) if setup.deck != PICNIC.key else {}),
+        "turned": round_.turned[:],
+        "elapsed_ms": int(round_.elapsed_ms),
+    }
+
+
+def _write_faces(deck: Deck) -> Fields:
+    return {
+        "deck_name": deck.name,
+        "pairs": {key: write_faces(pair.faces) for key, pair in deck.pairs.items()},
+    }
+
+
+def read_result(data: Any) -> Result:
+    table, deck = TABLES[data["table"]], of_type(str, data["deck"])
+    at, moves, seconds = whole(data["at"], -LARGEST), whole(data["moves"]), whole(data["seconds"])
+    if "guest" in data:
+        lead = whole(data["lead"], -table.pairs, table.pairs)
+        return GuestResult(table, deck, at, moves, seconds, Guest(data["guest"]), lead)
+    day = date.fromisoformat(data["day"]) if "day" in data else None
+    slips = whole(data["slips"], 0, moves - table.pairs)
+    return SoloResult(table, deck, at, moves, seconds, slips, day)
+
+
+def write_result(result: Result) -> Fields:
+    fields = result._asdict() | {"table": result.table.key}
+    if isinstance(result, GuestResult):
+        return fields | {"guest": result.guest.value}
+    del fields["day"]
+    return fields | ({"day": result.day.isoformat()} if result.day else {})

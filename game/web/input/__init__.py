@@ -1,0 +1,1 @@
+"""Taps, keys, Back, and files that are dropped or pasted."""

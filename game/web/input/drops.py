@@ -1,0 +1,51 @@
+"""Files and lists that are dropped or pasted anywhere on the page."""
+
+from pyscript import document
+
+from game.decks.formats.link import holds_link
+from game.play.intents import Command, Follow, Import, Open
+from game.play.panels import Panel
+from game.web.input import sources
+from game.web.platform.dom import Js, listen
+from game.web.screen.panel_stack import PanelStack
+
+TAKE_IMPORTS = (Panel.DECKS, Panel.EDITOR, Panel.PASTE)
+
+
+class Drops:
+    def __init__(self, panels: PanelStack) -> None:
+        self._panels, self._send = panels, panels.page.send
+        listen(document, "dragover", self._on_drag)
+        listen(document, "drop", self._on_drop)
+        listen(document, "paste", self._on_paste)
+
+    @staticmethod
+    def _on_drag(event: Js) -> None:
+        if event.dataTransfer.types.includes("Files"):
+            event.preventDefault()  # Or the browser would leave the game to show the file.
+
+    def _on_drop(self, event: Js) -> None:
+        if files := list(event.dataTransfer.files):
+            event.preventDefault()
+            if self._panels.top is Panel.SHARE_DECK:
+                self._send(Command.CLOSE)
+            if self._panels.top not in TAKE_IMPORTS:
+                self._send(Open(Panel.DECKS))
+            self._send(Import([sources.of_file(file) for file in files]))
+
+    def _on_paste(self, event: Js) -> None:
+        """A list has tabs, or lines and no begun row to go in. A field takes anything else."""
+        if self._panels.top not in (Panel.DECKS, Panel.EDITOR):
+            return
+        text, files = event.clipboardData.getData("text/plain"), list(event.clipboardData.files)
+        in_field = event.target.matches("input")
+        in_begun_row = event.target.matches(".deck-row:has(input:not(:placeholder-shown)) input")
+        marks = "\t" if in_begun_row else "\t\r\n"
+        # A spreadsheet offers a picture of the cells too.
+        if text.strip() and (not in_field or any(mark in text.strip() for mark in marks)):
+            self._send(Follow(text) if holds_link(text) else Import([sources.of_text(text)]))
+        elif files and not text:
+            self._send(Import([sources.of_file(file) for file in files]))
+        else:
+            return
+        event.preventDefault()

@@ -1,0 +1,87 @@
+"""Makes a click of each honest tap that the browser would drop.
+
+A browser clicks for one quick, still finger. It makes nothing of a finger that drifts, lingers or
+shares the screen with another. Those count here, if the finger lifts on the control that it
+landed on, and was neither scrolling nor just resting there.
+"""
+
+from math import dist
+
+from pyscript import document, window
+
+from game.web.platform.dom import Js, listen, plain
+
+CONTROLS = ".cell, button, label, summary"
+STILL_PX = 5
+QUICK_MS = 300
+EDGE_PX = 12  # A finger that lands at a control's edge may roll off it this far.
+RESTING_AFTER_MS = 1500
+TOGETHER_MS = 80
+
+
+class Finger:
+    def __init__(self, touch: Js, at_ms: float) -> None:
+        self.point = (touch.clientX, touch.clientY)
+        self.at_ms = at_ms
+        self.alone = True
+        self.outlasted: list[tuple[float, float]] = []  # When each later finger landed and lifted.
+
+    def rested(self, lifted_ms: float) -> bool:
+        """It stayed down, or another finger made a whole tap in the meantime."""
+        return lifted_ms - self.at_ms > RESTING_AFTER_MS or any(
+            landed - self.at_ms > TOGETHER_MS or lifted_ms - lifted > TOGETHER_MS
+            for landed, lifted in self.outlasted
+        )
+
+
+class Fingers:
+    def __init__(self) -> None:
+        self._down: dict[int, Finger] = {}
+        listen(document, "touchstart", self._on_start)
+        listen(document, "touchend", self._on_end)
+        listen(document, "touchcancel", self._on_cancel)
+        listen(document, "scroll", self._on_scroll, capture=True)
+        for kind in ("scroll", "resize"):  # Panning and pinching a zoomed page.
+            listen(window.visualViewport, kind, self._on_scroll)
+
+    def _on_start(self, event: Js) -> None:
+        fingers = event.touches.length
+        if fingers == 1:
+            self._down.clear()  # One may have lifted from an element that had left the page.
+        for touch in event.changedTouches:
+            self._down[touch.identifier] = Finger(touch, event.timeStamp)
+        for finger in self._down.values():
+            finger.alone &= fingers == 1
+
+    def _on_end(self, event: Js) -> None:
+        now_ms = event.timeStamp
+        for touch in event.changedTouches:
+            if (finger := self._down.pop(touch.identifier, None)) is None:
+                continue
+            for other in self._down.values():
+                if other.at_ms <= finger.at_ms:
+                    other.outlasted.append((finger.at_ms, now_ms))
+            x, y = touch.clientX, touch.clientY
+            still = dist(finger.point, (x, y)) <= STILL_PX
+            if finger.alone and still and now_ms - finger.at_ms <= QUICK_MS:
+                continue
+            if control := touch.target.closest(CONTROLS):
+                if event.cancelable:
+                    event.preventDefault()  # Browsers differ on where their own click stops.
+                if not finger.rested(now_ms) and _holds(control, x, y):
+                    fields = {"bubbles": True, "cancelable": True, "detail": 1}
+                    click = plain(fields | {"clientX": x, "clientY": y})
+                    control.dispatchEvent(window.MouseEvent.new("click", click))
+
+    def _on_cancel(self, event: Js) -> None:
+        for touch in event.changedTouches:
+            self._down.pop(touch.identifier, None)
+
+    def _on_scroll(self, _event: Js) -> None:
+        self._down.clear()
+
+
+def _holds(control: Js, x: float, y: float) -> bool:
+    box = control.getBoundingClientRect()
+    across = box.left - EDGE_PX <= x <= box.right + EDGE_PX
+    return bool(across and box.top - EDGE_PX <= y <= box.bottom + EDGE_PX)

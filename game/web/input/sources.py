@@ -1,0 +1,40 @@
+"""Files and texts as the sources of an import. Their readers are a part that loads late."""
+
+from collections.abc import Callable
+
+from game.decks.formats.deck_file import DeckFile
+from game.play.decks.imports import Found, Source
+from game.problems import Problem, RefusedError
+from game.web.platform import parts
+from game.web.platform.dom import Js
+
+
+def of_file(file: Js, *, only_photo: bool = False) -> Source:
+    async def read(number: int) -> Found | DeckFile:
+        decoder = (await _readers()).script
+        from game.web.importing.readers import read_file
+
+        return await read_file(file, number, decoder, only_photo=only_photo)
+
+    return Source(file.name, read)
+
+
+def of_text(
+    text: str,
+    columns: tuple[int, int] | None = None,
+    header: bool | None = None,
+    on_used: Callable[[], None] = lambda: None,
+) -> Source:
+    async def read(_number: int) -> Found:
+        await _readers()
+        from game.web.importing.readers import read_text
+
+        return read_text(text, "", columns, header)
+
+    return Source("", read, on_used)
+
+
+async def _readers() -> parts.Part:
+    if part := await parts.fetch("import"):
+        return part
+    raise RefusedError(Problem.PART_MISSING)

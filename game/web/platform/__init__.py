@@ -1,0 +1,1 @@
+"""The browser, wrapped. Nothing here knows of the game."""

@@ -1,0 +1,77 @@
+"""The browser's calendar, and its ways of writing numbers, dates and lists."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime, timedelta, timezone
+from functools import cache, lru_cache
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from game.web.platform.dom import Js, plain
+
+FORMATS: dict[str, tuple[str, dict[str, object]]] = {
+    "number": ("NumberFormat", {"useGrouping": "min2"}),
+    "signed": ("NumberFormat", {"useGrouping": "min2", "signDisplay": "exceptZero"}),
+    "percent": ("NumberFormat", {"style": "percent"}),
+    "day": ("DateTimeFormat", {"timeZone": "UTC", "day": "numeric", "month": "short"}),
+    "month": ("DateTimeFormat", {"timeZone": "UTC", "month": "long", "year": "numeric"}),
+    "weekday": ("DateTimeFormat", {"timeZone": "UTC", "weekday": "short"}),
+    "list": ("ListFormat", {}),
+}
+DAY_MS = 24 * 60 * 60 * 1000
+
+
+def local_now() -> datetime:
+    now = window.Date.new()
+    zone = timezone(timedelta(minutes=-now.getTimezoneOffset()))
+    return datetime.fromtimestamp(now.getTime() / 1000, zone)
+
+
+class IntlLocale:
+    def __init__(self, tag: str, right_to_left: bool) -> None:
+        self.right_to_left = right_to_left
+        # British, for "31 Dec". The digits are those of the sums and the clock in any language.
+        self._tag = f"{'en-GB' if tag == 'en' else tag}-u-nu-latn"
+
+    def number(self, value: float) -> str:
+        return _format(self._tag, "number", value)
+
+    def signed(self, value: int) -> str:
+        return _format(self._tag, "signed", value).replace("-", "\N{MINUS SIGN}")
+
+    def percent(self, share: float) -> str:
+        return _format(self._tag, "percent", share)
+
+    def day(self, day: date) -> str:
+        return _format(self._tag, "day", _unix_ms(day))
+
+    def month(self, day: date) -> str:
+        return _format(self._tag, "month", _unix_ms(day))
+
+    def weekday(self, day: date) -> str:
+        return _format(self._tag, "weekday", _unix_ms(day))
+
+    def first_weekday(self) -> int:
+        """That of the browser's region. Monday where it will not say."""
+        with suppress(AttributeError, JsException):
+            return int(window.Intl.Locale.new(window.navigator.language).getWeekInfo().firstDay) - 1
+        return 0
+
+    def listed(self, items: Sequence[str]) -> str:
+        return str(_formatter(self._tag, "list").format(window.Array.of(*items)))
+
+
+@lru_cache(maxsize=256)
+def _format(tag: str, name: str, value: float) -> str:
+    return str(_formatter(tag, name).format(value))
+
+
+@cache
+def _formatter(tag: str, name: str) -> Js:
+    kind, options = FORMATS[name]
+    return getattr(window.Intl, kind).new(tag, plain(options))
+
+
+def _unix_ms(day: date) -> int:
+    return (day - date(1970, 1, 1)).days * DAY_MS

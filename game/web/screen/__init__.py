@@ -1,0 +1,1 @@
+"""The board, what surrounds it, and the stack of panels over it."""

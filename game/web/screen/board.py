@@ -1,0 +1,142 @@
+"""The cards: what each shows, which one holds the tab stop, and their flourishes."""
+
+from collections.abc import Mapping
+
+from game.present.screen.board import BoardModel, FaceUp, card_label, cue_label
+from game.present.text import locale
+from game.rules.tables import Table
+from game.web.platform.dom import Js, by_id, from_template, listen, make, set_attribute
+from game.web.screen.faces import FaceElements, badge_element
+
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+def step_of(arrow: str) -> tuple[int, int]:
+    """Across and down, in reading order: an arrow moves the way that it points."""
+    across, down = ARROWS[arrow]
+    return -across if locale().right_to_left else across, down
+
+
+class Board:
+    def __init__(self, faces: FaceElements) -> None:
+        self._faces = faces
+        self._grid = by_id("board")
+        self._find_cards()
+        self._table = Table.GARDEN
+        self._up: Mapping[int, FaceUp] | None = None  # None until every card has been drawn.
+        self._cue = self.card_at(self._grid.querySelector(".ghost .card"))
+        self._cursor = self.card_at(self._grid.querySelector('.card[tabindex="0"]')) or 0
+        self._cards[self._cursor].tabIndex = 0
+        listen(self._grid, "animationend", self._on_animation_end)
+        listen(self._grid, "focusin", self._on_focus)
+
+    def card_at(self, element: Js) -> int | None:
+        return self._numbers.get(getattr(element, "js_id", None))
+
+    def held_card(self) -> int | None:
+        """The card that was tapped before Python was ready."""
+        return self.card_at(self._grid.querySelector(".held"))
+
+    def draw(self, model: BoardModel) -> None:
+        self._lay(model.table)
+        before, self._up = self._up, model.up
+        for card in range(model.table.cards) if before is None else {*before, *model.up}:
+            up = model.up.get(card)
+            if before is None or before.get(card) != up:
+                self._draw_card(card, up, turns_down=before is not None and up is None)
+        self._draw_cue(model.cue)
+
+    def forget_drawing(self) -> None:
+        self._up = None
+        self._draw_cue(None)
+
+    def focus(self, card: int | None = None) -> None:
+        self._cards[self._cursor if card is None else card].focus()
+
+    def focus_start(self) -> None:
+        self.focus(self._cue or 0)
+
+    def move_focus(self, key: str, focused: Js) -> None:
+        """By an arrow, Home or End."""
+        card = self.card_at(focused)
+        if key not in ARROWS:
+            self.focus(0 if key == "Home" else self._table.cards - 1)
+        else:
+            self.focus(None if card is None else self._table.neighbour(card, *step_of(key)))
+
+    def pop(self, cards: tuple[int, int]) -> None:
+        for card in cards:
+            self._cards[card].classList.add("pop")
+            self._cards[card].after(from_template("sparks"))
+
+    def shake(self, cards: tuple[int, int]) -> None:
+        for card in cards:
+            self._cards[card].classList.add("shake")
+
+    def clear_sparks(self) -> None:
+        for sparks in self._grid.querySelectorAll(".sparks"):
+            sparks.remove()
+
+    def _find_cards(self) -> None:
+        self._cards: list[Js] = list(self._grid.querySelectorAll(".card"))
+        # Comparing two elements crosses into JavaScript, so a tap does not search the list.
+        self._numbers = {card.js_id: number for number, card in enumerate(self._cards)}
+
+    def _lay(self, table: Table) -> None:
+        # The first frame's own cards are kept if they fit, so that focus stays where it is.
+        if len(self._cards) != table.cards:
+            self._grid.replaceChildren(*(from_template("blank-cell") for _ in range(table.cards)))
+            self._find_cards()
+            self._cards[0].tabIndex = 0
+            self._up, self._cue, self._cursor = None, None, 0
+        self._table = table
+        set_attribute("cloth", "data-table", table.key)
+
+    def _draw_card(self, card: int, up: FaceUp | None, *, turns_down: bool) -> None:
+        button = self._cards[card]
+        button.setAttribute("aria-label", card_label(card, up))
+        if up is None and turns_down:
+            button.className = "card leaving"  # Its old face stays until it has turned.
+        elif up is None:
+            self._wipe(button)
+        else:
+            marks = [badge_element(up.badge)] if up.badge else []
+            front = button.lastChild
+            front.replaceChildren(self._faces.element(up.face), *marks)
+            front.className = "f" if up.side is None else f"f side-{up.side}"
+            button.className = "card up" if up.finder is None else "card up matched"
+
+    @staticmethod
+    def _wipe(button: Js) -> None:
+        button.className = "card"
+        button.lastChild.replaceChildren()
+        button.lastChild.className = "f"
+
+    def _draw_cue(self, card: int | None) -> None:
+        if card == self._cue:
+            return
+        if self._cue is not None:
+            cell = self._cards[self._cue].parentNode
+            cell.className = "cell"
+            cell.querySelector(".tap").remove()
+        if card is not None:
+            cell = self._cards[card].parentNode
+            cell.className = "cell ghost"
+            cell.append(make("span", cue_label(), cls="tap", aria_hidden="true"))
+        self._cue = card
+
+    def _on_focus(self, event: Js) -> None:
+        card = self.card_at(event.target)
+        if card is not None and card != self._cursor:
+            self._cards[self._cursor].tabIndex = -1
+            self._cards[card].tabIndex = 0
+            self._cursor = card
+
+    def _on_animation_end(self, event: Js) -> None:
+        name, target = event.animationName, event.target
+        if name == "spark":
+            target.parentNode.remove()
+        elif name in ("pop", "shake"):
+            target.classList.remove(name)
+        elif name == "leave" and target.parentNode.classList.contains("leaving"):
+            self._wipe(target.parentNode)

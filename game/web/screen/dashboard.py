@@ -1,0 +1,69 @@
+"""The header, the stat tiles, the strip, the foot and the notice."""
+
+from collections.abc import Sequence
+
+from game.play.panels import Panel
+from game.present.screen.dashboard import Clock, Dashboard, Tile
+from game.web.platform.dom import Js, by_id, make, set_attribute, set_button, set_text, show
+from game.web.screen.faces import badge_element
+
+
+class DashboardView:
+    def __init__(self) -> None:
+        self._tiles: list[Tile | Clock] = []
+        self._elements: list[Js] = []
+
+    def draw(self, model: Dashboard) -> None:
+        button = model.header_button
+        icon = "#icon-star" if button.value == Panel.WIN.value else "#icon-pause"
+        set_text("sub-line", model.sub_line)
+        set_attribute("sub", "class", "sub waiting" if model.picnic_waits else "sub")
+        set_attribute("sub", "aria-describedby", "picnic-waits" if model.picnic_waits else None)
+        set_attribute("header-button", "aria-label", button.label)
+        set_attribute("header-button", "value", button.value)
+        set_attribute("header-icon", "href", icon)
+        self._draw_tiles(model.tiles)
+
+        set_attribute("strip", "data-shows", model.strip.value)
+        set_text("hint", model.hint)
+        for name, count in zip(("pairs", "face-up", "streak"), model.counts, strict=True):
+            set_text(f"strip-{name}", count)
+
+        set_attribute("goals", "class", "goal turn" if model.goal.is_turn else "goal")
+        set_text("goal", model.goal.first)
+        set_text("goal-second", model.goal.second)
+        set_text("goal-short", model.goal.short)
+        show("undo", model.can_undo)
+        show("peek", model.can_peek)
+        set_button("foot-button", model.way_out, "foot-label")
+        set_text("notice-text", model.notice)
+        show("notice", bool(model.notice))
+
+    def draw_clock(self, clock: Clock) -> None:
+        self._draw_tiles([clock if isinstance(tile, Clock) else tile for tile in self._tiles])
+
+    def _draw_tiles(self, tiles: Sequence[Tile | Clock]) -> None:
+        if len(tiles) != len(self._tiles):
+            self._elements = [_element(tile) for tile in tiles]
+            by_id("stats").replaceChildren(*self._elements)
+        else:
+            for place, (old, new) in enumerate(zip(self._tiles, tiles, strict=True)):
+                if old == new:
+                    continue
+                if old._replace(value=new.value) == new:
+                    self._elements[place].querySelector("b").firstChild.data = new.value
+                else:
+                    self._elements[place].replaceWith(element := _element(new))
+                    self._elements[place] = element
+        self._tiles = list(tiles)
+
+
+def _element(tile: Tile | Clock) -> Js:
+    label = make("small", tile.label)
+    if isinstance(tile, Clock):
+        time = make("b", tile.value, cls="long" * tile.long, id="time")
+        return make("div", label, " ", time, cls="tile")
+    unit = [make("span", f" {tile.unit}", cls="unit")] if tile.unit else []
+    badge = [badge_element(tile.badge)] if tile.badge else []
+    cls = "tile to-move" if tile.to_move else "tile"
+    return make("div", label, " ", make("b", tile.value, *unit), *badge, cls=cls)

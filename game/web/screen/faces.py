@@ -1,0 +1,102 @@
+"""A face as an element."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
+
+from pyscript import document, window
+
+from game.decks.deck import Drawing, Face, Photo
+from game.present.names import face_name
+from game.present.screen import fitting
+from game.web.platform.dom import Js, make, picture
+
+MEASURING_PX = 100
+FONT = f"800 {MEASURING_PX}px Nunito, system-ui, sans-serif"
+SPARE_PHOTOS = 60
+
+FetchPhotos = Callable[[list[str], Callable[[Mapping[str, Js]], None]], None]
+
+
+class FaceElements:
+    """Photos are decoded ahead and kept outside the page, so one is there as its card turns."""
+
+    def __init__(self, fetch: FetchPhotos) -> None:
+        self._fetch = fetch
+        self._images: dict[str, Js] = {}  # None while it is on its way.
+        self._in_play: set[str] = set()
+        self._missing: set[str] = set()
+
+    def prepare(self, faces: Iterable[Face]) -> None:
+        """For a round's cards, none of which may keep a tap waiting."""
+        faces = list(faces)
+        self._in_play = {face.key for face in faces if isinstance(face, Photo)}
+        self.look_again()
+        if texts := [face_name(face) for face in faces if not isinstance(face, Drawing | Photo)]:
+            document.fonts.load(FONT, " ".join(texts)).catch(lambda _unreachable: None)
+            for text in texts:
+                blocks_of(text)
+
+    def look_again(self) -> None:
+        """For missing photos: the disk may be back, or a backup may have brought them."""
+        self._missing.clear()
+        self._want(self._in_play)
+
+    def element(self, face: Face) -> Js:
+        if isinstance(face, Drawing):
+            return picture(face.symbol, "motif")
+        if isinstance(face, Photo):
+            self._want([face.key])
+            if image := self._images.get(face.key):
+                return image.cloneNode()
+            if face.key not in self._missing:
+                return make("img", alt="", data_photo=face.key, data_name=face_name(face))
+        return _words(face_name(face))
+
+    def _want(self, keys: Iterable[str]) -> None:
+        if wanted := [k for k in keys if k not in self._images and k not in self._missing]:
+            spare = [
+                key for key, image in self._images.items() if image and key not in self._in_play
+            ]
+            for key in spare[:-SPARE_PHOTOS]:
+                window.URL.revokeObjectURL(self._images.pop(key).src)
+            self._images |= dict.fromkeys(wanted)
+            self._fetch(wanted, lambda found: self._take(wanted, found))
+
+    def _take(self, wanted: list[str], found: Mapping[str, Js]) -> None:
+        """A photo that is not there is shown by its name, so that its round can still be played."""
+        for key in wanted:
+            if key in found:
+                address = window.URL.createObjectURL(found[key])
+                self._images[key] = image = make("img", alt="", decoding="sync", src=address)
+                image.decode().catch(lambda _damaged: None)
+            else:
+                self._images.pop(key, None)
+                self._missing.add(key)
+        for waiting in document.querySelectorAll("img[data-photo]"):
+            if waiting.dataset.photo in wanted:
+                waiting.replaceWith(
+                    self.element(Photo(waiting.dataset.photo, waiting.dataset.name))
+                )
+
+
+def _words(text: str) -> Js:
+    size = f"--fit:{fitting.css_font_size(blocks_of(text))}"
+    cls = "unbroken" * fitting.stays_on_one_line(text)
+    return make("span", make("span", text, cls=cls, dir="auto", style=size), cls="words")
+
+
+def badge_element(symbol: str) -> Js:
+    return picture(symbol, "badge")
+
+
+@lru_cache(maxsize=256)
+def blocks_of(text: str) -> list[fitting.Block]:
+    return fitting.blocks(text, lambda part: _ruler().measureText(part).width / MEASURING_PX)
+
+
+@cache
+def _ruler() -> Js:
+    """A canvas, since measuring in the page would show the page a face-down card."""
+    ruler = document.createElement("canvas").getContext("2d")
+    ruler.font = FONT
+    return ruler

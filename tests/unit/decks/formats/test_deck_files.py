@@ -1,0 +1,236 @@
+"""Telling files apart, deck files, and H5P."""
+
+import io
+import json
+import zipfile
+
+import pytest
+
+from game.decks.built_in import MOTIFS
+from game.decks.deck import Photo, Text, media_key
+from game.decks.formats.deck_file import read_deck_file, write_deck_file
+from game.decks.formats.file_kinds import Kind, kind_of, photo_name
+from game.decks.formats.h5p import H5P, Picture
+from game.decks.limits import DeckError, DeckProblem
+from game.decks.lists.left_out import LeftOut, Reason
+from game.json_text import from_json
+from game.rules.tables import Table
+from tests.own_decks import deck_file
+from tools import ROOT
+
+JPEG = "data:image/jpeg;base64,/9j/4AAQ"
+KEY = media_key(JPEG)
+PAIRS = [(Photo(KEY, "Rose"), Text("Großmutter")), (MOTIFS[0], Text(""))]
+DECK = deck_file("Family", PAIRS, {KEY: JPEG})._replace(table=Table.WINDOW, gentle=True)
+DECK_TEXT = b"".join(write_deck_file(DECK)).decode()
+BACKUP = (ROOT / "tests/fixtures/backup-v2.json").read_bytes()
+
+
+def zipped(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, json.dumps(data) if isinstance(data, dict) else data)
+    return content.getvalue()
+
+
+def h5p(cards, pictures=("a.jpg", "bär.jpg"), library="H5P.MemoryGame"):
+    return zipped(
+        {
+            "h5p.json": {"title": "Cats &amp; dogs", "mainLibrary": library},
+            "content/content.json": {"cards": cards},
+            **{f"content/{path}": f"picture {path}" for path in pictures},
+        }
+    )
+
+
+def problem_of(read, *arguments):
+    with pytest.raises(DeckError) as refusal:
+        read(*arguments)
+    return refusal.value.problem
+
+
+def short_id(value):
+    return value.name if isinstance(value, Kind | DeckProblem) else ""
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "kind"),
+    [
+        ("really-text.xls", b"cat,Katze", Kind.LIST),
+        ("unicode.txt", "кот\tcat".encode("utf-16"), Kind.LIST),
+        ("cars.csv", b"BMW,Germany\nGIF,picture", Kind.LIST),
+        ("tags.txt", b"<html>\tthe root", Kind.LIST),
+        ("converted.heic", b"\xff\xd8\xff\xe1", Kind.PHOTO),
+        ("a", b"RIFF\n\0\0\0WEBPVP8 ", Kind.PHOTO),
+        ("a.avif", b"\0\0\0\x1cftypmif1\0\0\0\0mif1avif", Kind.PHOTO),
+        ("game.h5p", h5p([]), Kind.ZIP),
+        ("deck.txt", DECK_TEXT.encode("utf-8-sig"), Kind.DECK_FILE),
+    ],
+    ids=short_id,
+)
+def test_a_file_is_known_by_its_content(name, content, kind):
+    assert kind_of(name, content[:4096], len(content)) is kind
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "problem"),
+    [
+        ("a.csv", b"", DeckProblem.EMPTY),
+        ("a.csv", b"\xef\xbb\xbf\r\n", DeckProblem.EMPTY),
+        ("a.csv", zipped({"xl/workbook.xml": ""}), DeckProblem.SPREADSHEET),
+        ("a.numbers", zipped({"Data/x": ""}), DeckProblem.SPREADSHEET),
+        ("a.XLS", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), DeckProblem.SPREADSHEET),
+        ("a.zip", zipped({"collection.anki21b": ""}), DeckProblem.ANKI_PACKAGE),
+        ("a.jpg", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", DeckProblem.HEIC),
+        ("a.dng", b"II*\0\x08", DeckProblem.OTHER_PICTURE),
+        ("a.json", BACKUP, DeckProblem.BACKUP),
+        ("a", b"%PDF-1.7", DeckProblem.DOCUMENT),
+        ("a.txt", b"{\\rtf1 cat", DeckProblem.DOCUMENT),
+        ("a.mp3", bytes(range(256)), DeckProblem.UNKNOWN_FILE),
+        ("a.jpg", bytes(500), DeckProblem.DAMAGED),
+    ],
+    ids=short_id,
+)
+def test_what_cannot_be_read_is_named(name, content, problem):
+    assert problem_of(kind_of, name, content[:4096], len(content)) is problem
+
+
+def test_each_kind_has_its_limit():
+    assert kind_of("a", b"\x89PNG", 50_000_000) is Kind.PHOTO
+    assert problem_of(kind_of, "a", b"\x89PNG", 50_000_001) is DeckProblem.PHOTO_TOO_LARGE
+    assert problem_of(kind_of, "a", b"a,b", 10**8) is DeckProblem.LIST_TOO_LARGE
+    assert problem_of(kind_of, "a", h5p([]), 10**9) is DeckProblem.FILE_TOO_LARGE
+
+
+@pytest.mark.parametrize(
+    ("file_name", "name"),
+    [
+        ("Grandma_Rose.jpg", "Grandma Rose"),
+        ("Anne-Marie (2).JPEG", "Anne-Marie"),
+        ("red-panda.png", "red panda"),
+        ("Dr. Sam 1962.jpg", "Dr. Sam 1962"),
+        ("Sam.jpg", "Sam"),
+        ("P.png", "P"),
+        ("night.png", "night"),
+        ("Imogen.jpg", "Imogen"),
+        ("бабушка.jpg", "бабушка"),
+        ("IMG_2041.JPG", ""),
+        ("IMG_E2041.HEIC.jpg", ""),
+        ("IMG-20260102-WA0003.jpg", ""),
+        ("PXL_20260102_101112345.MP.jpg", ""),
+        ("DSC0001.jpg", ""),
+        ("_DSC0001.jpg", ""),
+        ("P1010032.jpg", ""),
+        ("Screenshot 2026-01-02 at 10.11.12.png", ""),
+        ("WhatsApp Image 2026-01-02 at 10.11.12.jpeg", ""),
+        ("3F2504E0-4F89-11D3-9A0C-0305E82C3301.jpeg", ""),
+        ("3F2504E0-4F89-11D3-9A0C-0305E82C3301_1_105_c.jpeg", ""),
+        ("20260102_101112.jpg", ""),
+        ("image (3).png", ""),
+    ],
+)
+def test_a_photo_is_named_from_its_file_where_that_means_something(file_name, name):
+    assert photo_name(file_name) == name
+
+
+def test_a_deck_file_reads_back():
+    assert read_deck_file(from_json(DECK_TEXT)) == DECK
+
+
+def test_a_deck_file_leaves_out_photos_that_no_pair_shows():
+    pieces = write_deck_file(DECK._replace(media={KEY: JPEG, "old": JPEG}))
+    assert b"".join(pieces).decode() == DECK_TEXT
+
+
+@pytest.mark.parametrize(
+    ("change", "problem"),
+    [
+        ({"v": 3}, DeckProblem.NEWER),
+        ({"identity": "<b>"}, DeckProblem.DAMAGED),
+        ({"version": -1}, DeckProblem.DAMAGED),
+        ({"pairs": [["a", "b", 7]]}, DeckProblem.DAMAGED),
+        ({"format": "other"}, DeckProblem.UNKNOWN_FILE),
+        ({"name": "x" * 61}, DeckProblem.NAME_TOO_LONG),
+        ({"gentle": "yes"}, DeckProblem.DAMAGED),
+        ({"pairs": ["ab"]}, DeckProblem.DAMAGED),
+        ({"pairs": [["a", "x" * 301]]}, DeckProblem.FACE_TOO_LONG),
+        ({"pairs": [["a", "b"]] * 10_001}, DeckProblem.TOO_MANY_PAIRS),
+        (
+            {"pairs": [["a", {"photo": str(n), "name": ""}] for n in range(301)]},
+            DeckProblem.TOO_MANY_PHOTOS,
+        ),
+        ({"photos": {}}, DeckProblem.DAMAGED),
+        ({"photos": {KEY: "https://example.org/a.jpg"}}, DeckProblem.DAMAGED),
+        ({"photos": {KEY: "data:image/svg+xml;base64,PHN2Zz4="}}, DeckProblem.DAMAGED),
+        ({"photos": {KEY: "data:image/png;base64,PHN2Zz4="}}, DeckProblem.DAMAGED),
+        ({"photos": {KEY: JPEG + '"),url(a'}}, DeckProblem.DAMAGED),
+        ({"photos": {KEY: JPEG + "A" * 3_000_000}}, DeckProblem.UNPACKS_TOO_LARGE),
+    ],
+    ids=short_id,
+)
+def test_a_bad_deck_file_is_refused(change, problem):
+    assert problem_of(read_deck_file, json.loads(DECK_TEXT) | change) is problem
+
+
+def test_other_json_is_not_a_deck_file():
+    assert problem_of(read_deck_file, from_json(BACKUP)) is DeckProblem.BACKUP
+    assert problem_of(read_deck_file, [1]) is DeckProblem.UNKNOWN_FILE
+
+
+def test_an_h5p_memory_game():
+    a, bear = {"path": "a.jpg"}, {"path": "bär.jpg"}
+    game = H5P(
+        h5p(
+            [
+                {"image": a, "imageAlt": "Tom&#039;s cat", "matchAlt": "unused"},
+                {"image": a, "match": bear, "matchAlt": "Bear"},
+                {"image": {"path": "https://example.org/c.jpg"}, "imageAlt": "Far"},
+                {"image": a},
+                None,
+            ]
+        )
+    )
+    cat = Picture("a.jpg", "Tom's cat")
+    assert game.name == "Cats & dogs"
+    assert game.cards == [(cat, cat), (Picture("a.jpg", ""), Picture("bär.jpg", "Bear"))]
+    assert game.left_out == [
+        LeftOut(3, Reason.MISSING_PICTURE, "Far"),
+        LeftOut(4, Reason.REPEAT, ""),
+        LeftOut(5, Reason.MISSING_PICTURE, ""),
+    ]
+    assert game.picture("bär.jpg") == "picture bär.jpg".encode()
+    assert problem_of(game.picture, "content.json") is DeckProblem.DAMAGED
+
+
+MANY = [f"{n}.jpg" for n in range(301)]
+ODS = "application/vnd.oasis.opendocument.spreadsheet"
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (h5p([]), DeckProblem.EMPTY),
+        (h5p([], library="H5P.Flashcards"), DeckProblem.OTHER_H5P),
+        (h5p("cards"), DeckProblem.DAMAGED),
+        (h5p([])[:-30], DeckProblem.DAMAGED),
+        (h5p([{"image": {"path": path}} for path in MANY], MANY), DeckProblem.TOO_MANY_PHOTOS),
+        (zipped({"h5p.json": " " * 3_000_000}), DeckProblem.UNPACKS_TOO_LARGE),
+        (zipped({"xl/workbook.xml": ""}), DeckProblem.SPREADSHEET),
+        (zipped({"mimetype": ODS}), DeckProblem.SPREADSHEET),
+        (zipped({"word/document.xml": ""}), DeckProblem.DOCUMENT),
+        (zipped({"collection.anki2": ""}), DeckProblem.ANKI_PACKAGE),
+        (zipped({"Rose.jpg": ""}), DeckProblem.OTHER_ZIP),
+    ],
+    ids=short_id,
+)
+def test_other_zips_are_named(content, problem):
+    assert problem_of(H5P, content) is problem
+
+
+def test_a_damaged_picture_leaves_the_others_readable():
+    content = bytearray(h5p([{"image": {"path": "a.jpg"}, "match": {"path": "bär.jpg"}}]))
+    content[content.index(b"content/a.jpg") + 16] ^= 0xFF
+    game = H5P(bytes(content))
+    assert problem_of(game.picture, "a.jpg") is DeckProblem.DAMAGED
+    assert game.picture("bär.jpg") == "picture bär.jpg".encode()
