@@ -2,8 +2,11 @@
 
 from random import Random
 
+from game.later import Jobs
 from game.play.intents import Happening
-from game.play.session import open_session
+from game.play.opening import open_saves
+from game.play.session import Session
+from game.present.panels import needs_of
 from game.saves.disk.keys import DATABASE, STORES
 from game.web.app import App
 from game.web.platform import blobs
@@ -11,8 +14,13 @@ from game.web.platform.database import Database
 from game.web.platform.intl import local_now
 from game.web.platform.local_storage import Local
 
-disk = Database(DATABASE, STORES)
-app = App(lambda jobs: open_session(disk, Local(), blobs, jobs, Random().random, local_now))
+
+async def open_session(jobs: Jobs) -> Session:
+    saves = await open_saves(disk, Local(), blobs, jobs, int(local_now().timestamp()))
+    return Session(saves, Random().random, local_now, needs_of)
+
+
+disk, app = Database(DATABASE, STORES), App(open_session)
 disk.on_taken_over = lambda: app.send(Happening.TAKEN_OVER)
 disk.on_closed = lambda: app.send(Happening.DISK_CLOSED)
 app.start()

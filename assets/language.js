@@ -5,7 +5,7 @@
   const page = document.documentElement;
   const LABELS = ["aria-label", "placeholder", "alt"];
   const originals = [];
-  let current = "en";
+  let current = "en", currentTexts = {};
 
   const saved = () => {
     try {
@@ -48,10 +48,17 @@
     show(tag, texts = LANGUAGES[tag].early) {
       if (tag === "en" && current === "en") return;
       current = page.lang = tag;
+      currentTexts = texts;
       page.dir = LANGUAGES[tag].direction;
       for (const [node, english, [before, after = ""]] of originals) {
         node.nodeValue = before + (texts[english] ?? english) + after;
       }
+    },
+
+    /** For markup that comes late. */
+    add(fragment) {
+      for (const element of fragment.children) noteAll(element);
+      language.show(current, currentTexts);
     },
 
     /** Call once the page's markup is all there. */

@@ -1,6 +1,7 @@
 """Decks of the player's own, and what a player does with them in a `Game`."""
 
-from game.decks.deck import Photo, Text, fingerprint, media_key, pair_of
+from game.decks.deck import fingerprint, media_key, pair_of
+from game.decks.faces import Photo, Text
 from game.decks.formats.deck_file import DeckFile
 from game.decks.versions import Version
 from game.play import intents
@@ -8,7 +9,7 @@ from game.play.decks.imports import Found, Source
 from game.play.intents import Command
 from game.play.panels import Panel
 from game.present.panels import decks, share_deck
-from tests.samples import Game
+from tests.samples import EditDeck, Game, ShareDeck
 
 SITE = "https://example.org/"
 JPEG = "data:image/jpeg;base64,/9j/4AAQ"
@@ -86,7 +87,7 @@ def rewrite(game, key, name, faces):
         draft.rename(name)
         draft.extend([pair_of(*each) for each in faces], "", None, draft.slots)
 
-    game.do(intents.EditDeck(key), intents.Edit(change), Command.CLOSE)
+    game.do(EditDeck(key), intents.Edit(change), Command.CLOSE)
 
 
 def close_all(game):
@@ -94,7 +95,7 @@ def close_all(game):
 
 
 def sending(game, key=None, site=SITE):
-    game.do(intents.ShareDeck(key or game.round.setup.deck))
+    game.do(ShareDeck(key or game.round.setup.deck))
     return share_deck.model(game.scene, game.saves, site)
 
 

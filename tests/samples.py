@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime
+from functools import partial
 from random import Random
 
 from game.decks.built_in import PICNIC
@@ -9,10 +10,12 @@ from game.decks.deck_round import DeckRound
 from game.decks.limits import DeckProblem
 from game.later import Jobs
 from game.play.events import FilesMade, Reported
-from game.play.intents import Advance, Command, Happening, Open, Tap
-from game.play.session import open_session
+from game.play.intents import Advance, Command, DeckCommand, ForDeck, Happening, Open, Tap
+from game.play.opening import open_saves
+from game.play.session import Session
 from game.present import text
 from game.present.announcements import announcement
+from game.present.panels import needs_of
 from game.problems import Problem
 from game.rules.deal import laid_out
 from game.rules.seats import SOLO, Person
@@ -31,6 +34,13 @@ DAILY_DEALS = {
     "2028-02-29": "5764237210154360",
 }
 FRIEND = Person()
+ChooseDeck = partial(ForDeck, DeckCommand.CHOOSE)
+EditDeck = partial(ForDeck, DeckCommand.EDIT)
+ShareDeck = partial(ForDeck, DeckCommand.SHARE)
+SaveDeck = partial(ForDeck, DeckCommand.SAVE)
+DeleteDeck = partial(ForDeck, DeckCommand.DELETE)
+RestoreDeck = partial(ForDeck, DeckCommand.RESTORE)
+RemoveDeck = partial(ForDeck, DeckCommand.REMOVE)
 
 
 class PlainEnglish:
@@ -132,9 +142,9 @@ class Game:
         self.jobs = Jobs()
 
         async def begin():
-            disk, chance = Disk(self.browser), Random(seed).random
-            self.session = await open_session(disk, self.browser, Blobs(), self.jobs, chance, now)
-            self.saves = self.session.saves
+            disk, time = Disk(self.browser), int(now().timestamp())
+            self.saves = await open_saves(disk, self.browser, Blobs(), self.jobs, time)
+            self.session = Session(self.saves, Random(seed).random, now, needs_of)
 
         slow, self.browser.slow = self.browser.slow, False
         self.jobs.start(begin())

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import product, starmap
 
-from game.decks.deck import Deck, Drawing, Faces, Pair, Text, Word, deck_of, pair_of
+from game.decks.deck import Deck, Pair, deck_of, pair_of
+from game.decks.faces import Drawing, Faces, Text, Word
 from game.translatable import N_
 
 # Each is drawn in assets/motifs/, in a file named as it is, with hyphens for spaces.

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from game.decks.dealing import MOST_ON_A_TABLE, looks_of
-from game.decks.deck import Pair, content_of, filled_in, is_playable, media_keys
+from game.decks.deck import Pair, content_of, is_playable, media_keys
+from game.decks.faces import filled_in
 from game.decks.matching import matching
 
 Item = TypeVar("Item")

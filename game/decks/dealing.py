@@ -9,7 +9,8 @@ from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.decks.deck import Deck, Face, Faces, Text, Word, identity
+from game.decks.deck import Deck
+from game.decks.faces import Face, Faces, identity, words_of
 from game.decks.matching import Edge, matching
 from game.rules.deal import Chance
 
@@ -77,8 +78,8 @@ def looks_of(faces: Faces) -> tuple[str, str]:
 
 def _look(face: Face) -> str:
     """The same for faces that a player would take for each other."""
-    if isinstance(face, (Text, Word)):
-        return "".join(face[0].casefold().split())
+    if (words := words_of(face)) is not None:
+        return "".join(words.casefold().split())
     return f"picture {identity(face)}"  # The space keeps it apart from any text.
 
 

@@ -1,8 +1,9 @@
-"""A deck is pairs, and a pair is an identity and two faces, alike or different."""
+"""A deck is pairs, and a pair is an identity, two faces and perhaps a note."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from game.decks.faces import Face, Faces, filled_in, identity, media_of, words_of
 from game.rules.deal import Card
 from game.rules.tables import Table
 
@@ -11,33 +12,14 @@ from game.rules.tables import Table
 KEY_PRIME = 0x9E3779B97F51
 FINGERPRINT_PRIME = 0xB7E151628AED2A6ABF7B
 
-
-class Drawing(NamedTuple):
-    symbol: str  # assets/motifs/SYMBOL.svg
-    name: str  # In English, marked for translation.
-
-
-class Word(NamedTuple):
-    name: str  # In English, marked for translation.
-
-
-class Text(NamedTuple):
-    text: str
-
-
-class Photo(NamedTuple):
-    key: str  # Names the picture among the media.
-    name: str  # May be empty.
-
-
-Face = Drawing | Word | Text | Photo
-Faces = tuple[Face, Face]
-BLANK = Text("")
+Languages = tuple[str, str]  # Each side's tag, such as "pt-BR", or "" where it is not known.
+NO_LANGUAGES = ("", "")
 
 
 class Pair(NamedTuple):
     key: str  # Its identity in its deck. It is made from its faces, and outlasts a correction.
     faces: Faces
+    note: str = ""
 
 
 class Deck(NamedTuple):
@@ -46,6 +28,7 @@ class Deck(NamedTuple):
     pairs: Mapping[str, Pair]
     # A table draws from the first so many pairs: the smallest of these that fills it, or all.
     tiers: tuple[int, ...] = ()
+    languages: Languages = NO_LANGUAGES
 
     def face(self, card: Card) -> Face:
         return self.pairs[card.pair].faces[card.side]
@@ -54,21 +37,17 @@ class Deck(NamedTuple):
         return list(self.pairs)[: next((n for n in self.tiers if n >= table.pairs), None)]
 
 
-def pair_of(first: Face, second: Face) -> Pair:
-    return Pair(_hashed(content_of((first, second)), KEY_PRIME), (first, second))
-
-
-def filled_in(faces: Faces) -> Faces:
-    """A pair with one face is that face matched with itself."""
-    first, second = faces
-    return second if first == BLANK else first, first if second == BLANK else second
+def pair_of(first: Face, second: Face, note: str = "") -> Pair:
+    return Pair(_hashed(content_of((first, second)), KEY_PRIME), (first, second), note)
 
 
 def is_playable(faces: Faces) -> bool:
-    return all(not isinstance(face, Text) or face.text.strip() for face in filled_in(faces))
+    return all(words is None or words.strip() for words in map(words_of, filled_in(faces)))
 
 
-def deck_of(key: str, name: str, pairs: Iterable[Pair]) -> Deck:
+def deck_of(
+    key: str, name: str, pairs: Iterable[Pair], languages: Languages = NO_LANGUAGES
+) -> Deck:
     """Skips blank pairs and repeats."""
     keyed: dict[str, Pair] = {}
     seen: set[str] = set()
@@ -78,8 +57,8 @@ def deck_of(key: str, name: str, pairs: Iterable[Pair]) -> Deck:
             own_key = pair.key
             if own_key in keyed:  # An earlier pair was once what this one is now.
                 own_key = _hashed(f"{content}\0{own_key}", KEY_PRIME)
-            keyed.setdefault(own_key, Pair(own_key, filled_in(pair.faces)))
-    return Deck(key, name, keyed)
+            keyed.setdefault(own_key, Pair(own_key, filled_in(pair.faces), pair.note))
+    return Deck(key, name, keyed, languages=languages)
 
 
 def content_of(faces: Faces) -> str:
@@ -89,30 +68,26 @@ def content_of(faces: Faces) -> str:
 
 
 def fingerprint(pairs: Iterable[Pair]) -> str:
-    """The same for pairs that play the same, in the same order."""
-    faces = (face for pair in deck_of("", "", pairs).pairs.values() for face in pair.faces)
-    return _hashed("\0".join(identity(f) + "\1".join(f[1:]) for f in faces), FINGERPRINT_PRIME)
+    """The same for the same pairs in the same order, down to their notes and pictures' names."""
+    shown = (
+        identity(face) + getattr(face, "name", "") * (words_of(face) is None) + note
+        for pair in deck_of("", "", pairs).pairs.values()
+        for face, note in zip(pair.faces, ("", pair.note), strict=True)
+    )
+    return _hashed("\0".join(shown), FINGERPRINT_PRIME)
 
 
 def has_words(pairs: Iterable[Pair]) -> bool:
-    return any(isinstance(face, Text | Word) for pair in pairs for face in pair.faces)
+    return any(words_of(face) is not None for pair in pairs for face in pair.faces)
 
 
 def media_keys(pairs: Iterable[Pair]) -> set[str]:
-    return {face.key for pair in pairs for face in pair.faces if isinstance(face, Photo)}
+    return {key for pair in pairs for face in pair.faces if (key := media_of(face))}
 
 
 def media_key(address: str) -> str:
     """From its `data:` address."""
     return _hashed(address, FINGERPRINT_PRIME)
-
-
-def identity(face: Face) -> str:
-    """Its kind and what it shows. As mere tuples, faces of two kinds can be equal."""
-    return _KIND_LETTERS[type(face)] + face[0]
-
-
-_KIND_LETTERS = {Drawing: "d", Word: "w", Text: "t", Photo: "p"}
 
 
 def _hashed(content: str, prime: int) -> str:

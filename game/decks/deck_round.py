@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from game.decks.built_in import PICNIC
-from game.decks.deck import Deck, Face, has_words
+from game.decks.deck import Deck, has_words
+from game.decks.faces import Face
 from game.rules.round import Round
 from game.rules.setup import Setup
 

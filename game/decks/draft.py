@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from game.decks.deck import BLANK, Face, Pair, Photo, Text, media_keys, pair_of
+from game.decks.deck import Pair, media_keys, pair_of
+from game.decks.faces import BLANK, Face, media_of, typed_over
 from game.decks.limits import (
     LONGEST_FACE,
     LONGEST_NAME,
@@ -76,25 +77,26 @@ class Draft:
         self._change({}, "name", as_typed(typed, LONGEST_NAME))
 
     def type_in(self, slot: int, side: int, typed: str) -> None:
-        """Typing beside a photo names it."""
-        old, text = self.rows[slot].faces[side], as_typed(typed, LONGEST_FACE)
-        face = old._replace(name=text) if isinstance(old, Photo) else Text(text)
+        face = typed_over(self.rows[slot].faces[side], as_typed(typed, LONGEST_FACE))
         self.put(slot, side, face, cause=(slot, side))
 
     def put(self, slot: int, side: int, face: Face, cause: object = None) -> None:
         """A row that has gone meanwhile comes back for it."""
         row = self.rows.get(slot, BLANK_ROW)
         faces = (face, row.faces[1]) if side == 0 else (row.faces[0], face)
-        is_one_photo = isinstance(row.faces[0], Photo) and row.faces[0][0] == row.faces[1][0]
+        old, other, new = map(media_of, (*row.faces, face))
         if (
-            is_one_photo
-            and media_keys([pair_of(face, face)]) - media_keys([row])
-            and self._is_full()
+            new
+            and old
+            and new != old == other
+            and len(media_keys(self.rows.values())) >= MOST_PHOTOS
         ):
-            faces = (face, face)  # There is no room to keep the old one on the other side.
+            faces = (face, face)  # There is no room for both photos.
         original = self._originals.setdefault(slot, row)
         pair = pair_of(*faces) if original == BLANK_ROW else corrected(original, faces)
-        self._change({slot: BLANK_ROW if faces == BLANK_ROW.faces else pair}, cause)
+        self._change(
+            {slot: BLANK_ROW if faces == BLANK_ROW.faces else pair._replace(note=row.note)}, cause
+        )
 
     def add_row(self) -> None:
         self._change({next(self._free_slots): BLANK_ROW})
@@ -139,16 +141,13 @@ class Draft:
             old = self.rows.pop(slot, BLANK_ROW)
             if pair:
                 self.rows[slot] = pair
-            if repr(old) != repr(pair or BLANK_ROW):  # As tuples, two kinds of face can be equal.
+            if old != (pair or BLANK_ROW):
                 self._unsaved[slot] = None if pair == BLANK_ROW else pair
         if reordered:
             self.slots = sorted(self.rows)
         if rows:
             first = min((slot for slot in rows if rows[slot]), default=min(rows))
             self.changed_at = self.slots[min(bisect_left(self.slots, first), len(self.slots) - 1)]
-
-    def _is_full(self) -> bool:
-        return len(media_keys(self.rows.values())) >= MOST_PHOTOS
 
     def _check(self, old: RowChanges, new: RowChanges) -> None:
         going, coming = ([pair for pair in each.values() if pair] for each in (old, new))

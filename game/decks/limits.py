@@ -1,7 +1,9 @@
 """How large a deck and its sources may be, and every cause for refusing one."""
 
-from enum import Enum, auto
+from game.problems import RefusedError
+from game.translatable import N_, Sentence
 
+MB = 1_000_000
 MOST_PAIRS = 10_000
 MOST_PHOTOS = 300
 MOST_ROWS = 2 * MOST_PAIRS  # Of a list, counting those that are left out.
@@ -17,42 +19,52 @@ LARGEST_UNPACKED_JSON_BYTES = 2_000_000  # Each description in a ZIP.
 LARGEST_UNPACKED_ZIP_BYTES = 300_000_000  # All the pictures that its cards use.
 
 
-class DeckProblem(Enum):
-    EMPTY = auto()
+class DeckProblem(Sentence):
+    EMPTY = N_("There are no pairs in that.")
 
-    TOO_MANY_PAIRS = auto()
-    TOO_MANY_PHOTOS = auto()
-    FACE_TOO_LONG = auto()
-    NAME_TOO_LONG = auto()
-    PHOTO_TOO_LARGE = auto()
-    LIST_TOO_LARGE = auto()
-    FILE_TOO_LARGE = auto()
-    UNPACKS_TOO_LARGE = auto()
+    TOO_MANY_PAIRS = N_("A deck can have up to {limit} pairs. Split it into several."), MOST_PAIRS
+    TOO_MANY_PHOTOS = (
+        N_("A deck can have up to {limit} photos. Split it into several."),
+        MOST_PHOTOS,
+    )
+    FACE_TOO_LONG = N_("A card can have up to {limit} characters."), LONGEST_FACE
+    NAME_TOO_LONG = N_("A deck's name can have up to {limit} characters."), LONGEST_NAME
+    PHOTO_TOO_LARGE = N_("A photo can be up to {limit} MB."), LARGEST_PHOTO_BYTES // MB
+    LIST_TOO_LARGE = N_("A list can be up to {limit} MB."), LARGEST_LIST_BYTES // MB
+    FILE_TOO_LARGE = N_("A file can be up to {limit} MB."), LARGEST_FILE_BYTES // MB
+    UNPACKS_TOO_LARGE = (
+        N_("That unpacks to too much. A link may unpack to 1 MB, and a file to {limit} MB."),
+        LARGEST_UNPACKED_ZIP_BYTES // MB,
+    )
 
-    SPREADSHEET = auto()
-    ANKI_PACKAGE = auto()
-    HEIC = auto()
-    OTHER_PICTURE = auto()  # TIFF, a camera's raw file or SVG.
-    DOCUMENT = auto()
-    BACKUP = auto()
-    OTHER_H5P = auto()
-    OTHER_ZIP = auto()
-    UNKNOWN_FILE = auto()
+    SPREADSHEET = N_(
+        "That is a spreadsheet (such as .xlsx). Save it as CSV, or copy its rows and paste them."
+    )
+    ANKI_PACKAGE = N_(
+        "That is an Anki package (.apkg). In Anki, export it as “Notes in Plain Text”."
+    )
+    HEIC = N_("That is a HEIC photo, which this browser cannot open. Save it as JPEG.")
+    OTHER_PICTURE = N_("That picture could not be opened. Save it as JPEG or PNG.")
+    DOCUMENT = N_("That is a document. Copy the list in it and paste that.")
+    BACKUP = N_("That is a backup. Restore it under Progress.")
+    OTHER_H5P = N_("That H5P file is not a Memory Game, the only kind that opens here.")
+    OTHER_ZIP = N_("That is a ZIP file. Unpack it, then choose the list or photos in it.")
+    UNKNOWN_FILE = N_("That is not a list, a photo, an H5P game or a deck file.")
 
-    UNREADABLE_TEXT = auto()  # Decoded in the wrong encoding.
-    ALL_ON_ONE_LINE = auto()
-    DAMAGED = auto()
-    NEWER = auto()
+    UNREADABLE_TEXT = N_("Its letters could not be read. Save it as “CSV UTF-8”.")
+    ALL_ON_ONE_LINE = N_("That is all on one line. Put each pair on a line of its own.")
+    DAMAGED = N_("That file is damaged or cut short.")
+    NEWER = N_("That deck is from a newer version. Reload to update, then try again.")
 
-    NO_LINK = auto()
-    LINK_CUT_SHORT = auto()
-    LINK_DAMAGED = auto()
-    LINK_TOO_LONG = auto()
-    HAS_PHOTOS = auto()  # So it cannot be a link or CSV.
+    NO_LINK = N_("There is no deck in that link. Ask for it again.")
+    LINK_CUT_SHORT = N_("That deck's link is cut short. Ask for it again.")
+    LINK_DAMAGED = N_("That deck's link is damaged. Ask for it again.")
+    LINK_TOO_LONG = (
+        N_("A link can have up to {limit} characters, so this deck needs a file."),
+        LONGEST_LINK,
+    )
+    HAS_PHOTOS = N_("Photos do not fit in a link, so this deck needs a file.")
 
 
-class DeckError(ValueError):
-    def __init__(self, problem: DeckProblem, line: int = 0) -> None:
-        super().__init__(problem, line)
-        self.problem = problem
-        self.line = line
+class DeckError(RefusedError, ValueError):
+    pass

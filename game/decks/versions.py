@@ -1,11 +1,11 @@
 """What stays the same when a deck changes: its identity, and those of its pairs."""
 
+import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from game.decks.deck import Face, Faces, Pair, Text, content_of, filled_in, identity, pair_of
-
-IDENTITY = "[0-9a-z]{1,40}(?:-[0-9a-z]{1,40})?"
+from game.decks.deck import Pair, content_of, pair_of
+from game.decks.faces import Face, Faces, Text, filled_in, identity
 
 
 class Version(NamedTuple):
@@ -29,6 +29,10 @@ class Version(NamedTuple):
         return Version(self.identity, max(now, self.number + 1))
 
 
+def is_version(identity: str, number: int) -> bool:
+    return bool(re.fullmatch("[0-9a-z]{1,40}(-[0-9a-z]{1,40})?", identity)) and 0 <= number < 10**11
+
+
 def most_remain(old: Collection[Pair], new: Collection[Pair]) -> bool:
     keys, contents = {pair.key for pair in new}, {content_of(pair.faces) for pair in new}
     return 2 * sum(p.key in keys or content_of(p.faces) in contents for p in old) > len(old)
@@ -39,7 +43,7 @@ def corrected(original: Pair, faces: Faces) -> Pair:
     (one, other), (first, second) = filled_in(original.faces), filled_in(faces)
     keeps_a_face = {identity(one), identity(other)} & {identity(first), identity(second)}
     mended = any(_alike(one, a) and _alike(other, b) for a, b in ((first, second), (second, first)))
-    return Pair(original.key, faces) if keeps_a_face or mended else pair_of(*faces)
+    return original._replace(faces=faces) if keeps_a_face or mended else pair_of(*faces)
 
 
 def _alike(old: Face, new: Face) -> bool:

@@ -5,14 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.blobs import Blob
-from game.decks.deck import Face
-from game.decks.limits import DeckProblem
+from game.decks.faces import Face
 from game.play.decks.imports import Fault
 from game.play.panels import Panel
-from game.problems import Problem
 from game.rules.seats import Guest
 from game.saves.settings import Setting
 from game.saves.store import Restored
+from game.translatable import N_, Sentence
 
 
 class Signal(Enum):
@@ -70,19 +69,19 @@ class Toggled(NamedTuple):
     setting: Setting
 
 
-class Working(Enum):
-    BACKING_UP = auto()
-    RESTORING = auto()
-    UPDATING = auto()
+class Working(Sentence):
+    BACKING_UP = N_("Making the backup…")
+    RESTORING = N_("Restoring…")
+    UPDATING = N_("That link needs a newer version of the game. Fetching it…")
 
 
-class DeckChange(Enum):
-    IMPORTED = auto()
-    IMPORTED_IN_PART = auto()
-    UPDATED = auto()
-    DELETED = auto()
-    RESTORED = auto()
-    REMOVED = auto()
+class DeckChange(Sentence):
+    IMPORTED = N_("“{deck}” is imported, and is under Decks.")
+    IMPORTED_IN_PART = N_("“{deck}” is imported, with some left out. Edit it to see what.")
+    UPDATED = N_("“{deck}” is updated. The version you had is in Recently deleted.")
+    DELETED = N_("Deleted “{deck}”. You can restore it for {days} days.")
+    RESTORED = N_("Restored “{deck}”.")
+    REMOVED = N_("Removed “{deck}” for good.")
 
 
 class DeckChanged(NamedTuple):
@@ -107,7 +106,7 @@ class BackupRestored(NamedTuple):
 
 
 # What the game has to say. game/play/notices.py decides where.
-Report = Problem | DeckProblem | Working | DeckChanged | Imported | FilesMade | BackupRestored
+Report = Sentence | DeckChanged | Imported | FilesMade | BackupRestored
 
 
 class Reported(NamedTuple):

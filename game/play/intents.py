@@ -13,6 +13,7 @@ from game.play.panels import Panel
 from game.rules.seats import Seats
 from game.rules.setup import Choice
 from game.rules.tables import Table
+from game.rules.ways import Way
 from game.saves.settings import Setting
 
 
@@ -26,12 +27,23 @@ class Command(Enum):
     TODAYS_PICNIC = "todays-picnic"
     PEEK = "peek"
     SKIP = "skip"
-    TOGGLE_GENTLE = "toggle-gentle"
     TOGGLE_SOUND = "toggle-sound"
     TOGGLE_BIG_CARDS = "toggle-big-cards"
     SUM_UP = "sum-up"
     DISMISS_NOTICE = "dismiss-notice"
     BACK_UP = "back-up"
+
+
+class DeckCommand(Enum):
+    """The same, about the deck whose key is the button's `value`."""
+
+    CHOOSE = "choose-deck"
+    EDIT = "edit-deck"
+    SHARE = "share-deck"
+    SAVE = "save-deck"
+    DELETE = "delete-deck"
+    RESTORE = "restore-deck"
+    REMOVE = "remove-deck"  # For good.
 
 
 class Happening(Enum):
@@ -59,6 +71,10 @@ class Open(NamedTuple):
 
 class ChooseTable(NamedTuple):
     table: Table
+
+
+class ChooseWay(NamedTuple):
+    way: Way
 
 
 class ChooseSeats(NamedTuple):
@@ -111,7 +127,8 @@ class SystemMotion(NamedTuple):
     reduced: bool
 
 
-class ChooseDeck(NamedTuple):
+class ForDeck(NamedTuple):
+    command: DeckCommand
     key: str
 
 
@@ -132,10 +149,6 @@ class NewDeck(NamedTuple):
     copy: bool = False  # Of the deck in the editor.
 
 
-class EditDeck(NamedTuple):
-    key: str
-
-
 class Edit(NamedTuple):
     """To the deck in the editor."""
 
@@ -150,42 +163,7 @@ class Import(NamedTuple):
     again: bool = False  # In place of the list last read.
 
 
-class DeleteDeck(NamedTuple):
-    key: str
-
-
-class RestoreDeck(NamedTuple):
-    key: str
-
-
-class RemoveDeck(NamedTuple):
-    """For good."""
-
-    key: str
-
-
-class ShareDeck(NamedTuple):
-    key: str
-
-
-class SaveDeck(NamedTuple):
-    key: str
-
-
-DeckIntent = (
-    ChooseDeck
-    | OpenDeck
-    | TakeOn
-    | NewDeck
-    | EditDeck
-    | Edit
-    | Import
-    | DeleteDeck
-    | RestoreDeck
-    | RemoveDeck
-    | ShareDeck
-    | SaveDeck
-)
+DeckIntent = ForDeck | OpenDeck | TakeOn | NewDeck | Edit | Import
 Intent = (
     DeckIntent
     | Command
@@ -194,6 +172,7 @@ Intent = (
     | Tap
     | Open
     | ChooseTable
+    | ChooseWay
     | ChooseSeats
     | CarryOn
     | Follow

@@ -1,10 +1,12 @@
-"""The panels."""
+"""The panels, and what one may need of the session."""
 
-from enum import Enum
+from enum import Enum, Flag, auto
 
 
 class Panel(Enum):
-    """Each has its markup, and its view if it needs one, under its name in game/web/panels/."""
+    """Under each one's name are its model and `NEEDS` in present/panels/, and its markup and view
+    in web/panels/. All but the markup are optional.
+    """
 
     PAUSE = "pause"
     WIN = "win"
@@ -22,3 +24,15 @@ class Panel(Enum):
     PROGRESS = "progress"
     SHARE = "share"
     ELSEWHERE = "elsewhere"
+
+
+class Needs(Flag):
+    NOTHING = 0
+    A_WIN = auto()
+    A_CAUSE = auto()  # Such as a deck to be about, so no button opens it by name.
+    NO_SAVING = auto()  # It still opens on a result that another window has left behind.
+    HISTORY = auto()
+    TIDY_DECKS = auto()
+    FILES = auto()  # Those that are dropped on the page are imported here.
+    PASTES = auto()  # So is whatever is pasted.
+    NO_WAY_BACK = auto()  # The panel that it leads to takes its place.

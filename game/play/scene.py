@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from game.decks.deck import Face
 from game.decks.deck_round import DeckRound
+from game.decks.faces import Face
 from game.play.decks.editing import Desk
 from game.play.events import Report
 from game.play.panels import Panel

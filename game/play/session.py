@@ -6,23 +6,16 @@ out. Any panel but the win panel freezes the playback. A job that had to wait go
 `handle` too, as `Happening.ANSWERED`, so whatever it changes is saved and drawn like all else.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from datetime import date, datetime
-from functools import partial
 
-from game.blobs import Blob, Blobs
+from game.blobs import Blob
 from game.decks.deck_round import DeckRound
-from game.decks.formats.deck_file import DeckFile
-from game.decks.formats.link import address_part
-from game.decks.limits import DeckError, DeckProblem
-from game.disk import Disk, LocalStorage
-from game.later import Jobs
 from game.play import backups, intents
 from game.play.decks.keeper import DeckKeeper
 from game.play.events import (
     Event,
     FilesMade,
-    NeedsRelease,
     Opened,
     Report,
     Reported,
@@ -35,9 +28,9 @@ from game.play.events import (
 from game.play.host import Host
 from game.play.intents import Command, Happening, Intent
 from game.play.links.deal_links import read_link
-from game.play.links.deck_links import is_deck_link, read_deck_link
+from game.play.links.deck_links import is_deck_link
 from game.play.notices import Notices
-from game.play.panels import Panel
+from game.play.panels import Needs, Panel
 from game.play.rounds import begun, outcomes
 from game.play.rounds.dealer import Dealer
 from game.play.rounds.playback import Phase, Playback
@@ -47,40 +40,26 @@ from game.problems import Problem, RefusedError
 from game.rules.deal import Chance
 from game.rules.seats import SOLO, can_play
 from game.rules.setup import Choice, Daily
+from game.rules.ways import Way
 from game.saves.formats.format3 import Result
 from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
 from game.saves.store import Saves
 
-NEED_A_WIN = (Panel.WIN, Panel.REVIEW)
-NEED_A_SUBJECT = (Panel.EDITOR, Panel.SHARE_DECK)
 # What needs no saving, and so still works on a result that another window has left behind.
-LOOKING = (
-    *(intents.Open(panel) for panel in (*NEED_A_WIN, Panel.SHARE)),
-    *(Command.CLOSE, Command.SKIP, Command.SUM_UP, Command.DISMISS_NOTICE),
-)
+LOOKING = (Command.CLOSE, Command.SKIP, Command.SUM_UP, Command.DISMISS_NOTICE)
 # What cannot take the round away before its win panel has opened.
 HARMLESS = (Command.TOGGLE_SOUND, Command.TOGGLE_BIG_CARDS, Command.SUM_UP, Command.DISMISS_NOTICE)
 
 
-async def open_session(
-    disk: Disk,
-    local: LocalStorage,
-    blobs: Blobs,
-    jobs: Jobs,
-    chance: Chance,
-    now: Callable[[], datetime],
-) -> "Session":
-    saves = Saves(disk, await disk.open(), local, blobs, jobs)
-    await saves.take_in_format_1(partial(outcomes.count_old_win, int(now().timestamp())))
-    await saves.library.load(saves.player.place().choice.deck)
-    return Session(saves, chance, now)
-
-
 class Session:
-    def __init__(self, saves: Saves, chance: Chance, now: Callable[[], datetime]) -> None:
-        self.saves = saves
-        self._chance = chance
-        self._now = now
+    def __init__(
+        self,
+        saves: Saves,
+        chance: Chance,
+        now: Callable[[], datetime],
+        needs_of: Callable[[Panel], Needs],
+    ) -> None:
+        self.saves, self._chance, self._now, self._needs_of = saves, chance, now, needs_of
         self._dealer = Dealer(saves, chance, self._today)
         self._host = Host(
             self._attempt,
@@ -104,10 +83,8 @@ class Session:
             self._seat(self._dealer.opening())
             saves.rounds.hold(self._round)
         else:
-            last, round_ = (
-                saves.rounds.get(saves.player.place().round_id),
-                self._dealer.where_left_off(),
-            )
+            last = saves.rounds.get(saves.player.place().round_id)
+            round_ = self._dealer.where_left_off()
             if last:
                 begun.leave(saves, last, round_)
             self._seat(round_)
@@ -156,6 +133,7 @@ class Session:
         playback, saves, setup, now = self._playback, self.saves, self._round.setup, self._now()
         today = now.date()
         at_picnic = isinstance(setup.origin, Daily) and setup.origin.day == today
+        picnic_waits = saves.player.place().has_won and not saves.dailies.moves(today)
         return Scene(
             round=self._round,
             shown=playback.shown,
@@ -166,12 +144,10 @@ class Session:
             guest_to_move=playback.guest_to_move is not None,
             awake=playback.awake,
             can_undo=begun.is_undoable(saves, self._round),
-            record=saves.records.get(setup.deck, setup.table),
+            record=saves.records.get(setup.deck, setup.table, setup.way),
             outcome=self._outcome,
             today=today,
-            picnic_waits=saves.player.place().has_won
-            and not at_picnic
-            and not saves.dailies.moves(today),
+            picnic_waits=picnic_waits and not at_picnic,
             settings=saves.player.settings(),
             language=saves.player.language(),
             reduced_motion=self._pacing().reduced_motion,
@@ -191,14 +167,14 @@ class Session:
         try:
             if self._allows(intent):
                 self._apply(intent)
-        except (RefusedError, DeckError) as refusal:
+        except RefusedError as refusal:
             self._answer(refusal.problem)
 
     def _start(self, work: Awaitable[None]) -> None:
         async def job() -> None:
             try:
                 await work
-            except (RefusedError, DeckError) as refusal:
+            except RefusedError as refusal:
                 self._answer(refusal.problem)
 
         self.saves.jobs.start(job())
@@ -212,12 +188,14 @@ class Session:
             if isinstance(intent, intents.Follow | intents.PlayChoice | intents.TakeOn):
                 self._held.append(intent)
             return intent in HARMLESS
-        if self.saves.taken_over and intent not in LOOKING:
+        looks = isinstance(intent, intents.Open) and Needs.NO_SAVING in self._needs_of(intent.panel)
+        if self.saves.taken_over and not looks and intent not in LOOKING:
             self._give_way()
             return False
         return True
 
     def _apply(self, intent: Intent) -> None:
+        player = self.saves.player
         match intent:
             case intents.Tap(card) if not self._panels:
                 self._playback.tap(card)
@@ -230,21 +208,20 @@ class Session:
             case _ if isinstance(intent, intents.DeckIntent):
                 self._decks.apply(intent)
             case intents.ChooseTable(table):
-                choice = self.saves.player.place().choice
-                if table.pairs <= self.saves.library.playable(choice.deck).fills:
-                    self.saves.player.keep_place(
-                        self.saves.player.place()._replace(shrunk_from=None)
-                    )
-                    self._play(choice._replace(table=table))
+                if table.pairs <= self.saves.library.playable(player.place().choice.deck).fills:
+                    player.keep_place(player.place()._replace(shrunk_from=None))
+                    self._play(player.place().choice._replace(table=table))
+            case intents.ChooseWay(way):
+                self._choose_way(way)
             case intents.ChooseSeats(seats) if can_play(seats):
-                self.saves.player.remember_names(seats)
-                self._play(
-                    self.saves.player.place().choice._replace(seats=seats if seats[1:] else SOLO)
-                )
+                player.remember_names(seats)
+                self._play(player.place().choice._replace(seats=seats if seats[1:] else SOLO))
             case intents.CarryOn(round_id) if round_ := self.saves.rounds.get(round_id):
                 self._go(round_)
+            case intents.Follow(link) if is_deck_link(link):
+                self._decks.follow(link)
             case intents.Follow(link):
-                self._follow(link)
+                self._go(self._dealer.linked(read_link(link)))
             case intents.PlayChoice(choice, then_say):
                 self._play(choice)
                 if then_say:
@@ -254,11 +231,11 @@ class Session:
             case intents.Tell(report):
                 self._answer(report)
             case intents.TypeList(text):
-                self.saves.player.keep_typed_list(text)
+                player.keep_typed_list(text)
             case intents.Change(setting):
-                self.saves.player.change_setting(setting)
+                player.change_setting(setting)
             case intents.ChooseLanguage(tag):
-                self.saves.player.keep_language(tag)
+                player.keep_language(tag)
             case intents.Restore(files):
                 self._start(self._restore(files))
             case intents.SystemMotion(reduced):
@@ -281,8 +258,6 @@ class Session:
                 self._playback.peek()
             case Command.SKIP:
                 self._playback.end_celebration()
-            case Command.TOGGLE_GENTLE:
-                self._toggle_gentle()
             case Command.TOGGLE_SOUND:
                 self._toggle(Sound.OFF if settings.sound is Sound.ON else Sound.ON)
             case Command.TOGGLE_BIG_CARDS:
@@ -309,45 +284,31 @@ class Session:
             case Happening.LANGUAGE_LOADED | Happening.LANGUAGE_MISSING:
                 self._language_is_missing = happening is Happening.LANGUAGE_MISSING
 
-    def _follow(self, text: str) -> None:
-        if not is_deck_link(text):
-            self._go(self._dealer.linked(read_link(text)))
-            return
-        try:
-            link = read_deck_link(text)
-        except DeckError as refusal:
-            if refusal.problem is not DeckProblem.NEWER:
-                raise
-            self._events.append(NeedsRelease(address_part(text)))
-        else:
-            if isinstance(link, DeckFile):
-                self._decks.apply(intents.OpenDeck(link))
-            else:
-                self._start(self._decks.choose(link))
-
     # Panels.
 
     def _open(self, panel: Panel) -> None:
-        phase = self._playback.phase
-        if panel in (*self._panels, *NEED_A_SUBJECT, Panel.ELSEWHERE) or phase is Phase.CELEBRATING:
+        phase, needs = self._playback.phase, self._needs_of(panel)
+        if panel in self._panels or Needs.A_CAUSE in needs or phase is Phase.CELEBRATING:
             return
         if panel is Panel.PAUSE and (self._panels or phase is Phase.OVER):
             return
-        if panel in NEED_A_WIN and phase is not Phase.OVER:
+        if Needs.A_WIN in needs and phase is not Phase.OVER:
             return
         if self._playback.clock_runs:
             self.saves.rounds.keep(self._round)
         self._show(*self._panels, panel)
         self._events.append(Opened(panel))
-        if panel is Panel.PROGRESS:
+        if Needs.HISTORY in needs:
             self._start(self._read_results())
 
     def _open_over(self, panel: Panel, key: str) -> None:
-        """For a deck. A list that was pasted has no more need of its panel."""
         self._subject = key
         if panel is Panel.EDITOR:
             self._decks.editing.show(key)
-        self._show(*(p for p in self._panels if p not in (panel, Panel.PASTE)), panel)
+        self._show(
+            *(p for p in self._panels if p is not panel and not self._any(Needs.NO_WAY_BACK, [p])),
+            panel,
+        )
         self._events.append(Opened(panel))
 
     def _close(self) -> None:
@@ -360,12 +321,15 @@ class Session:
     def _show(self, *panels: Panel) -> None:
         came_or_went, self._panels = {*self._panels} ^ {*panels}, list(panels)
         self._notices.panel_changed()
-        if Panel.PROGRESS not in panels:
+        if not self._any(Needs.HISTORY, panels):
             self._results = None
         if Panel.EDITOR not in panels:
             self._decks.editing.show("")
-        if Panel.DECKS in came_or_went:
+        if self._any(Needs.TIDY_DECKS, came_or_went):
             self._start(self._decks.tidy())
+
+    def _any(self, need: Needs, panels: Iterable[Panel]) -> bool:
+        return any(need in self._needs_of(panel) for panel in panels)
 
     def _give_way(self) -> None:
         if self._panels != [Panel.ELSEWHERE]:
@@ -385,10 +349,10 @@ class Session:
             outcomes.record_giving_up(self.saves, old, self._timestamp())
         self._go(new, reshuffled=True)
 
-    def _toggle_gentle(self) -> None:
+    def _choose_way(self, way: Way) -> None:
         place = self.saves.player.place()
-        choice = place.choice._replace(gentle=not place.choice.gentle)
-        self.saves.player.keep_place(place._replace(choice=choice, likes_gentle=choice.gentle))
+        choice = place.choice._replace(way=way)
+        self.saves.player.keep_place(place._replace(choice=choice, liked_way=way))
         if self._round.setup.choice:
             still_open = [panel for panel in self._panels if panel is Panel.TABLES]
             self._play(choice)
@@ -445,7 +409,7 @@ class Session:
 
     def _troubles(self) -> dict[Problem, object]:
         troubles: dict[Problem, object] = dict(self.saves.troubles())
-        if not self._round.intact and not self._round.setup.gentle:
+        if not self._round.intact and self._round.setup.way.counts:
             troubles[Problem.MOVES_LOST] = self._round.setup.id
         if self.saves.taken_over and self.has_unkept_work:
             troubles[Problem.DECK_LEFT_HERE] = 1
@@ -455,7 +419,7 @@ class Session:
 
     async def _read_results(self) -> None:
         finished = await self.saves.history.read()
-        if Panel.PROGRESS in self._panels:
+        if self._any(Needs.HISTORY, self._panels):
             if finished is None:
                 raise RefusedError(Problem.HISTORY_UNREADABLE)
             self._results = list(finished.results.values())

@@ -1,13 +1,13 @@
-"""What buttons and keys mean. A button's `data-action` is a `Command` or an `Action`."""
+"""What buttons and keys mean. A button's `data-action` is one of `Meaning`."""
 
-from collections.abc import Callable
 from enum import Enum
 from typing import NamedTuple
 
 from game.play import intents
-from game.play.intents import Command, Intent
+from game.play.intents import Command, DeckCommand, Intent
 from game.play.panels import Panel
 from game.rules.tables import TABLES
+from game.rules.ways import WAYS
 from game.saves.settings import KINDS
 
 
@@ -15,13 +15,10 @@ class Action(Enum):
     # Intents that need the button's `value`.
     OPEN = "open"
     TABLE = "table"
+    WAY = "way"
     CARRY_ON = "carry-on"
     SET = "set"
-    CHOOSE_DECK = "choose-deck"
     NEW_DECK = "new-deck"
-    EDIT_DECK = "edit-deck"
-    RESTORE_DECK = "restore-deck"
-    SAVE_DECK = "save-deck"
     # The page's own business, of which the session hears nothing.
     SHARE = "share"
     COPY = "copy"
@@ -35,7 +32,6 @@ class Action(Enum):
     REMOVE_SEAT = "remove-seat"
     IMPORT = "import"
     ASK_TO_REMOVE = "ask-to-remove"
-    REMOVE_DECK = "remove-deck"
     KEEP_DECK = "keep-deck"
     CLEAR_LIST = "clear-list"
     ADD_ROW = "add-row"
@@ -46,10 +42,8 @@ class Action(Enum):
     USE_PHOTO = "use-photo"
     USE_MOTIF = "use-motif"
     USE_TEXT = "use-text"
-    PLAY_DECK = "play-deck"
     COPY_DECK = "copy-deck"
-    DELETE_DECK = "delete-deck"
-    SHARE_DECK = "share-deck"
+    SEND_LINK = "send-link"
     COPY_LINK = "copy-link"
     EXPORT_CSV = "export-csv"
 
@@ -62,19 +56,18 @@ class Button(NamedTuple):
     value: str = ""
 
 
-BY_NAME: dict[str, Command | Action] = {each.value: each for each in (*Command, *Action)}
-ABOUT_A_DECK: dict[Command | Action, Callable[[str], Intent]] = {
-    Action.CHOOSE_DECK: intents.ChooseDeck,
-    Action.EDIT_DECK: intents.EditDeck,
-    Action.RESTORE_DECK: intents.RestoreDeck,
-    Action.SAVE_DECK: intents.SaveDeck,
-}
+Meaning = Command | DeckCommand | Action
+BY_NAME: dict[str, Meaning] = {each.value: each for each in (*Command, *DeckCommand, *Action)}
 
 
-def intent_of(action: Command | Action, name: str, value: str) -> Intent | None:
+def intent_of(action: Meaning, name: str, value: str) -> Intent | None:
     match action:
         case Command():
             return action
+        case DeckCommand():
+            return intents.ForDeck(action, value)
+        case Action.WAY:
+            return intents.ChooseWay(WAYS[value])
         case Action.OPEN:
             return intents.Open(Panel(value))
         case Action.TABLE:
@@ -85,7 +78,7 @@ def intent_of(action: Command | Action, name: str, value: str) -> Intent | None:
             return intents.Change(KINDS[name](value))
         case Action.NEW_DECK:
             return intents.NewDeck()
-    return ABOUT_A_DECK[action](value) if action in ABOUT_A_DECK else None
+    return None
 
 
 def letter_of(key: str, code: str) -> str:

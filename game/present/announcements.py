@@ -44,7 +44,7 @@ def announcement(event: Event, scene: Scene) -> str:
             said = _(
                 "No match: {first} and {second}.", first=face_name(first), second=face_name(second)
             )
-            passed = scene.shown.seat == scene.round.standing.seat  # At once, in gentle play.
+            passed = scene.shown.seat == scene.round.standing.seat  # At once, where a miss waits.
             return sentences(said, _turn(scene) if passed else "")
         case Won(stars):
             return _final(scene, stars)
@@ -104,7 +104,7 @@ def _arrival(scene: Scene) -> str:
 
 def _moves_and_time(scene: Scene) -> str:
     moves, time = len(scene.round.moves), clock(scene.round.seconds)
-    if scene.round.setup.gentle:
+    if not scene.round.setup.way.has_clock:
         return _stop(names.moves(moves))
     return ngettext("{count} move in {time}.", "{count} moves in {time}.", moves, time=time)
 
@@ -147,5 +147,5 @@ def _final(scene: Scene, stars: int) -> str:
     if setup.in_company:
         details = result.verdict(scene.round) if len(setup.seats) == 2 else _standings(scene)
         return sentences(result.title(scene.round), details)
-    score = "" if setup.gentle else _("Score {score}.", score=score_of(scene.round).total)
+    score = _("Score {score}.", score=score_of(scene.round).total) if setup.way.counts else ""
     return sentences(_stop(result.stars_label(stars)), _moves_and_time(scene), score)

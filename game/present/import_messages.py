@@ -2,29 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.decks.deck import Faces
-from game.decks.limits import LONGEST_FACE
-from game.decks.lists.left_out import LeftOut, Reason
+from game.decks.faces import Faces
+from game.decks.lists.left_out import LeftOut
 from game.present.names import face_name
-from game.present.text import _, ngettext, sentences
+from game.present.text import _, ngettext, said, sentences
 from game.translatable import N_
 
 EXCERPT = 40
-REASONS = {
-    Reason.TITLE: N_("It is a title."),
-    Reason.ONE_SIDE: N_("It has only one side."),
-    Reason.EXTRA_SEPARATOR: N_("It is unclear where its first side ends."),
-    Reason.TOO_LONG: N_("A card can have up to {limit} characters."),
-    Reason.REPEAT: N_("It repeats an earlier row."),
-    Reason.MISSING_PICTURE: N_("Its picture is missing."),
-    Reason.ONLY_SOUND: N_("One side is only a sound."),
-}
 
 
 def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[str]:
     place = N_("Card {line}: “{text}”.") if of_cards else N_("Line {line}: “{text}”.")
     return [
-        sentences(_(place, line=line, text=_excerpt(text)), _(REASONS[reason], limit=LONGEST_FACE))
+        sentences(_(place, line=line, text=_excerpt(text)), said(reason))
         for line, reason, text in rows
     ]
 

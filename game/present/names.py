@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.decks.built_in import BUILT_IN
-from game.decks.deck import Drawing, Face, Text, Word
+from game.decks.faces import Drawing, Face, Photo, Text, Word
 from game.present.text import _, isolated, locale, ngettext, number
 from game.rules.seats import Guest, Person, Seats
+from game.rules.ways import Way
 from game.saves.view import SavesView, Summary
 from game.translatable import N_
 
@@ -24,9 +25,13 @@ GUEST_TRAITS = {
 
 
 def face_name(face: Face) -> str:
-    if isinstance(face, Drawing | Word):
-        return _(face.name)
-    return face.text if isinstance(face, Text) else face.name or _("a photo")
+    match face:
+        case Text():
+            return face.text
+        case Drawing() | Word():
+            return _(face.name)
+        case Photo():
+            return face.name or _("a photo")
 
 
 def deck_name(key: str, name: str) -> str:
@@ -49,6 +54,10 @@ def deck_titles(own: Sequence[Summary]) -> dict[str, str]:
 
 def title_of(deck: Summary, saves: SavesView) -> str:
     return _(deck.name) if deck.key in BUILT_IN else deck_titles(saves.library.own())[deck.key]
+
+
+def played_as(way: Way, round_name: str) -> str:
+    return _(way.round_name, round=round_name) if way.round_name else round_name
 
 
 def pairs(count: int) -> str:

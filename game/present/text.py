@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Protocol
 
+from game.translatable import Sentence
+
 
 class Locale(Protocol):
     right_to_left: bool
@@ -53,6 +55,10 @@ def _(message: str, /, **fields: str | float | date) -> str:
 
 def ngettext(one: str, many: str, count: int, /, **fields: str | float | date) -> str:
     return _filled(_catalogue.ngettext(one, many, count), {"count": count, **fields})
+
+
+def said(sentence: Sentence) -> str:
+    return _(sentence.text, limit=sentence.limit)
 
 
 def number(value: float) -> str:

@@ -1,6 +1,6 @@
 """All that is fixed before a round's first card turns.
 
-Only a fresh deal can have company or be gentle, so only `Fresh` has fields for those.
+Only a fresh deal can have company or any way to play but Classic, so only `Fresh` holds those.
 """
 
 from datetime import date
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.rules.deal import Deal
 from game.rules.seats import SOLO, Seats
 from game.rules.tables import Table
+from game.rules.ways import CLASSIC, Way
 
 
 class Opening(NamedTuple):
@@ -22,7 +23,7 @@ class Fresh(NamedTuple):
     number: int
     seats: Seats = SOLO
     starter: int = 0
-    gentle: bool = False
+    way: Way = CLASSIC
     replaces: str = ""  # The id of the round that Reshuffle put aside for this one.
 
 
@@ -48,7 +49,7 @@ class Choice(NamedTuple):
     table: Table
     deck: str
     seats: Seats = SOLO
-    gentle: bool = False
+    way: Way = CLASSIC
 
 
 class Setup(NamedTuple):
@@ -71,8 +72,8 @@ class Setup(NamedTuple):
         return self.origin.starter if isinstance(self.origin, Fresh) else 0
 
     @property
-    def gentle(self) -> bool:
-        return isinstance(self.origin, Fresh) and self.origin.gentle
+    def way(self) -> Way:
+        return self.origin.way if isinstance(self.origin, Fresh) else CLASSIC
 
     @property
     def replaces(self) -> str:
@@ -91,4 +92,4 @@ class Setup(NamedTuple):
         """None for a daily or a challenge, whose deal the player did not choose."""
         if isinstance(self.origin, Daily | Challenge):
             return None
-        return Choice(self.table, self.deck, self.seats, self.gentle)
+        return Choice(self.table, self.deck, self.seats, self.way)

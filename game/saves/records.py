@@ -3,7 +3,8 @@
 from typing import Any
 
 from game.decks.dealing import Rotation
-from game.rules.tables import Table
+from game.rules.tables import TABLES, Table
+from game.rules.ways import CLASSIC, WAYS, Way
 from game.saves.disk.mirror import Mirror
 from game.saves.formats import format3
 from game.saves.formats.format3 import Fields, Record
@@ -17,15 +18,13 @@ class Records:
     def __init__(self, mirror: Mirror) -> None:
         self._mirror = mirror
 
-    def get(self, deck: str, table: Table) -> Record:
-        key = record_key(deck, table)
-        if key not in self._mirror:
-            return NO_RECORD
-        return self._mirror.load(key, format3.record_reader(table), by_field=True) or NO_RECORD
+    def get(self, deck: str, table: Table, way: Way = CLASSIC) -> Record:
+        key, read = record_key(deck, table, way), format3.record_reader(table)
+        return self._mirror.load(key, read, by_field=True) or NO_RECORD
 
-    def improve(self, deck: str, table: Table, record: Record) -> None:
-        merged = self.get(deck, table).merged(record)
-        self._mirror.keep(record_key(deck, table), format3.write_record(merged))
+    def improve(self, deck: str, table: Table, record: Record, way: Way = CLASSIC) -> None:
+        merged = self.get(deck, table, way).merged(record)
+        self._mirror.keep(record_key(deck, table, way), format3.write_record(merged))
 
     def rotation(self, deck: str) -> Rotation:
         return self._mirror.load(ROTATION + deck, read_rotation) or Rotation()
@@ -45,8 +44,13 @@ class Records:
         return [ROTATION + deck, *self._mirror.keys(f"{RECORD}{deck}/")]
 
 
-def record_key(deck: str, table: Table) -> str:
-    return f"{RECORD}{deck}/{table.key}"
+def record_key(deck: str, table: Table, way: Way) -> str:
+    return f"{RECORD}{deck}/{table.key}" + ("" if way is CLASSIC else f"/{way.key}")
+
+
+def read_record_key(name: str) -> tuple[str, Table, Way]:
+    deck, table, way, *_ = *name.split("/"), CLASSIC.key
+    return deck, TABLES[table], WAYS[way]
 
 
 def read_rotation(data: Any) -> Rotation:

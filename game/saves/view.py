@@ -7,6 +7,7 @@ from game.decks.dealing import Rotation
 from game.decks.deck import Deck
 from game.decks.deck_round import DeckRound
 from game.rules.tables import Table
+from game.rules.ways import Way
 from game.saves.decks.summary import DAY_SECONDS, DAYS_DELETED, Summary
 from game.saves.disk.outbox import Storage
 from game.saves.formats.format3 import Place, Record
@@ -32,7 +33,7 @@ class DailiesView(Protocol):
 
 
 class RecordsView(Protocol):
-    def get(self, deck: str, table: Table) -> Record: ...
+    def get(self, deck: str, table: Table, way: Way) -> Record: ...
     def rotation(self, deck: str) -> Rotation: ...
 
 

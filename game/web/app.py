@@ -55,6 +55,7 @@ class App:
         self._session: Session | None = None  # None while the saves are being opened.
         self._jobs = Jobs()
         self._scene: Scene
+        self._unshown: list[Event] = []  # While a panel is on its way.
         self._queue: list[Intent] = []
         self._started = self._leaving = False
         self._faces = FaceElements(self._fetch_photos)
@@ -187,7 +188,7 @@ class App:
     def _share(self, action: Action, button: Js) -> None:
         round_ = self._scene.round
         if round_.setup.deck != PICNIC.key:  # A deal code can only spell out motifs.
-            self.send(intents.ShareDeck(round_.setup.deck))
+            self.send(intents.ForDeck(intents.DeckCommand.SHARE, round_.setup.deck))
             return
         sent, show_text = (
             shared(round_, site_address()),
@@ -271,7 +272,7 @@ class App:
         match intent, happened:
             case intents.Advance() | Happening.HIDDEN, []:
                 pass  # Drawing a page that is being left would hold up the reload that follows.
-            case Happening.ANSWERED, [] if not self._scene.panels:
+            case Happening.ANSWERED, [] if not self._scene.panels and not self._unshown:
                 pass  # Such as a flip's write.
             case intents.Advance(), [events.Ticked(seconds)] if session.needs_frames:
                 self._dashboard.draw_clock(dashboard.clock_tile(seconds))
@@ -283,7 +284,13 @@ class App:
             self._panels.focus_first()
 
     def _show(self, session: Session, happened: list[Event]) -> None:
-        scene = self._scene = session.scene()
+        scene, happened, self._unshown = session.scene(), self._unshown + happened, []
+        if scene.panel and not self._panels.is_here(
+            scene.panel, partial(self._arrived, scene.panel)
+        ):
+            self._unshown = happened
+            return
+        self._scene = scene
         if Signal.DEALT in happened:
             self._board.clear_sparks()
             self._panels.forget_round()
@@ -316,6 +323,13 @@ class App:
             self._follow_language(scene.language)
         if scene.panels and session.saves.has_changes:  # Filling a panel can turn up junk.
             self.send(Happening.ANSWERED)
+
+    def _arrived(self, panel: Panel, is_here: bool) -> None:
+        if is_here:
+            self.send(Happening.LOOK_AGAIN)
+        elif self._session and self._session.scene().panel is panel:
+            self.send(Command.CLOSE)
+            self.send(intents.Tell(Problem.PART_MISSING))
 
     def _perform(self, event: Event, scene: Scene) -> None:
         moves = not scene.reduced_motion

@@ -2,7 +2,7 @@
 
 from game.decks.formats.deck_file import read_deck_file
 from game.json_text import from_json
-from game.play.intents import ChooseDeck, Intent, OpenDeck, Tell
+from game.play.intents import DeckCommand, ForDeck, Intent, OpenDeck, Tell
 from game.play.session import Session
 from game.problems import Problem
 from game.web.platform import parts
@@ -17,7 +17,9 @@ async def opening_intents(session: Session) -> list[Intent]:
     for kept in library.own():
         is_this = f"{kept.version.identity} {kept.version.number}" == meta.content
         if is_this and not kept.is_deleted and await library.load(kept.key):
-            return [ChooseDeck(kept.key)] * (session.scene().round.setup.deck != kept.key)
+            return [ForDeck(DeckCommand.CHOOSE, kept.key)] * (
+                session.scene().round.setup.deck != kept.key
+            )
     if part := await parts.fetch("edition"):
         return [OpenDeck(read_deck_file(from_json(part.files["deck.json"])))]
     return [Tell(Problem.DECK_UNREADABLE)]

@@ -28,7 +28,7 @@ def choose(player, button, files):
 
 
 def paste(player, rows):
-    player.press("Tables", "Cards", "Paste a list")
+    player.press("Tables", "Deck", "Paste a list")
     player.page.locator("#paste-text").fill("\n".join("\t".join(row) for row in rows))
     player.press("Make the deck")
     expect(player.page.locator("#deck-size")).to_have_text(f"{len(rows)} pairs")

@@ -12,7 +12,7 @@ from game.rules.tables import Table, largest_table
 from tools.build import BuildError
 from tools.build.parts import Part
 
-HOW_TO_MAKE_ONE = "Save one in the game: Tables, Cards, Edit, Share, Save as a file."
+HOW_TO_MAKE_ONE = "Save one in the game: Tables, Deck, Edit, Share, Save as a file."
 
 
 class Edition(NamedTuple):

@@ -32,7 +32,7 @@ def read_facts(source: Path) -> dict[str, Any]:
 def _gather(source: Path) -> dict[str, object]:
     from game.decks import limits
     from game.decks.built_in import MOTIFS, PICNIC
-    from game.play.intents import Command
+    from game.play.intents import Command, DeckCommand
     from game.play.links import codes
     from game.play.panels import Panel
     from game.play.rounds import fixed_deals, timing
@@ -56,7 +56,7 @@ def _gather(source: Path) -> dict[str, object]:
     if len(MOTIFS) > codes.MOST_MOTIFS:
         sys.exit(f"Deal codes have room for {codes.MOST_MOTIFS} motifs")
 
-    enums: list[type[Enum]] = [Action, Command, Panel, People, *settings.FIELDS]
+    enums: list[type[Enum]] = [Action, Command, DeckCommand, Panel, People, *settings.FIELDS]
     given = {card: pair for pair, cards in fixed_deals.OPENING_PAIRS.items() for card in cards}
     return {
         **{kind.__name__: {member.name: member.value for member in kind} for kind in enums},

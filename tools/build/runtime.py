@@ -12,6 +12,7 @@ from tools.build.cache import cached
 from tools.build.interpreter import cut_interpreter
 from tools.build.names import hashed_name
 from tools.build.parts import Part, read_parts
+from tools.build.template import render_panels
 
 SCRIPT = "text/javascript"
 # The one file that is gzipped, as a browser can unpack that by itself.
@@ -39,6 +40,8 @@ def build_runtime(source: Path, more_parts: Mapping[str, Part]) -> dict[str, Run
     }
     for name, part in parts.items():
         archives |= {f"{name}/files/{file}": content for file, content in part.files.items()}
+        if part.panels:
+            archives[f"{name}/files/part.html"] = render_panels(source, part.panels).encode()
         if part.script:
             files[f"{name}/script"] = _file(name, bundle_module(part.script), SCRIPT)
     return files | {key: _file(key.partition("/")[0], archives[key]) for key in archives}

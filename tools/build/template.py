@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
@@ -11,12 +12,14 @@ from tools.build import BuildError
 from tools.build.bundles import bundle_script, bundle_styles
 from tools.build.facts import read_facts
 from tools.build.motifs import motif_sprite
+from tools.build.parts import read_parts
 from tools.build.phrases import Phrases
 
 
 def page_phrases(source: Path) -> Phrases:
     phrases = Phrases()
     phrases.feed(render(source, hosted=True, head="", start="", phrases=phrases))
+    phrases.feed(render_panels(source, _late_panels(source), phrases))
     return phrases
 
 
@@ -24,13 +27,6 @@ def render(
     source: Path, *, hosted: bool, head: str, start: str, phrases: Phrases | None = None
 ) -> str:
     """`head` and `start` are markup for the ends of the head and of the body."""
-    environment = Environment(
-        loader=FileSystemLoader(source),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
 
     def styles(path: str) -> Markup:
         return Markup(element("style", bundle_styles(source / path)))
@@ -38,24 +34,49 @@ def render(
     def script(path: str, **constants: object) -> Markup:
         return Markup(element("script", bundle_script(source / path, **constants)))
 
-    facts = read_facts(source)
-    phrases = phrases or Phrases()
-    environment.globals |= facts | {"_": phrases.gettext, "ngettext": phrases.ngettext}
-    try:
-        page = environment.get_template("index.html").render(
-            hosted=hosted,
-            head=Markup(head),
-            start=Markup(start),
-            motifs=Markup(motif_sprite(source, facts["motif_symbols"])),
-            styles=styles,
-            script=script,
-        )
-    except TemplateError as error:
-        raise BuildError(f"The page could not be rendered: {error}") from error
-    ids = Counter(re.findall(r'<[^<>]* id="([^"]+)"', page))
+    late = _late_panels(source)
+    page = _render(
+        source,
+        "index.html",
+        phrases,
+        hosted=hosted,
+        head=Markup(head),
+        start=Markup(start),
+        motifs=Markup(motif_sprite(source, read_facts(source)["motif_symbols"])),
+        styles=styles,
+        script=script,
+        late_panels=late,
+    )
+    ids = Counter(re.findall(r'<[^<>]* id="([^"]+)"', page + render_panels(source, late)))
     if twice := [id_ for id_, count in ids.items() if count > 1]:
         raise BuildError(f"Two elements or motifs of the page have the id {', '.join(twice)}")
     return page
+
+
+def render_panels(source: Path, panels: Iterable[str], phrases: Phrases | None = None) -> str:
+    """The markup that a late part brings."""
+    return "".join(_render(source, f"game/web/panels/{p}.html", phrases, panel=p) for p in panels)
+
+
+def _late_panels(source: Path) -> dict[str, str]:
+    """Each with the part that brings it."""
+    return {panel: name for name, part in read_parts(source).items() for panel in part.panels}
+
+
+def _render(source: Path, template: str, phrases: Phrases | None, **given: object) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(source),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    phrases = phrases or Phrases()
+    environment.globals |= read_facts(source) | {"_": phrases.gettext, "ngettext": phrases.ngettext}
+    try:
+        return environment.get_template(template).render(given)
+    except TemplateError as error:
+        raise BuildError(f"The page could not be rendered: {error}") from error
 
 
 def element(tag: str, text: str, attributes: str = "") -> str:

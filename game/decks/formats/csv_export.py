@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable
 
-from game.decks.deck import Face, Faces, Photo, Text
+from game.decks.faces import Drawing, Face, Faces, Photo, Text, Word
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy
 
@@ -33,6 +33,10 @@ def unguarded(cell: str) -> str:
 
 
 def _cell(face: Face) -> str:
-    if isinstance(face, Photo):
-        raise DeckError(DeckProblem.HAS_PHOTOS)
-    return UNGUARDED_FORMULA.sub("'", tidy(face.text if isinstance(face, Text) else face.name))
+    match face:
+        case Text():
+            return UNGUARDED_FORMULA.sub("'", tidy(face.text))
+        case Drawing() | Word():
+            return face.name
+        case Photo():
+            raise DeckError(DeckProblem.HAS_PHOTOS)

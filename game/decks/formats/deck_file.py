@@ -3,10 +3,19 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.decks.deck import Face, Faces, Pair, Photo, fingerprint, media_key, media_keys, pair_of
-from game.decks.formats.pair_json import read_faces, write_faces
+from game.decks.deck import (
+    NO_LANGUAGES,
+    Languages,
+    Pair,
+    fingerprint,
+    media_key,
+    media_keys,
+    pair_of,
+)
+from game.decks.faces import rekeyed
+from game.decks.formats.pair_json import read_pair, write_pair
 from game.decks.limits import (
     LARGEST_STORED_PHOTO_BYTES,
     LONGEST_NAME,
@@ -15,15 +24,24 @@ from game.decks.limits import (
     DeckError,
     DeckProblem,
 )
-from game.decks.versions import IDENTITY, Version
+from game.decks.versions import Version, is_version
 from game.json_text import to_json
 from game.rules.tables import TABLES, Table
+from game.rules.ways import CLASSIC, WAYS, Way, way_of
 
 FORMAT = "picnic-pairs-deck"
 BACKUP_GAME = "picnic-pairs"
 VERSION = 2
-LARGEST_VERSION_NUMBER = 10**11
-PAIR_KEY = "[0-9a-z]{1,40}"
+DEFAULTS: Mapping[str, object] = {
+    "identity": "",
+    "version": 0,
+    "languages": NO_LANGUAGES,
+    "photos": {},
+    "table": None,
+    "way": "",
+    "gentle": False,
+}
+LANGUAGE = "|[A-Za-z]{2,3}(?:-[0-9A-Za-z]{1,8}){0,3}"
 # Each kind with the start of its signature, in base64.
 PHOTO_ADDRESS = (
     "data:image/(?:jpeg;base64,/9j/|png;base64,iVBORw0KGg|webp;base64,UklGR)[A-Za-z0-9+/]*+={0,2}"
@@ -36,7 +54,8 @@ class DeckFile(NamedTuple):
     version: Version
     media: Mapping[str, str] = MappingProxyType({})  # Each one's data: address, by its key.
     table: Table | None = None
-    gentle: bool = False
+    way: Way = CLASSIC
+    languages: Languages = NO_LANGUAGES
 
 
 def write_deck_file(deck: DeckFile) -> Iterator[bytes]:
@@ -70,8 +89,9 @@ def write_fields(deck: DeckFile, first: Mapping[str, object]) -> Iterator[bytes]
         "identity": deck.version.identity,
         "version": deck.version.number,
         "table": deck.table and deck.table.key,
-        "gentle": deck.gentle,
-        "pairs": [write_pair(pair) for pair in deck.pairs],
+        "way": deck.way.key,
+        "languages": deck.languages,
+        "pairs": list(map(write_briefly, deck.pairs)),
     }
     yield to_json(fields).encode()[:-1] + b',"photos":{'
     for place, key in enumerate(sorted(media_keys(deck.pairs) & deck.media.keys())):
@@ -81,30 +101,27 @@ def write_fields(deck: DeckFile, first: Mapping[str, object]) -> Iterator[bytes]
 
 def from_fields(fields: object, *, may_lack_media: bool = False) -> DeckFile:
     """Raises DeckError. Unfinished pairs are kept, and so is a deck with none."""
-    defaults: dict[str, object] = {
-        "table": None,
-        "gentle": False,
-        "photos": {},
-        "identity": "",
-        "version": 0,
-    }
     try:
-        match {**defaults, **fields} if isinstance(fields, Mapping) else None:
+        given = {**DEFAULTS, **fields} if isinstance(fields, Mapping) else {}
+        match given:
             case {
                 "name": str(name),
                 "identity": str(identity),
                 "version": int(number),
                 "table": str() | None as table,
-                "gentle": bool(gentle),
                 "pairs": list(rows),
-                "photos": Mapping() as given,
-            } if re.fullmatch(f"|{IDENTITY}", identity) and 0 <= number < LARGEST_VERSION_NUMBER:
+                "photos": Mapping() as photos,
+                "gentle": bool(gentle),
+                "way": str(way),
+            } if is_version(identity or "0", number):
                 if len(name) > LONGEST_NAME:
                     raise DeckError(DeckProblem.NAME_TOO_LONG)
-                pairs, media = _pairs_and_media(rows, given, may_lack_media)
+                pairs, media = _pairs_and_media(rows, photos, may_lack_media)
                 version = Version(identity, number) if identity else Version(fingerprint(pairs))
-                # A table from a later release is only a suggestion lost.
-                return DeckFile(name, pairs, version, media, TABLES.get(table or ""), gentle)
+                # A table or a way to play from a later release is only a suggestion lost.
+                suggested = TABLES.get(table or ""), WAYS.get(way, way_of(gentle))
+                languages = read_languages(given["languages"])
+                return DeckFile(name, pairs, version, media, *suggested, languages)
     except DeckError:
         raise
     except ValueError:
@@ -112,19 +129,16 @@ def from_fields(fields: object, *, may_lack_media: bool = False) -> DeckFile:
     raise DeckError(DeckProblem.DAMAGED)
 
 
-def write_pair(pair: Pair) -> list[object]:
-    """Its key is left out while its faces would give it again."""
-    return write_faces(pair.faces) + [pair.key] * (pair.key != pair_of(*pair.faces).key)
-
-
-def _read_pair(row: Any) -> Pair:
-    """With an empty key if it has none."""
-    match row:
-        case [_, _]:
-            return Pair("", read_faces(row))
-        case [*faces, str(key)] if re.fullmatch(PAIR_KEY, key):
-            return Pair(key, read_faces(faces))
+def read_languages(data: object) -> Languages:
+    match data:
+        case [str(one), str(other)] if all(re.fullmatch(LANGUAGE, tag) for tag in (one, other)):
+            return one, other
     raise DeckError(DeckProblem.DAMAGED)
+
+
+def write_briefly(pair: Pair) -> list[object]:
+    """Its key is left out while its faces would give it again."""
+    return write_pair(pair, with_key=pair.key != pair_of(*pair.faces).key)
 
 
 def _pairs_and_media(
@@ -133,21 +147,17 @@ def _pairs_and_media(
     """Decks share one store of media, where a file's own keys could name another deck's."""
     if len(rows) > MOST_PAIRS:
         raise DeckError(DeckProblem.TOO_MANY_PAIRS)
-    pairs = [_read_pair(row) for row in rows]
+    pairs = list(map(read_pair, rows))
     used = sorted(media_keys(pairs))
     if len(used) > MOST_PHOTOS:
         raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
     addresses = {k: checked_address(given.get(k)) for k in used if k in given or not may_lack_media}
     keys = {key: media_key(address) for key, address in addresses.items()}
-
-    def rekeyed(face: Face) -> Face:
-        return face._replace(key=keys.get(face.key, face.key)) if isinstance(face, Photo) else face
-
-    def finished(key: str, faces: Faces) -> Pair:
-        faces = rekeyed(faces[0]), rekeyed(faces[1])
-        return Pair(key, faces) if key else pair_of(*faces)
-
-    return [finished(*pair) for pair in pairs], {keys[key]: addresses[key] for key in keys}
+    for place, pair in enumerate(pairs if keys else ()):
+        faces = rekeyed(pair.faces[0], keys), rekeyed(pair.faces[1], keys)
+        has_own_key = pair.key != pair_of(*pair.faces).key
+        pairs[place] = pair._replace(faces=faces) if has_own_key else pair_of(*faces, pair.note)
+    return pairs, {keys[key]: addresses[key] for key in keys}
 
 
 def checked_address(address: object) -> str:

@@ -10,7 +10,7 @@ import re
 import zlib
 
 from game.decks.deck import media_keys
-from game.decks.formats.deck_file import DeckFile, from_fields, write_pair
+from game.decks.formats.deck_file import DeckFile, from_fields, write_briefly
 from game.decks.limits import LARGEST_UNPACKED_LINK_BYTES, LONGEST_LINK, DeckError, DeckProblem
 from game.json_text import from_json
 
@@ -31,11 +31,12 @@ def write_link(deck: DeckFile) -> str:
     """Raises DeckError for photos. It is for the caller to hold the address to LONGEST_LINK."""
     if media_keys(deck.pairs):
         raise DeckError(DeckProblem.HAS_PHOTOS)
-    rows = [write_pair(pair) for pair in deck.pairs]
+    rows = [write_briefly(pair) for pair in deck.pairs]
     # A side at a time, since words of one language pack better together.
     sides = [[row[side] for row in rows] for side in (0, 1)]
-    rest = {place: row[2:] for place, row in enumerate(rows) if row[2:]}
-    fields = [deck.name, deck.table and deck.table.key, deck.gentle, *sides, *deck.version, rest]
+    rest = {place: row[2] for place, row in enumerate(rows) if row[2:]}
+    fields: list[object] = [deck.name, deck.table and deck.table.key, deck.way.key, *sides]
+    fields += [*deck.version, rest, *deck.languages]
     text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
     content = text.encode("utf-8", "surrogatepass")
     packed = zlib.compress(content, 9, RAW_DEFLATE)
@@ -130,14 +131,15 @@ def _unpacked(packed: bytes) -> object:
 
 def _deck(fields: object) -> DeckFile:
     match fields:
-        case [name, table, gentle, list(fronts), list(backs), *more] if len(fronts) == len(backs):
+        case [name, table, way, list(fronts), list(backs), *more] if len(fronts) == len(backs):
             rows = [list(faces) for faces in zip(fronts, backs, strict=True)]
-            deck = {"name": name, "table": table, "gentle": gentle, "pairs": rows}
+            deck = {"name": name, "table": table, "pairs": rows}
             match more:
                 case []:
-                    return from_fields(deck)
-                case [identity, number, dict(rest)] if all(type(r) is list for r in rest.values()):
+                    return from_fields(deck | {"gentle": way})
+                case [identity, number, dict(rest), *languages]:
                     for place, row in enumerate(rows):
-                        row += rest.get(str(place), ())
-                    return from_fields(deck | {"identity": identity, "version": number})
+                        row += [rest[str(place)]] if str(place) in rest else []
+                    version = {"identity": identity, "version": number}
+                    return from_fields(deck | version | {"way": way, "languages": languages})
     raise DeckError(DeckProblem.LINK_DAMAGED)

@@ -1,51 +1,65 @@
-"""Faces as JSON, for storage, deck files and links."""
+"""A pair as JSON, in storage, files and links: its two faces, then an object if it has more."""
 
 import re
+from typing import Any
 
 from game.decks.built_in import MOTIF_NAMES, MOTIFS
-from game.decks.deck import Drawing, Face, Faces, Photo, Text, Word
+from game.decks.deck import Pair, pair_of
+from game.decks.faces import Drawing, Face, Photo, Text, Word
 from game.decks.limits import LONGEST_FACE, DeckError, DeckProblem
 
-PHOTO_KEY = "[0-9a-z]{1,40}"
+KEY = re.compile("[0-9a-z-]{1,40}")
 DRAWINGS = {motif.symbol: motif for motif in MOTIFS}
 
 
+def write_pair(pair: Pair, *, with_key: bool) -> list[object]:
+    more = ({"id": pair.key} if with_key else {}) | ({"note": pair.note} if pair.note else {})
+    return [*map(write_face, pair.faces), *filter(None, [more])]
+
+
+def read_pair(data: Any, key: str = "") -> Pair:
+    """Raises DeckError, which is a ValueError. With no key, its faces give it one."""
+    match data:
+        case [first, second]:
+            more: Any = {}
+        case [first, second, dict(more)]:
+            pass
+        case _:
+            raise DeckError(DeckProblem.DAMAGED)
+    faces, note = (read_face(first), read_face(second)), _text(more.get("note", ""))
+    key = _text(more.get("id", key))
+    if key and not KEY.fullmatch(key):
+        raise DeckError(DeckProblem.DAMAGED)
+    return Pair(key, faces, note) if key else pair_of(*faces, note)
+
+
 def write_face(face: Face) -> str | dict[str, str]:
-    if isinstance(face, Text):
-        return face.text
-    if isinstance(face, Drawing):
-        return {"motif": face.symbol}
-    if isinstance(face, Word):
-        return {"word": face.name}
-    return {"photo": face.key, "name": face.name}
+    match face:
+        case Text():
+            return face.text
+        case Drawing():
+            return {"motif": face.symbol}
+        case Word():
+            return {"word": face.name}
+        case Photo():
+            return {"photo": face.key, "name": face.name}
 
 
 def read_face(data: object) -> Face:
-    """Raises DeckError, which is a ValueError. Empty text is a face that is yet to be typed."""
+    """Empty text is a face that is yet to be typed."""
     match data:
-        case str():
-            return Text(_short_enough(data))
         case {"motif": str(symbol)} if symbol in DRAWINGS:
             return DRAWINGS[symbol]
         case {"word": str(name)} if name in MOTIF_NAMES:
             return Word(name)
-        case {"photo": str(key), "name": str(name)} if re.fullmatch(PHOTO_KEY, key):
-            return Photo(key, _short_enough(name))
-    raise DeckError(DeckProblem.DAMAGED)
+        case {"photo": str(key), "name": name} if KEY.fullmatch(key):
+            return Photo(key, _text(name))
+    return Text(_text(data))
 
 
-def write_faces(faces: Faces) -> list[object]:
-    return [write_face(face) for face in faces]
-
-
-def read_faces(data: object) -> Faces:
-    match data:
-        case [first, second]:
-            return read_face(first), read_face(second)
-    raise DeckError(DeckProblem.DAMAGED)
-
-
-def _short_enough(text: str) -> str:
-    if len(text) > LONGEST_FACE:
+def _text(data: object) -> str:
+    if not isinstance(data, str):
+        raise DeckError(DeckProblem.DAMAGED)
+    if len(data) > LONGEST_FACE:
         raise DeckError(DeckProblem.FACE_TOO_LONG)
-    return text
+    return data

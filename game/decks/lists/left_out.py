@@ -1,17 +1,19 @@
 """The rows and cards that an import passes over, and why."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
+from game.decks.limits import LONGEST_FACE
+from game.translatable import N_, Sentence
 
-class Reason(Enum):
-    TITLE = auto()
-    ONE_SIDE = auto()
-    EXTRA_SEPARATOR = auto()  # So it is unclear where the first side ends.
-    TOO_LONG = auto()
-    REPEAT = auto()
-    MISSING_PICTURE = auto()
-    ONLY_SOUND = auto()
+
+class Reason(Sentence):
+    TITLE = N_("It is a title.")
+    ONE_SIDE = N_("It has only one side.")
+    EXTRA_SEPARATOR = N_("It is unclear where its first side ends.")
+    TOO_LONG = N_("A card can have up to {limit} characters."), LONGEST_FACE
+    REPEAT = N_("It repeats an earlier row.")
+    MISSING_PICTURE = N_("Its picture is missing.")
+    ONLY_SOUND = N_("One side is only a sound.")
 
 
 class LeftOut(NamedTuple):

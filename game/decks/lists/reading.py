@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.decks.deck import Faces, Text
+from game.decks.faces import Faces, Text
 from game.decks.formats.csv_export import HEADER, unguarded
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists import anki

@@ -18,7 +18,7 @@ from game.play.decks.receiving import Received
 from game.play.events import DeckChange, DeckChanged, Imported
 from game.play.host import Host
 from game.play.panels import Panel
-from game.problems import RefusedError
+from game.problems import Problem, RefusedError
 from game.saves.store import Saves
 from game.saves.view import Summary
 
@@ -55,13 +55,15 @@ class Editing:
     def apply(self, intent: intents.NewDeck | intents.Edit | intents.Import) -> None:
         match intent:
             case intents.NewDeck(name, copy):
-                original = self.desks.get(self.in_editor) if copy else None
+                original = self._library.find(self.in_editor) if copy else None
+                self.refuse_while_importing(original.key if original else "")
                 key = self._new_desk()
                 if original:
-                    pairs = original.draft.pairs()
+                    pairs, came_as = self.desks[original.key].draft.pairs(), self.desks[key].came_as
                     self.desks[key].draft = Draft(name, dict(enumerate(pairs)))
-                    version = Version(key, self._host.now())
-                    self._library.put(Summary(key, name, version=version), pairs)
+                    self._library.put(
+                        came_as._replace(name=name, languages=original.languages), pairs
+                    )
                 self._host.ask(intents.Show(Panel.EDITOR, key))
             case intents.Edit(change) if desk := self.desks.get(self.in_editor):
                 change(desk.draft)
@@ -113,6 +115,10 @@ class Editing:
     @property
     def is_importing(self) -> bool:
         return any(desk.is_importing for desk in self.desks.values())
+
+    def refuse_while_importing(self, key: str) -> None:
+        if key in self.desks and self.desks[key].is_importing:
+            raise RefusedError(Problem.STILL_IMPORTING)
 
     def media(self) -> set[str]:
         return set().union(*(desk.draft.media() for desk in self.desks.values()))
@@ -167,8 +173,8 @@ class Editing:
                     if not shown and moment == host.moment():
                         host.ask(intents.Show(Panel.EDITOR, key))
                     shown |= key == self.in_editor
-            except (DeckError, RefusedError) as refusal:
-                faults.append(Fault(source.name, refusal.problem, getattr(refusal, "line", 0)))
+            except RefusedError as refusal:
+                faults.append(Fault(source.name, refusal.problem, refusal.line))
             desk.sources_read += 1
         self._finish(key, desk, faults, shown)
         done, self._next_import_done = self._next_import_done, Later()

@@ -4,10 +4,9 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.decks.deck import Faces
+from game.decks.faces import Faces
 from game.decks.formats.deck_file import DeckFile
-from game.decks.limits import DeckProblem
-from game.problems import Problem
+from game.translatable import Sentence
 
 
 class Listing(NamedTuple):
@@ -38,5 +37,5 @@ class Source(NamedTuple):
 
 class Fault(NamedTuple):
     source: str
-    problem: DeckProblem | Problem
+    problem: Sentence
     line: int = 0

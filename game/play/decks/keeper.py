@@ -5,15 +5,17 @@ import re
 from game.decks.dealing import most_pairs
 from game.decks.deck import deck_of, media_keys
 from game.decks.formats.deck_file import DeckFile, write_deck_file
+from game.decks.formats.link import address_part
+from game.decks.limits import DeckError, DeckProblem
 from game.decks.versions import Version
 from game.later import Lock
 from game.play import intents
 from game.play.decks.editing import Editing
 from game.play.decks.receiving import Received, receive
-from game.play.events import DeckChange, DeckChanged, FilesMade
+from game.play.events import DeckChange, DeckChanged, FilesMade, NeedsRelease
 from game.play.host import Host
-from game.play.intents import Command, DeckIntent
-from game.play.links.deck_links import DeckOnTable
+from game.play.intents import Command, DeckCommand, DeckIntent
+from game.play.links.deck_links import DeckOnTable, read_deck_link
 from game.play.panels import Panel
 from game.problems import Problem, RefusedError
 from game.rules.setup import Choice
@@ -31,33 +33,57 @@ class DeckKeeper:
         self._host = host
 
     def apply(self, intent: DeckIntent) -> None:
-        library, host = self._library, self._host
         match intent:
-            case intents.ChooseDeck(key):
-                host.start(self.choose(DeckOnTable(key)))
+            case intents.ForDeck(command, key):
+                self._obey(command, key)
             case intents.OpenDeck(file):
-                host.start(self._open(file))
-            case intents.EditDeck(key):
-                host.start(self._show(key, Panel.EDITOR))
-            case intents.ShareDeck(key):
-                host.start(self._show(key, Panel.SHARE_DECK))
-            case intents.SaveDeck(key):
-                host.start(self._hand_over(key))
-            case intents.DeleteDeck(key) if summary := library.summary(key):
-                library.describe(summary._replace(deleted_at=host.now()))
-                host.ask(Command.CLOSE)
-                host.answer(DeckChanged(DeckChange.DELETED, summary.name))
-            case intents.RestoreDeck(key) if summary := library.find(key):
-                library.describe(summary._replace(deleted_at=None))
-                host.answer(DeckChanged(DeckChange.RESTORED, summary.name))
-            case intents.RemoveDeck(key):
-                host.start(self._remove(key))
+                self._host.start(self._open(file))
             case intents.TakeOn(file):
                 self._take_on(file)
-            case intents.NewDeck() | intents.Edit() | intents.Import():
+            case _:
                 self.editing.apply(intent)
 
-    async def choose(self, wanted: DeckOnTable) -> None:
+    def follow(self, text: str) -> None:
+        try:
+            link = read_deck_link(text)
+        except DeckError as refusal:
+            if refusal.problem is not DeckProblem.NEWER:
+                raise
+            self._host.emit(NeedsRelease(address_part(text)))
+        else:
+            self._host.start(self._open(link) if isinstance(link, DeckFile) else self._choose(link))
+
+    def _obey(self, command: DeckCommand, key: str) -> None:
+        host, summary = self._host, self._library.find(key)
+        if summary is None:
+            is_new = key in self.editing.desks
+            raise RefusedError(Problem.TOO_FEW_PAIRS if is_new else Problem.DECK_GONE)
+        self.editing.settle()
+        match command:
+            case DeckCommand.RESTORE:
+                self._library.describe(summary._replace(deleted_at=None))
+                host.answer(DeckChanged(DeckChange.RESTORED, summary.name))
+            case DeckCommand.REMOVE:
+                host.start(self._remove(summary))
+            case _ if summary.is_deleted:
+                raise RefusedError(Problem.DECK_DELETED)
+            case DeckCommand.CHOOSE:
+                host.start(self._choose(DeckOnTable(key)))
+            case DeckCommand.EDIT:
+                host.start(self._show(key, Panel.EDITOR))
+            case DeckCommand.SHARE:
+                self.editing.refuse_while_importing(key)
+                if not summary.is_playable:
+                    raise RefusedError(Problem.TOO_FEW_PAIRS)
+                host.start(self._show(key, Panel.SHARE_DECK))
+            case DeckCommand.SAVE:
+                host.start(self._hand_over(key))
+            case DeckCommand.DELETE:
+                self._library.describe(summary._replace(deleted_at=host.now()))
+                host.ask(Command.CLOSE)
+                host.answer(DeckChanged(DeckChange.DELETED, summary.name))
+
+    async def _choose(self, wanted: DeckOnTable) -> None:
         if await self._still_wanted(wanted.key):
             self._deal(wanted.key, wanted)
 
@@ -75,10 +101,8 @@ class DeckKeeper:
     def _take_on(self, file: DeckFile) -> None:
         """Beside whatever was stored of it, which the other window may have changed."""
         key = self._host.new_id()
-        self._saves.media.add(file.media)
-        self._library.put(
-            Summary(key, file.name, version=Version(key, self._host.now())), file.pairs
-        )
+        file = file._replace(version=Version(key, self._host.now()))
+        self._library.put_file(Summary.of(key, file), file)
         self._host.answer(DeckChanged(DeckChange.IMPORTED, file.name))
 
     async def _open(self, file: DeckFile) -> None:
@@ -104,25 +128,21 @@ class DeckKeeper:
     def _deal(
         self, key: str, wanted: DeckOnTable | None = None, then_say: DeckChanged | None = None
     ) -> None:
-        """A deck's own table and gentleness hold for its first deal."""
+        """A deck's own table and way to play hold for its first deal."""
         place, summary = self._saves.player.place(), self._library.summary(key)
         if not summary or not summary.is_playable:
             raise RefusedError(Problem.TOO_FEW_PAIRS if summary else Problem.DECK_DELETED)
-        _key, table, gentle = wanted or DeckOnTable(key)
+        _key, table, way = wanted or DeckOnTable(key)
         if summary.came_with:
-            table, gentle = summary.came_with
+            table, way = summary.came_with
             self._library.describe(summary._replace(came_with=None))
-        if gentle is None:
-            gentle = place.choice.gentle if key == place.choice.deck else place.likes_gentle
+        if way is None:
+            way = place.choice.way if key == place.choice.deck else place.liked_way
         table = table or place.shrunk_from or place.choice.table
-        self.editing.settle()
-        self._host.ask(intents.PlayChoice(Choice(table, key, place.choice.seats, gentle), then_say))
+        self._host.ask(intents.PlayChoice(Choice(table, key, place.choice.seats, way), then_say))
 
     async def _show(self, key: str, panel: Panel) -> None:
-        if (summary := self._library.find(key)) and summary.is_deleted:
-            raise RefusedError(Problem.DECK_DELETED)
         if await self._still_wanted(key):
-            self.editing.settle()
             if panel is Panel.EDITOR:
                 self.editing.open(key)
             self._host.ask(intents.Show(panel, key))
@@ -138,22 +158,21 @@ class DeckKeeper:
             found = self._library.find(key)
             raise RefusedError(Problem.DECK_UNREADABLE if found else Problem.DECK_GONE)
 
-    async def _remove(self, key: str) -> None:
+    async def _remove(self, summary: Summary) -> None:
         async with self.whole_shelf:
-            if (summary := self._library.find(key)) and await self._saves.tidying.remove(key):
-                self.editing.forget(key)
+            if await self._saves.tidying.remove(summary.key):
+                self.editing.forget(summary.key)
                 self._host.answer(DeckChanged(DeckChange.REMOVED, summary.name))
         await self.tidy()
 
     async def _hand_over(self, key: str) -> None:
         """A pair whose photo the browser has lost is left out, as no file could hold it."""
-        self.editing.settle()
         if (file := await self._library.as_file(key)) is None:
             raise RefusedError(Problem.DECK_UNREADABLE)
         whole = [pair for pair in file.pairs if media_keys([pair]) <= file.media.keys()]
         if not file.table:
             choice = self._saves.player.place().choice
-            file = file._replace(table=choice.table, gentle=choice.gentle)
+            file = file._replace(table=choice.table, way=choice.way)
         pieces = write_deck_file(file._replace(pairs=whole))
         blob = self._saves.blobs.make(pieces, "application/json")
         name = f"{file_stem(file.name)}.pairs.json"

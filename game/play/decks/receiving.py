@@ -59,7 +59,7 @@ async def _bring_out(saves: Saves, key: str, file: DeckFile) -> Received:
     if await saves.media.add_missing(wanted):
         library.store_media(key)
     if here := library.find(key):
-        library.describe(here._replace(deleted_at=None, came_with=(file.table, file.gentle)))
+        library.describe(here._replace(deleted_at=None, came_with=(file.table, file.way)))
     return Received(key)
 
 
@@ -80,13 +80,5 @@ async def _put_aside(saves: Saves, old: Summary, key: str, now: int) -> bool:
 
 
 def _keep(saves: Saves, file: DeckFile, key: str, sequence: int = 0) -> None:
-    summary = Summary(
-        key,
-        file.name,
-        version=file.version,
-        received=True,
-        sequence=sequence,
-        came_with=(file.table, file.gentle),
-    )
-    saves.media.add(file.media)
-    saves.library.put(summary, file.pairs)
+    summary = Summary.of(key, file)._replace(received=True, sequence=sequence)
+    saves.library.put_file(summary._replace(came_with=(file.table, file.way)), file)

@@ -10,15 +10,16 @@ from game.decks.formats.deck_file import DeckFile
 from game.decks.limits import LONGEST_LINK, DeckError, DeckProblem
 from game.decks.versions import Version
 from game.rules.tables import TABLES, Table
+from game.rules.ways import CLASSIC, WAYS, Way
 
 KEY = r"(?:#|%23)deck(?:=|%3d)"
-BY_NAME = rf"{KEY}({'|'.join(BUILT_IN)})\.({'|'.join(TABLES)})(\.gentle)?\b"
+BY_NAME = rf"{KEY}({'|'.join(BUILT_IN)})\.({'|'.join(TABLES)})(?:\.({'|'.join(WAYS)}))?\b"
 
 
 class DeckOnTable(NamedTuple):
     key: str
     table: Table | None = None
-    gentle: bool | None = None  # None leaves it to the player.
+    way: Way | None = None  # None leaves it to the player.
 
 
 def is_deck_link(text: str) -> bool:
@@ -28,15 +29,15 @@ def is_deck_link(text: str) -> bool:
 def read_deck_link(text: str) -> DeckFile | DeckOnTable:
     """Raises DeckError."""
     if named := re.search(BY_NAME, text.lower()):
-        return DeckOnTable(named[1], TABLES[named[2]], bool(named[3]))
+        return DeckOnTable(named[1], TABLES[named[2]], WAYS.get(named[3], CLASSIC))
     return link.read_link(text)
 
 
-def link_to_deck(site: str, deck: Deck, version: Version, table: Table, gentle: bool) -> str:
+def link_to_deck(site: str, deck: Deck, version: Version, table: Table, way: Way) -> str:
     """Raises DeckError if it holds photos, or is too large for a link."""
     if deck.key in BUILT_IN:
-        return f"{site}#deck={deck.key}.{table.key}{'.gentle' * gentle}"
-    file = DeckFile(deck.name, list(deck.pairs.values()), version, {}, table, gentle)
+        return f"{site}#deck={deck.key}.{table.key}" + ("" if way is CLASSIC else f".{way.key}")
+    file = DeckFile(deck.name, list(deck.pairs.values()), version, {}, table, way, deck.languages)
     address = f"{site}#deck={link.write_link(file)}"
     if len(address) > LONGEST_LINK:
         raise DeckError(DeckProblem.LINK_TOO_LONG)

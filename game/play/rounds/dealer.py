@@ -111,7 +111,7 @@ class Dealer:
         replaces: str = "",
         last: DeckRound | None = None,
     ) -> DeckRound:
-        table, key, seats, gentle = self._playable(choice)
+        table, key, seats, way = self._playable(choice)
         # If the deck's rows are still on their way, the last round's own pairs will do.
         spare = last.deck if last and last.setup.choice == choice else PICNIC
         deck = self._saves.library.deck(key) or spare
@@ -121,7 +121,7 @@ class Dealer:
             pairs = choose_pairs(deck, table.pairs, self._saves.records.rotation(key), self._chance)
         deal, origin = (
             fresh_deal(table, pairs, self._chance),
-            Fresh(number, seats, starter, gentle, replaces),
+            Fresh(number, seats, starter, way, replaces),
         )
         return DeckRound(Setup(self.new_id(), table, deck.key, deal, origin), deck=deck)
 

@@ -11,6 +11,7 @@ from game.rules.seats import Guest, Person
 from game.rules.setup import Challenge, Daily, Fresh, Opening
 from game.rules.slips import Mark, count_slips, judge
 from game.rules.tables import Table
+from game.rules.ways import CLASSIC, Way
 from game.saves.formats.format3 import Evening, GuestResult, Record, SoloResult
 from game.saves.store import Saves
 
@@ -35,14 +36,14 @@ class Outcome(NamedTuple):
 
 
 def counts_for(round_: DeckRound) -> Counts:
-    if not round_.intact:
+    if not (round_.intact and round_.setup.way.counts):
         return Counts.NOTHING
     match round_.setup.origin:
         case Opening():
             return Counts.BEST
-        case Fresh(seats=[Person()], gentle=False):
+        case Fresh(seats=[Person()]):
             return Counts.BEST | Counts.TOP_SCORE | Counts.PROGRESS | Counts.TO_BEAT
-        case Fresh(seats=[Person(), Guest()], gentle=False):
+        case Fresh(seats=[Person(), Guest()]):
             return Counts.AGAINST_GUEST
         case Daily(replay=False):
             return Counts.DAILY | Counts.PROGRESS | Counts.TO_BEAT
@@ -53,13 +54,13 @@ def counts_for(round_: DeckRound) -> Counts:
 
 def is_scored(round_: DeckRound) -> bool:
     """Whether its score and slips are shown."""
-    return not round_.setup.in_company and not round_.setup.gentle
+    return not round_.setup.in_company and round_.setup.way.counts
 
 
 def stars_shown(round_: DeckRound) -> int:
     if round_.setup.in_company:
         return 0
-    return 3 if round_.setup.gentle else stars_of(round_)
+    return stars_of(round_) if round_.setup.way.counts else 3
 
 
 def beaten_by_guest(round_: DeckRound) -> bool:
@@ -67,9 +68,9 @@ def beaten_by_guest(round_: DeckRound) -> bool:
     return all(isinstance(seats[seat], Guest) for seat in round_.standing.leaders(len(seats)))
 
 
-def best_to_beat(deck: str, table: Table, record: Record) -> int | None:
+def best_to_beat(deck: str, table: Table, way: Way, record: Record) -> int | None:
     """The Best on show. The garden's starting figure is never stored as the player's own."""
-    if deck == PICNIC.key and table is Table.GARDEN:
+    if deck == PICNIC.key and table is Table.GARDEN and way is CLASSIC:
         return min(record.best or GARDEN_STARTING_BEST, GARDEN_STARTING_BEST)
     return record.best
 
@@ -99,7 +100,7 @@ def record_result(saves: Saves, round_: DeckRound, at: int) -> None:
     figures = (setup.table, setup.deck, at, moves, round_.seconds)
     if Counts.PROGRESS in counts:
         day = setup.origin.day if isinstance(setup.origin, Daily) else None
-        saves.add_result(setup.id, SoloResult(*figures, count_slips(round_), day))
+        saves.add_result(setup.id, SoloResult(*figures, count_slips(round_), day, setup.way))
     elif Counts.AGAINST_GUEST in counts and isinstance(guest := setup.seats[1], Guest):
         lead = round_.standing.pairs_of(0) - round_.standing.pairs_of(1)
         saves.add_result(setup.id, GuestResult(*figures, guest, lead))
@@ -111,14 +112,14 @@ def improve_records(saves: Saves, round_: DeckRound) -> Outcome:
         return Outcome()
     setup, counts = round_.setup, counts_for(round_)
     moves, points = len(round_.moves), score_of(round_).total
-    old = saves.records.get(setup.deck, setup.table)
+    old = saves.records.get(setup.deck, setup.table, setup.way)
     new = Record(
         moves if Counts.BEST in counts else None,
         points if Counts.TOP_SCORE in counts else None,
         points,
     )
-    saves.records.improve(setup.deck, setup.table, new)
-    best = best_to_beat(setup.deck, setup.table, old)
+    saves.records.improve(setup.deck, setup.table, new, setup.way)
+    best = best_to_beat(setup.deck, setup.table, setup.way, old)
     return Outcome(
         new_best=Counts.BEST in counts and (best is None or moves < best),
         new_top_score=(new.top_score or 0) > max(old.top_score or 0, old.highest_shown or 0),

@@ -8,8 +8,8 @@ lags the round. A playback owns all of its deadlines, so dropping it cancels the
 from collections.abc import Callable
 from enum import Enum, auto
 
-from game.decks.deck import Face
 from game.decks.deck_round import DeckRound
+from game.decks.faces import Face
 from game.play.events import Counted, Event, Matched, Missed, Signal, Ticked, Turned, Won
 from game.play.rounds import timing
 from game.play.rounds.outcomes import beaten_by_guest, stars_shown
@@ -41,7 +41,7 @@ class Playback:
         self.peeking = False
         self.awake = False  # No guest moves until a person has done something.
         self._in_flight: Move | None = None
-        self._miss_waits = False  # For a tap: in gentle play, or alone with words to read.
+        self._miss_waits = False  # For a tap. It does too for one player with words to read.
         self._pacing = pacing
         self._chance = chance
         self._emit = emit
@@ -90,12 +90,12 @@ class Playback:
             self._turn(card)
 
     def peek(self) -> None:
-        """In gentle play, on a person's turn. Asking again ends it early."""
+        """Where the way to play has it, on a person's turn. Asking again ends it early."""
         was_peeking = self.peeking
         self.wake()
         self._end_waiting()
         free = self.phase is Phase.PLAYING and not self._in_flight and not self.guest_to_move
-        if self.round.setup.gentle and free and not was_peeking:
+        if self.round.setup.way.has_peek and free and not was_peeking:
             self.peeking = True
             self._emit(Signal.PEEK_BEGAN)
             self._after(timing.PEEK_MS, self._end_waiting)
@@ -125,7 +125,7 @@ class Playback:
     def _turn(self, card: int) -> None:
         round_, guest = self.round, self.guest_to_move
         self._in_flight = move = round_.turn(card)
-        self.clock_runs = not round_.finished and not round_.setup.gentle
+        self.clock_runs = not round_.finished and round_.setup.way.has_clock
         if round_.finished:
             self.phase = Phase.FINISHING
         self._emit(Turned(card, self.round.face(card), move is None, guest))
@@ -137,9 +137,11 @@ class Playback:
             self._after(timing.SHAKE_AT_MS, lambda: self._show_miss(move))
             setup, next_seat = round_.setup, round_.setup.seats[round_.standing.seat]
             reading_alone = round_.has_words and not setup.in_company
-            self._miss_waits = reading_alone or (setup.gentle and not isinstance(next_seat, Guest))
+            self._miss_waits = reading_alone or (
+                setup.way.miss_waits and not isinstance(next_seat, Guest)
+            )
             if not self._miss_waits:
-                slow = setup.gentle or round_.has_words
+                slow = setup.way.miss_waits or round_.has_words
                 ms = timing.RELAXED_MISS_BACK_AT_MS if slow else self._pacing().miss_back_at_ms
                 self._after(ms, self._turn_back)
 
@@ -174,7 +176,7 @@ class Playback:
 
     def _celebrate(self) -> None:
         self.phase, self._won_at_ms = Phase.CELEBRATING, self._now_ms
-        cheered = self.round.setup.gentle or not beaten_by_guest(self.round)
+        cheered = not (self.round.setup.way.counts and beaten_by_guest(self.round))
         self._emit(Won(stars_shown(self.round), cheered))
         ms = 0 if self._pacing().reduced_motion else timing.BUTTONS_AT_MS
         self._after(ms, lambda: self.end_celebration(Signal.CELEBRATED))

@@ -42,4 +42,4 @@ def _name(round_: DeckRound) -> str:
         table = dotted(names.deck_name(setup.deck, round_.deck.name), table)
     if setup.in_company:
         table = _("{table} with {players}", table=table, players=names.company(setup.seats))
-    return _("{round} (gentle)", round=table) if setup.gentle else table
+    return names.played_as(setup.way, table)

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN
 from game.play.decks.editing import Desk
+from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _, dotted, ngettext
 from game.saves.view import DAY_SECONDS, DAYS_DELETED, SavesView, Storage, Summary
 
+NEEDS = Needs.TIDY_DECKS | Needs.FILES | Needs.PASTES
 LONGEST_SAMPLE = 24
 
 

@@ -1,15 +1,19 @@
 from typing import NamedTuple
 
 from game.decks.draft import Draft
+from game.decks.faces import Drawing, Face, Photo, Text, Word
 from game.decks.limits import LONGEST_NAME
 from game.play.decks.imports import Fault, Listing
 from game.play.events import Imported
+from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present import names
 from game.present.messages import fault_message
 from game.present.panels.decks import share_imported, warning
 from game.present.text import _, dotted, ngettext, sentences, without_isolates
 from game.saves.view import SavesView
+
+NEEDS = Needs.A_CAUSE | Needs.FILES | Needs.PASTES
 
 
 class ImportReport(NamedTuple):
@@ -53,6 +57,17 @@ def after_import(model: Editor, imported: Imported) -> str:
 
 def left_out_line(item: str | Fault) -> str:
     return item if isinstance(item, str) else fault_message(item)
+
+
+def in_field(face: Face) -> tuple[str, bool]:
+    """What its field holds, and whether that can be typed over."""
+    match face:
+        case Text() | Word():
+            return names.face_name(face), True
+        case Photo():
+            return face.name, True
+        case Drawing():
+            return names.face_name(face), False
 
 
 def field_label(place: int, side: int) -> str:

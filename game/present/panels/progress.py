@@ -5,14 +5,17 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN, PICNIC
+from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _, clock, dotted, locale, ngettext, number, sentences
 from game.rules.seats import Guest
 from game.rules.tables import BY_SIZE, Table
+from game.rules.ways import WAYS, Way
 from game.saves.formats.format3 import GuestResult, Record, SoloResult
 from game.saves.view import SavesView
 
+NEEDS = Needs.HISTORY
 RECENT_ROUNDS = 12
 MOST_SLIPPED = 5
 
@@ -88,25 +91,30 @@ class Progress(NamedTuple):
 
 def model(scene: Scene, saves: SavesView) -> Progress:
     results, done = scene.results, saves.dailies.finished()
-    solo: dict[tuple[str, Table], list[SoloResult]] = {}
+    solo: dict[tuple[str, Table, Way], list[SoloResult]] = {}
     leads: dict[Guest, list[int]] = {}
     for result in results or ():
         if isinstance(result, GuestResult):
             leads.setdefault(result.guest, []).append(result.lead)
         else:
-            solo.setdefault((result.deck, result.table), []).append(result)
+            solo.setdefault((result.deck, result.table, result.way), []).append(result)
     run = names.run_of_days(saves.dailies.in_a_row(scene.today)) or _("Play today's to start a run")
-    played, deck = {key for key, _table in solo}, _deck_met(saves)
+    played, deck = {key for key, _table, _way in solo}, _deck_met(saves)
     return Progress(
         is_empty=results == [] and deck is None,
         dailies=Calendar(run, scene.today, done) if done else None,
         deck=deck,
         histories=[
-            _chart(solo[key, table], saves.records.get(key, table), names.title_of(summary, saves))
+            _chart(
+                solo[key, table, way],
+                saves.records.get(key, table, way),
+                names.title_of(summary, saves),
+            )
             for key in (*BUILT_IN, *(each.key for each in saves.library.own()))
             if key in played and (summary := saves.library.summary(key))
             for table in BY_SIZE
-            if (key, table) in solo
+            for way in WAYS.values()
+            if (key, table, way) in solo
         ],
         guests=[_guest_row(guest, leads[guest]) for guest in Guest if guest in leads],
     )
@@ -181,7 +189,8 @@ def _chart(results: Sequence[SoloResult], record: Record, title: str) -> Chart:
         if any(result.day for result in results)
         else "",
     )
-    return Chart(dotted(deck_name, _(table.title)), figures, recent, average, chart_text, caption)
+    title, way = dotted(deck_name, _(table.title)), results[0].way
+    return Chart(names.played_as(way, title), figures, recent, average, chart_text, caption)
 
 
 def _guest_row(guest: Guest, leads: list[int]) -> GuestFigures:

@@ -4,8 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
-from game.decks.deck import Face
 from game.decks.deck_round import DeckRound
+from game.decks.faces import Face
+from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present.names import face_name
 from game.present.text import _, dotted, sentences
@@ -14,6 +15,7 @@ from game.rules.tables import Table
 from game.saves.view import SavesView
 from game.translatable import N_
 
+NEEDS = Needs.A_WIN | Needs.NO_SAVING
 MARK_NAMES = {Mark.MATCH: N_("Match"), Mark.EXPLORING: N_("Exploring"), Mark.SLIP: N_("Slip")}
 STEP_LABELS = {
     Mark.MATCH: N_("Move {number}, match"),

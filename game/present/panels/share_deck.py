@@ -2,16 +2,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN, PICNIC
-from game.decks.deck import Faces, Pair, Text, media_keys
+from game.decks.deck import Pair, media_keys
+from game.decks.faces import Faces, Text
 from game.decks.limits import DeckError
 from game.play.links.deck_links import link_to_deck
+from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present import names
-from game.present.deck_messages import deck_problem
 from game.present.share import Shared
-from game.present.text import _, dotted
+from game.present.text import _, dotted, said
 from game.saves.view import SavesView, Summary
 
+NEEDS = Needs.A_CAUSE
 QR_BYTES = 2953  # The most that a QR code holds.
 
 
@@ -38,9 +40,9 @@ def model(scene: Scene, saves: SavesView, site: str) -> Sending:
     summary = saves.library.find(deck.key) or Summary(deck.key)
     shared, note = None, ""
     try:
-        link = link_to_deck(site, deck, summary.version, choice.table, choice.gentle)
+        link = link_to_deck(site, deck, summary.version, choice.table, choice.way)
     except DeckError as error:
-        note = deck_problem(error.problem)
+        note = said(error.problem)
     else:
         shared = Shared(dotted("Picnic Pairs", name), link)
         if not site:

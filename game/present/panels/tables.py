@@ -11,6 +11,7 @@ from game.present.text import _, dotted, ngettext
 from game.rules.seats import SOLO, Person, Seats
 from game.rules.setup import Choice, Daily
 from game.rules.tables import Table
+from game.rules.ways import Way
 from game.saves.formats.format3 import daily_id
 from game.saves.view import SavesView
 
@@ -25,7 +26,7 @@ class Tables(NamedTuple):
     too_large: frozenset[Table]
     deck: str
     players: str
-    gentle: bool
+    way: Way
     share: str
 
 
@@ -50,7 +51,7 @@ def model(scene: Scene, saves: SavesView) -> Tables:
         too_large=frozenset(table for table in Table if table.pairs > about.fills),
         deck=dotted(names.title_of(about, saves), import_note(scene.desks.get(about.key))),
         players=_players(choice.seats),
-        gentle=choice.gentle,
+        way=choice.way,
         share=_("Share this deal") if setup.deck == PICNIC.key else _("Share this deck"),
     )
 
@@ -76,9 +77,10 @@ def _picnic_note(scene: Scene, saves: SavesView) -> str:
 def _best(saves: SavesView, choice: Choice, fills: int) -> str:
     if choice.table.pairs > fills:
         return ngettext("Needs {count} pair", "Needs {count} pairs", choice.table.pairs)
-    if choice.gentle:
+    if not choice.way.counts:
         return ngettext("{count} card", "{count} cards", choice.table.cards)
-    best = best_to_beat(choice.deck, choice.table, saves.records.get(choice.deck, choice.table))
+    which = (choice.deck, choice.table, choice.way)
+    best = best_to_beat(*which, saves.records.get(*which))
     return _("Best {moves}", moves=best or names.NONE_YET)
 
 

@@ -3,6 +3,7 @@ from typing import NamedTuple
 from game.decks.built_in import PICNIC
 from game.decks.deck_round import DeckRound
 from game.play.intents import Command
+from game.play.panels import Needs
 from game.play.rounds.outcomes import Counts, counts_for, is_scored, stars_shown
 from game.play.rounds.playback import Phase
 from game.play.scene import Scene
@@ -14,6 +15,8 @@ from game.rules import score as rules
 from game.rules.setup import Challenge, Daily
 from game.rules.slips import count_slips
 from game.saves.view import SavesView
+
+NEEDS = Needs.A_WIN | Needs.NO_SAVING
 
 
 class Figure(NamedTuple):
@@ -74,7 +77,7 @@ def model(scene: Scene, saves: SavesView) -> Win:
         counted=scene.counted,
         celebrating=scene.phase is Phase.CELEBRATING,
         again=_("Rematch") if setup.in_company else _("Play again"),
-        by_picture=setup.gentle,
+        by_picture=setup.way.is_plain,
         next_step=_next_step(scene, saves) if is_scored(round_) else None,
         is_away=setup.choice is None,
         can_share=is_scored(round_) or setup.deck != PICNIC.key,
@@ -86,7 +89,7 @@ def _copy(scene: Scene, saves: SavesView) -> str:
     made = ngettext("{count} move.", "{count} moves.", moves)
     against = _against_friend(moves, round_.setup.moves_to_beat)
     best = dashboard.mark_to_beat(scene)[1] or moves
-    if round_.setup.gentle:
+    if not round_.setup.way.counts:
         return _("You found every pair. Well done!")
     if not round_.intact:
         return sentences(made, _("Some moves could not be kept, so it sets no record."))
@@ -118,10 +121,10 @@ def _against_friend(moves: int, target: int) -> str:
 def _figures(scene: Scene) -> list[Figure]:
     round_ = scene.round
     moves = Figure(_("Moves"), len(round_.moves))
-    if round_.setup.gentle:
-        return [moves, Figure(_("Pairs"), round_.standing.pairs)]
-    time = Figure(_("Time"), round_.seconds, is_time=True)
-    return [moves, time, Figure(*dashboard.mark_to_beat(scene))]
+    time = [Figure(_("Time"), round_.seconds, is_time=True)] * round_.setup.way.has_clock
+    if round_.setup.way.counts:
+        return [moves, *time, Figure(*dashboard.mark_to_beat(scene))]
+    return [moves, *time, Figure(_("Pairs"), round_.standing.pairs)]
 
 
 def _players(scene: Scene) -> list[Finisher]:
@@ -184,7 +187,9 @@ def _next_step(scene: Scene, saves: SavesView) -> Button | None:
     larger = setup.table.next_larger if setup.choice and stars_shown(scene.round) == 3 else None
     if larger and larger.pairs > saves.library.playable(setup.deck).fills:
         larger = None
-    if scene.picnic_waits and not (larger and saves.records.get(setup.deck, larger).best is None):
+    if scene.picnic_waits and not (
+        larger and saves.records.get(setup.deck, larger, setup.way).best is None
+    ):
         return Button(_("Next: today's picnic"), Command.TODAYS_PICNIC)
     return larger and Button(
         _("Next table: {table}", table=_(larger.label)), Action.TABLE, larger.key

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.decks.deck import Face, identity
 from game.decks.deck_round import DeckRound
+from game.decks.faces import Face, identity
 from game.play.rounds.fixed_deals import OPENING_CUE
 from game.play.scene import Scene
 from game.present import names

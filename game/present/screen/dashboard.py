@@ -66,7 +66,7 @@ def model(scene: Scene) -> Dashboard:
     waits = scene.guest_to_move and not scene.awake
     return Dashboard(
         sub_line=sub_line(scene),
-        picnic_waits=scene.picnic_waits and not setup.gentle,
+        picnic_waits=scene.picnic_waits and not setup.way.is_plain,
         header_button=Button(_("Results") if scene.won else _("Pause"), Action.OPEN, opens.value),
         tiles=tiles(scene),
         strip=Strip.HINT if waits else Strip.COUNTS if round_.begun else before,
@@ -78,7 +78,7 @@ def model(scene: Scene) -> Dashboard:
         ),
         goal=goal(scene),
         can_undo=scene.can_undo,
-        can_peek=setup.gentle and scene.phase is Phase.PLAYING,
+        can_peek=setup.way.has_peek and scene.phase is Phase.PLAYING,
         way_out=way_out(setup),
         notice=message(scene.notice),
     )
@@ -99,7 +99,7 @@ def sub_line(scene: Scene) -> str:
 def hint(scene: Scene) -> str:
     if scene.guest_to_move and not scene.awake:
         return _("Tap a card to let play go on.")
-    if scene.round.setup.gentle:
+    if not scene.round.setup.way.has_clock:
         return _("Turn any two cards.")
     return _("The timer starts with the first card.")
 
@@ -111,10 +111,10 @@ def tiles(scene: Scene) -> tuple[Tile | Clock, ...]:
         if setup.in_company
         else [
             Tile(_("Moves"), number(len(scene.round.moves))),
-            Tile(_("Pairs"), number(scene.shown.pairs)) if setup.gentle else best_tile(scene),
+            best_tile(scene) if setup.way.counts else Tile(_("Pairs"), number(scene.shown.pairs)),
         ]
     )
-    if setup.gentle or len(sides) > 2:
+    if not setup.way.has_clock or len(sides) > 2:
         return tuple(sides)
     return sides[0], clock_tile(scene.round.seconds), sides[1]
 
@@ -128,7 +128,7 @@ def mark_to_beat(scene: Scene) -> tuple[str, int | None]:
     setup = scene.round.setup
     if setup.moves_to_beat:
         return _("To beat"), setup.moves_to_beat
-    return _("Best"), best_to_beat(setup.deck, setup.table, scene.record)
+    return _("Best"), best_to_beat(setup.deck, setup.table, setup.way, scene.record)
 
 
 def best_tile(scene: Scene) -> Tile:
@@ -155,7 +155,7 @@ def goal(scene: Scene) -> Goal:
             _("All pairs found") if scene.won else names.whose_turn(setup.seats, scene.shown.seat)
         )
         return Goal(turn, "", turn, is_turn=True)
-    if setup.gentle:
+    if not setup.way.counts:
         return Goal(_("Take your time"), "", _("Take your time"))
     three, two = setup.table.three_star_moves, setup.table.two_star_moves
     return Goal(
@@ -180,6 +180,4 @@ def pairs_found(scene: Scene) -> str:
 
 
 def progress_line(scene: Scene) -> str:
-    return dotted(
-        pairs_found(scene), "" if scene.round.setup.gentle else clock(scene.round.seconds)
-    )
+    return dotted(pairs_found(scene), clock(scene.round.seconds) * scene.round.setup.way.has_clock)

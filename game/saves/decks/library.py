@@ -9,7 +9,8 @@ from collections.abc import Collection, Mapping, Sequence
 from game.decks.built_in import BUILT_IN, PICNIC, built_in
 from game.decks.census import Census
 from game.decks.dealing import most_pairs
-from game.decks.deck import Deck, Pair, deck_of, filled_in, media_keys
+from game.decks.deck import Deck, Pair, deck_of, media_keys
+from game.decks.faces import filled_in
 from game.decks.formats.deck_file import DeckFile
 from game.saves.decks import pages
 from game.saves.decks.media import Media
@@ -88,7 +89,7 @@ class Library:
             return None
         if held.rows is None:
             held.rows, damaged = pages.read_pages(held.texts)
-            held.deck = deck_of(key, summary.name, held.rows.values())
+            held.deck = deck_of(key, summary.name, held.rows.values(), summary.languages)
             if damaged or summary.pairs > len(held.deck.pairs):
                 lost = sorted(set(summary.media) - media_keys(held.rows.values()))
                 # With the keys of its photos, so that none of those is swept.
@@ -109,7 +110,7 @@ class Library:
         if rows is None or summary is None:
             return None
         held = self._held[key]
-        held.deck = held.deck or deck_of(key, summary.name, self.pairs(key))
+        held.deck = held.deck or deck_of(key, summary.name, self.pairs(key), summary.languages)
         return held.deck
 
     async def as_file(self, key: str) -> DeckFile | None:
@@ -119,9 +120,14 @@ class Library:
         pairs, summary = self.pairs(key), self.find(key) or Summary(key)
         if (media := await self._media.addresses(media_keys(pairs))) is None:
             return None
-        return DeckFile(summary.name, pairs, summary.version, media, *summary.came_with or ())
+        file = DeckFile(summary.name, pairs, summary.version, media, *summary.came_with or ())
+        return file._replace(languages=summary.languages)
 
     # Changes.
+
+    def put_file(self, summary: Summary, file: DeckFile) -> None:
+        self._media.add(file.media)
+        self.put(summary, file.pairs)
 
     def put(self, summary: Summary, pairs: Sequence[Pair]) -> None:
         """A new deck, or all of a loaded one afresh."""

@@ -5,11 +5,10 @@ So an edit rewrites one page, and damage costs only the lines that it touches.
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from itertools import count
 
-from game.decks.deck import Pair, pair_of
-from game.decks.formats.deck_file import PAIR_KEY
-from game.decks.formats.pair_json import read_faces, write_faces
+from game.decks.deck import Pair
+from game.decks.formats.pair_json import read_pair, write_pair
 from game.json_text import from_json, to_json
 from game.saves.disk.keys import ROWS
 from game.saves.formats.format3 import checked, of_type, whole
@@ -33,7 +32,7 @@ def write_pages(
     pages = {}
     for page in {slot // SLOTS_A_PAGE for slot in around}:
         slots = range(page * SLOTS_A_PAGE, (page + 1) * SLOTS_A_PAGE)
-        lines = (to_json([s, rows[s].key, *write_faces(rows[s].faces)]) for s in slots if s in rows)
+        lines = (to_json([s, *write_pair(rows[s], with_key=True)]) for s in slots if s in rows)
         pages[f"{ROWS}{deck}/{page}"] = "\n".join(lines) or None
     return pages
 
@@ -43,26 +42,16 @@ def read_pages(pages: Mapping[str, str]) -> tuple[dict[int, Pair], list[str]]:
     rows: dict[int, Pair] = {}
     damaged = []
     for key, text in pages.items():
-        for line in text.split("\n") if "/" in key else _format_2_lines(text):
+        is_page = "/" in key
+        for line in text.split("\n") if is_page else _format_2_lines(text):
             try:
-                slot, pair = checked(_read_line, from_json(line))
+                data = from_json(line)
+                slot, *row = of_type(list, data) if is_page else (len(rows), *of_type(list, data))
+                pair = read_pair(row)
+                rows[next(free for free in count(whole(slot)) if free not in rows)] = pair
             except ValueError:
                 damaged.append(line)
-                continue
-            slot = len(rows) if slot is None else slot
-            while slot in rows:
-                slot += 1
-            rows[slot] = pair
     return dict(sorted(rows.items())), damaged
-
-
-def _read_line(data: Any) -> tuple[int | None, Pair]:
-    if len(data) == 2:
-        return None, pair_of(*read_faces(data))
-    slot, key, *faces = data
-    if not re.fullmatch(PAIR_KEY, key):
-        raise ValueError("not a pair's key")
-    return whole(slot), Pair(key, read_faces(faces))
 
 
 def _format_2_lines(text: str) -> list[str]:

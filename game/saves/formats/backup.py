@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.blobs import Blob
@@ -9,11 +10,10 @@ from game.decks.deck import media_keys
 from game.decks.formats.deck_file import BACKUP_GAME, write_fields
 from game.json_text import to_json
 from game.problems import Problem, RefusedError
-from game.rules.tables import TABLES
 from game.saves.disk.mirror import Mirror
 from game.saves.formats import format3
 from game.saves.formats.format3 import Fields
-from game.saves.records import RECORD, ROTATION
+from game.saves.records import RECORD, ROTATION, read_record_key
 from game.saves.rounds import ROUND
 from game.saves.store import Saves
 
@@ -100,9 +100,10 @@ async def _by_deck(saves: Saves, mirror: Mirror) -> defaultdict[str, Sections]:
     for round_id, row in finished.rows.items():
         by_deck[row["deck"]]["finished"][round_id] = row
     for key in mirror.keys(RECORD):
-        deck, _, table = key.removeprefix(RECORD).partition("/")
-        if table in TABLES and any(n is not None for n in saves.records.get(deck, TABLES[table])):
-            by_deck[deck]["records"][f"{deck}/{table}"] = mirror.fields(key)
+        with suppress(KeyError, ValueError):
+            deck, table, way = read_record_key(name := key.removeprefix(RECORD))
+            if saves.records.get(deck, table, way) != format3.Record():
+                by_deck[deck]["records"][name] = mirror.fields(key)
     for key in mirror.keys(ROTATION):
         if saves.records.rotation(deck := key.removeprefix(ROTATION)).met:
             by_deck[deck]["rotations"][deck] = mirror.fields(key)

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from game.decks.built_in import PICNIC
-from game.decks.deck import Deck, Pair
+from game.decks.deck import NO_LANGUAGES, Deck
 from game.decks.deck_round import DeckRound
-from game.decks.formats.pair_json import read_faces, write_faces
+from game.decks.formats.deck_file import read_languages
+from game.decks.formats.pair_json import read_pair, write_pair
 from game.rules.deal import Card
 from game.rules.score import score
 from game.rules.seats import Guest, Person, Seats, can_play
 from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Setup
 from game.rules.tables import TABLES, Table
+from game.rules.ways import CLASSIC, Way, way_of
 from game.saves.settings import KINDS, Settings
 
 VERSION = 3
@@ -33,7 +36,7 @@ class Place(NamedTuple):
     last_number: int = Opening().number
     sequence: int = 0  # Orders the rounds by when each was taken up. A clock can be set back.
     has_won: bool = False
-    likes_gentle: bool = False  # As the switch was last set, whatever a link has brought since.
+    liked_way: Way = CLASSIC  # As it was last chosen, whatever a link has brought since.
     shrunk_from: Table | None = None  # The table asked for, while a small deck cannot fill it.
 
 
@@ -55,6 +58,7 @@ class SoloResult(NamedTuple):
     seconds: int
     slips: int
     day: date | None = None  # Of a daily.
+    way: Way = CLASSIC
 
 
 class GuestResult(NamedTuple):
@@ -125,6 +129,7 @@ def write_settings(settings: Settings) -> Fields:
     return {name: value.value for name, value in settings._asdict().items()}
 
 
+@cache
 def record_reader(table: Table) -> Callable[[Any], Record]:
     scores = (0, score(table.pairs, table.pairs, 0).total)
     limits = {"best": (table.pairs, LARGEST), "top_score": scores, "highest_shown": scores}
@@ -151,37 +156,40 @@ def write_seats(seats: Seats) -> list[Fields]:
     return [{"guest": s.value} if isinstance(s, Guest) else {"name": s.name} for s in seats]
 
 
+def _read_way(data: Any) -> Way:
+    return way_of(data["way"] if "way" in data else data.get("gentle", False))
+
+
 def read_choice(data: Any) -> Choice:
     table, deck = TABLES[data["table"]], of_type(str, data["deck"])
-    return Choice(table, deck, read_seats(data["seats"]), of_type(bool, data["gentle"]))
+    return Choice(table, deck, read_seats(data["seats"]), _read_way(data))
 
 
 def read_place(data: Any) -> Place:
-    numbers = (whole(data["last_number"]), whole(data["sequence"]))
-    has_won, likes_gentle = (of_type(bool, data[name]) for name in ("has_won", "likes_gentle"))
     return Place(
         of_type(str, data["round"]),
         read_choice(data),
-        *numbers,
-        has_won,
-        likes_gentle,
+        whole(data["last_number"]),
+        whole(data["sequence"]),
+        of_type(bool, data["has_won"]),
+        way_of(data.get("liked_way", data.get("likes_gentle"))),
         TABLES.get(data.get("shrunk_from")),
     )
 
 
 def write_place(place: Place) -> Fields:
-    table, deck, seats, gentle = place.choice
+    table, deck, seats, way = place.choice
     return {
         "round": place.round_id,
         "table": table.key,
         "deck": deck,
         "seats": write_seats(seats),
-        "gentle": gentle,
+        "way": way.key,
         "last_number": place.last_number,
         "sequence": place.sequence,
         "has_won": place.has_won,
-        "likes_gentle": place.likes_gentle,
-        "shrunk_from": place.shrunk_from.key if place.shrunk_from else None,
+        "liked_way": place.liked_way.key,
+        "shrunk_from": place.shrunk_from and place.shrunk_from.key,
     }
 
 
@@ -194,8 +202,9 @@ def read_evening(data: Any) -> Evening:
 def read_round(data: Any) -> DeckRound:
     deck = PICNIC
     if data["deck"] != PICNIC.key:
-        pairs = {key: Pair(key, read_faces(faces)) for key, faces in data["pairs"].items()}
+        pairs = {key: read_pair(pair, key) for key, pair in data["pairs"].items()}
         deck = Deck(of_type(str, data["deck"]), of_type(str, data["deck_name"]), pairs)
+        deck = deck._replace(languages=read_languages(data.get("languages", NO_LANGUAGES)))
     deal = tuple(Card(pair, whole(side, 0, 1)) for pair, side in data["deal"])
     setup = Setup(data["id"], TABLES[data["table"]], deck.key, deal, _read_origin(data))
     round_ = DeckRound(setup, map(whole, data["turned"]), whole(data["elapsed_ms"]), deck)
@@ -221,8 +230,7 @@ def _read_origin(data: Any) -> Origin:
     if data["origin"] == "fresh":
         seats = read_seats(data["seats"])
         number, starter = whole(data["number"], 1), whole(data["starter"], 0, len(seats) - 1)
-        gentle, replaces = of_type(bool, data["gentle"]), of_type(str, data["replaces"])
-        return Fresh(number, seats, starter, gentle, replaces)
+        return Fresh(number, seats, starter, _read_way(data), of_type(str, data["replaces"]))
     replay, moves_to_beat = of_type(bool, data["replay"]), whole(data["moves_to_beat"])
     if data["origin"] == "daily":
         return Daily(date.fromisoformat(data["day"]), replay, moves_to_beat)
@@ -239,6 +247,7 @@ def write_round(round_: DeckRound) -> Fields:
             origin = {"origin": "opening"}
         case Fresh(seats=seats) as fresh:
             origin = {"origin": "fresh", **fresh._asdict(), "seats": write_seats(seats)}
+            origin["way"] = fresh.way.key
         case Daily(day=day) as daily:
             origin = {"origin": "daily", **daily._asdict(), "day": day.isoformat()}
         case Challenge() as challenge:
@@ -256,10 +265,8 @@ def write_round(round_: DeckRound) -> Fields:
 
 
 def _write_faces(deck: Deck) -> Fields:
-    return {
-        "deck_name": deck.name,
-        "pairs": {key: write_faces(pair.faces) for key, pair in deck.pairs.items()},
-    }
+    pairs = {key: write_pair(pair, with_key=False) for key, pair in deck.pairs.items()}
+    return {"deck_name": deck.name, "pairs": pairs, "languages": deck.languages}
 
 
 def read_result(data: Any) -> Result:
@@ -270,12 +277,13 @@ def read_result(data: Any) -> Result:
         return GuestResult(table, deck, at, moves, seconds, Guest(data["guest"]), lead)
     day = date.fromisoformat(data["day"]) if "day" in data else None
     slips = whole(data["slips"], 0, moves - table.pairs)
-    return SoloResult(table, deck, at, moves, seconds, slips, day)
+    return SoloResult(table, deck, at, moves, seconds, slips, day, _read_way(data))
 
 
 def write_result(result: Result) -> Fields:
     fields = result._asdict() | {"table": result.table.key}
     if isinstance(result, GuestResult):
         return fields | {"guest": result.guest.value}
-    del fields["day"]
-    return fields | ({"day": result.day.isoformat()} if result.day else {})
+    del fields["day"], fields["way"]
+    fields |= {"day": result.day.isoformat()} if result.day else {}
+    return fields | ({} if result.way is CLASSIC else {"way": result.way.key})

@@ -12,7 +12,6 @@ from game.decks.versions import Version, most_remain
 from game.json_text import at_once
 from game.problems import Problem, RefusedError
 from game.rules.setup import Daily
-from game.rules.tables import TABLES
 from game.saves.decks import pages
 from game.saves.decks.summary import Summary
 from game.saves.disk.mirror import Mirror
@@ -20,7 +19,7 @@ from game.saves.disk.outbox import Storage
 from game.saves.formats import format1, format3
 from game.saves.formats.format3 import Fields, Result, Value
 from game.saves.history import batch_key
-from game.saves.records import ROTATION, read_rotation, record_key, write_rotation
+from game.saves.records import ROTATION, read_record_key, read_rotation, record_key, write_rotation
 from game.saves.store import Restored, Saves
 
 
@@ -110,13 +109,9 @@ class Restoring:
         def read(decks: Any) -> tuple[DeckFile, Summary]:
             fields = decks[key]
             file, deleted_at = from_fields(fields, may_lack_media=True), fields.get("deleted_at")
-            return file, Summary(
-                key,
-                file.name,
-                version=file.version,
+            return file, Summary.of(key, file)._replace(
                 received=format3.of_type(bool, fields.get("received", False)),
                 deleted_at=None if deleted_at is None else format3.whole(deleted_at),
-                came_with=(file.table, file.gentle) if file.table else None,
             )
 
         return self._part("decks", Problem.BACKUP_BAD_DECKS, read, large=True)
@@ -160,8 +155,7 @@ class Restoring:
         library, media = self._saves.library, self._saves.media
         file, summary = self._deck(backup_key)[0], self._here[backup_key]
         if (here := library.find(summary.key)) is None:
-            media.add(file.media)
-            library.put(summary, file.pairs)
+            library.put_file(summary, file)
             self._leave_one_author(summary)
         else:
             if await media.add_missing(file.media):
@@ -212,10 +206,10 @@ class Restoring:
     def _records(self, data: Fields) -> dict[str, Fields]:
         changes = {}
         for name, fields in (format1.records(data) if self._is_old else data).items():
-            deck, table = name.split("/")
-            deck, record = self._key_here(deck), format3.record_reader(TABLES[table])(fields)
-            merged = self._saves.records.get(deck, TABLES[table]).merged(record)
-            changes[record_key(deck, TABLES[table])] = fields | format3.write_record(merged)
+            deck, table, way = read_record_key(name)
+            deck, record = self._key_here(deck), format3.record_reader(table)(fields)
+            merged = self._saves.records.get(deck, table, way).merged(record)
+            changes[record_key(deck, table, way)] = fields | format3.write_record(merged)
         return changes
 
     def _rotations(self, data: Fields) -> dict[str, Fields]:

@@ -1,10 +1,11 @@
 """What a file or a text holds. Each reader raises DeckError."""
 
+from collections.abc import Awaitable
 from functools import partial
 
 from pyscript import window
 
-from game.decks.deck import Photo
+from game.decks.faces import Photo
 from game.decks.formats.deck_file import DeckFile, read_deck_file
 from game.decks.formats.file_kinds import Kind, kind_of, photo_name
 from game.decks.formats.h5p import H5P, Picture
@@ -22,24 +23,20 @@ from game.web.platform.promises import RejectedError, promised
 async def read_file(file: Js, number: int, decoder: Js, *, only_photo: bool) -> Found | DeckFile:
     name = normalized(file.name)
     kind = kind_of(name, await _bytes(file.slice(0, blobs.HEAD_BYTES)), file.size)
-    if kind is Kind.PHOTO:
-        photo, address = await _photo(file, photo_name(name), number)
-        return Found([(photo, photo)], {photo.key: address})
-    if only_photo:
+    if only_photo and kind is not Kind.PHOTO:
         raise DeckError(DeckProblem.OTHER_PICTURE)
-    if kind is Kind.ZIP:
-        return _read_h5p(H5P(await _bytes(file)))
-    try:
-        if kind is Kind.DECK_FILE:
-            parsed = await blobs.read_json(file)
-        else:
-            content = window.Uint8Array.new(await promised(file.arrayBuffer()))
-            text = await promised(decoder.decode(content))
-    except (RejectedError, OSError, EOFError, ValueError):
-        raise DeckError(DeckProblem.DAMAGED) from None
-    if kind is Kind.DECK_FILE:
-        return read_deck_file(parsed)
-    return read_text(text, tidy_name(name.rpartition(".")[0] or name))
+    match kind:
+        case Kind.PHOTO:
+            photo, address = await _photo(file, photo_name(name), number)
+            return Found([(photo, photo)], {photo.key: address})
+        case Kind.ZIP:
+            return _read_h5p(H5P(await _bytes(file)))
+        case Kind.DECK_FILE:
+            return read_deck_file(await _whole(blobs.read_json(file)))
+        case Kind.LIST:
+            content = window.Uint8Array.new(await _whole(promised(file.arrayBuffer())))
+            text = await _whole(promised(decoder.decode(content)))
+            return read_text(text, tidy_name(name.rpartition(".")[0] or name))
 
 
 def read_text(
@@ -83,3 +80,10 @@ async def _bytes(blob: Js) -> bytes:
     if (content := await blobs.read(blob)) is None:
         raise DeckError(DeckProblem.DAMAGED)
     return content
+
+
+async def _whole(reading: Awaitable[Js]) -> Js:
+    try:
+        return await reading
+    except (RejectedError, OSError, EOFError, ValueError):
+        raise DeckError(DeckProblem.DAMAGED) from None

@@ -4,11 +4,12 @@ from typing import Generic, Protocol, TypeVar
 from pyscript import document
 
 from game.play.events import DeckChange, DeckChanged, Event, Reported
-from game.play.intents import Import, RemoveDeck
+from game.play.intents import DeckCommand, Import
 from game.present.actions import Action
 from game.present.panels import decks
 from game.web.input import sources
 from game.web.panels.view import PanelView
+from game.web.platform import parts
 from game.web.platform.dom import Js, by_id, from_template, set_progress, show, when_chosen
 
 
@@ -24,7 +25,7 @@ class View(PanelView[decks.Decks]):
     def enter(self) -> None:
         super().enter()
         self._asked_about = ""
-        self._deleted.forget_drawing()
+        parts.fetch("editor")  # So that it is there when it is asked for.
 
     def forget_drawing(self) -> None:
         super().forget_drawing()
@@ -43,8 +44,6 @@ class View(PanelView[decks.Decks]):
     def act(self, action: Action, value: str) -> None:
         if action is Action.IMPORT:
             by_id("deck-files").click()
-        elif action is Action.REMOVE_DECK:
-            self.page.send(RemoveDeck(value))
         else:
             self._asked_about = value if action is Action.ASK_TO_REMOVE else ""
             self._deleted.forget_drawing()
@@ -69,7 +68,7 @@ class View(PanelView[decks.Decks]):
 def _fill(row: Js, deck: decks.Listed) -> None:
     _fill_lines(row, deck.name, deck.note, deck.key)
     choose, edit, save = row.querySelectorAll("button")
-    choose.dataset.action = (Action.CHOOSE_DECK if deck.playable else Action.EDIT_DECK).value
+    choose.dataset.action = (DeckCommand.CHOOSE if deck.playable else DeckCommand.EDIT).value
     choose.ariaCurrent = str(deck.chosen).lower()
     edit.textContent, edit.ariaLabel = deck.edit
     edit.hidden = not deck.is_own

@@ -6,15 +6,14 @@ from contextlib import suppress
 from pyscript import document, window
 
 from game.decks.built_in import MOTIFS
-from game.decks.deck import BLANK, Face, Text, filled_in, identity
 from game.decks.draft import Draft
+from game.decks.faces import BLANK, Face, Text, filled_in, identity
 from game.decks.limits import LONGEST_NAME
 from game.play import intents
 from game.play.events import Event, Imported
 from game.present.actions import Action
 from game.present.names import face_name
 from game.present.panels import editor
-from game.problems import Problem
 from game.web.input import sources
 from game.web.panels.editor_import import ImportReport
 from game.web.panels.editor_rows import RowElements, set_field
@@ -70,7 +69,8 @@ class View(PanelView[editor.Editor]):
         set_text("deck-size", model.size)
         set_text("editor-warning-text", model.warning)
         show("editor-warning", bool(model.warning))
-        set_attribute("save-unstored", "value", model.key)
+        for button in ("save-unstored", "delete-deck", "share-deck", "play-deck"):
+            set_attribute(button, "value", model.key)
         set_progress(by_id("editor-progress"), model.imported)
         show("undo-edit", draft.can_undo)
         show("deck-tools", model.is_kept)
@@ -92,7 +92,6 @@ class View(PanelView[editor.Editor]):
         set_text("persist-note", "")
 
     def act(self, action: Action, value: str) -> None:
-        send, model = self.page.send, self._model
         match action:
             case Action.ADD_ROW:
                 self._change_rows(Draft.add_row)
@@ -115,19 +114,9 @@ class View(PanelView[editor.Editor]):
             case Action.USE_TEXT:
                 face = self._draft.rows[self._at[0]].faces[self._at[1]]
                 self._put(face if isinstance(face, Text) else BLANK)
-            case Action.SHARE_DECK | Action.COPY_DECK if model.imported is not None:
-                send(intents.Tell(Problem.STILL_IMPORTING))
-            case Action.PLAY_DECK | Action.SHARE_DECK if not model.playable:
-                send(intents.Tell(Problem.TOO_FEW_PAIRS))
-            case Action.PLAY_DECK:
-                send(intents.ChooseDeck(model.key))
-            case Action.SHARE_DECK:
-                send(intents.ShareDeck(model.key))
             case Action.COPY_DECK:
-                send(intents.NewDeck(name := editor.copy_name(self._draft.name), copy=True))
-                self.page.live.say(name)
-            case Action.DELETE_DECK:
-                send(intents.DeleteDeck(model.key))
+                self.page.send(intents.NewDeck(editor.copy_name(self._draft.name), copy=True))
+                self.page.live.say(self._draft.name)
 
     def _change_rows(self, change: Callable[[Draft], None]) -> None:
         self.page.send(intents.Edit(change))

@@ -7,10 +7,9 @@ from bisect import bisect_left
 
 from pyscript import document
 
-from game.decks.deck import Drawing, Faces, Photo, Text, Word, identity
 from game.decks.draft import Draft, as_typed
+from game.decks.faces import Faces, identity, words_of
 from game.decks.limits import LONGEST_FACE
-from game.present.names import face_name
 from game.present.panels import editor
 from game.web.platform.dom import Js, by_id, from_template, listen, normalized
 from game.web.screen.faces import FaceElements
@@ -108,12 +107,11 @@ class RowElement:
             return
         self.faces = faces
         for side, (field, face) in enumerate(zip(self.fields, faces, strict=True)):
-            set_field(
-                field, face.name if isinstance(face, Photo) else face_name(face), LONGEST_FACE
-            )
-            picture = "" if isinstance(face, Text | Word) else identity(face)
+            text, can_type = editor.in_field(face)
+            set_field(field, text, LONGEST_FACE)
+            picture = identity(face) if words_of(face) is None else ""
             if picture != self._pictures[side]:
-                self._pictures[side], field.readOnly = picture, isinstance(face, Drawing)
+                self._pictures[side], field.readOnly = picture, not can_type
                 if old := field.previousElementSibling:
                     old.remove()
                 if picture:

@@ -46,7 +46,7 @@ class View(PanelView[Sending]):
             parts.load("import", lambda _part: self._export(), self._say_part_missing)
         elif shared := self._model.shared:
             button = by_id(value)
-            if action is Action.SHARE_DECK:
+            if action is Action.SEND_LINK:
                 self.page.sharing.share(shared, button, self._select_link)
             else:
                 self.page.sharing.copy(shared.link, button, self._select_link)

@@ -1,5 +1,6 @@
 from game.play.intents import Happening
 from game.present.panels import tables
+from game.rules.ways import CLASSIC, GENTLE
 from game.web.panels.view import PanelView
 from game.web.platform.dom import Timer, by_id, set_attribute, set_flag, set_text, show
 
@@ -34,7 +35,8 @@ class View(PanelView[tables.Tables]):
         set_text("chosen-deck", model.deck)
         set_text("share-in-play", model.share)
         set_text("company", model.players)
-        by_id("gentle").checked = model.gentle
+        by_id("gentle").checked = model.way is GENTLE
+        set_attribute("gentle", "value", (CLASSIC if model.way is GENTLE else GENTLE).key)
 
     def _look_at_the_date(self) -> None:
         self._timer.start(LOOK_AT_THE_DATE_MS, self._look_at_the_date)

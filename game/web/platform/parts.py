@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import _parts
 from pyodide.ffi import create_once_callable
+from pyscript import document, window
 
 from game.later import Later
-from game.web.platform.dom import Js
+from game.web.platform.dom import Js, make
 
 
 class Part(NamedTuple):
@@ -16,13 +17,7 @@ class Part(NamedTuple):
 
 
 _loaded: dict[str, Part] = {}
-
-
-def fetch(name: str) -> Later[Part | None]:
-    """`load`, for a job."""
-    part = Later[Part | None]()
-    load(name, part.give, lambda: part.give(None))
-    return part
+_waiting: dict[str, list[Callable[[], None]]] = {}
 
 
 def load(name: str, done: Callable[[Part], None], failed: Callable[[], None]) -> None:
@@ -33,13 +28,37 @@ def load(name: str, done: Callable[[Part], None], failed: Callable[[], None]) ->
     """
 
     def settle(part: Js = None) -> None:
-        if part is None:
-            failed()
-        else:
+        if part is not None:
             files = {file: content.to_bytes() for file, content in part.files}
-            done(_loaded.setdefault(name, Part(part.script, files)))
+            _loaded[name] = Part(part.script, files)
+            _add_to_page(files.get("part.css"), files.get("part.html"))
+        for then in _waiting.pop(name):
+            then()
+
+    def answer() -> None:
+        done(_loaded[name]) if name in _loaded else failed()
 
     if name in _loaded:
-        done(_loaded[name])
+        answer()
+    elif name in _waiting:
+        _waiting[name].append(answer)
     else:
+        _waiting[name] = [answer]
         _parts.load(name, create_once_callable(settle))
+
+
+def fetch(name: str) -> Later[Part | None]:
+    """`load`, for a job."""
+    part = Later[Part | None]()
+    load(name, part.give, lambda: part.give(None))
+    return part
+
+
+def _add_to_page(styles: bytes | None, markup: bytes | None) -> None:
+    if styles:
+        document.head.append(make("style", styles.decode()))
+    if markup:
+        holder = make("template")
+        holder.innerHTML = markup.decode()  # The build's own.
+        window.pageLanguage.add(holder.content)
+        document.body.append(holder.content)

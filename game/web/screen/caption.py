@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.decks.deck import Text, Word
+from game.decks.faces import words_of
 from game.present.names import face_name
 from game.present.screen import fitting
 from game.present.screen.board import FaceUp
@@ -25,7 +25,7 @@ class Caption:
     def draw(self, up: Mapping[int, FaceUp]) -> None:
         self._cards = [card for card in self._cards if card in up]
         faces = (up[card].face for card in self._cards)
-        texts = [face_name(face) for face in faces if isinstance(face, Text | Word)]
+        texts = [face_name(face) for face in faces if words_of(face)]
         if texts:
             cell = by_id("board").firstElementChild
             room = (cell.offsetWidth * WIDTH_SHARE, cell.offsetHeight * HEIGHT_SHARE)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from pyscript import document, window
 
-from game.decks.deck import Drawing, Face, Photo
+from game.decks.faces import Drawing, Face, Photo, Text, Word, media_of, words_of
 from game.present.names import face_name
 from game.present.screen import fitting
 from game.web.platform.dom import Js, make, picture
@@ -29,9 +29,9 @@ class FaceElements:
     def prepare(self, faces: Iterable[Face]) -> None:
         """For a round's cards, none of which may keep a tap waiting."""
         faces = list(faces)
-        self._in_play = {face.key for face in faces if isinstance(face, Photo)}
+        self._in_play = set(filter(None, map(media_of, faces)))
         self.look_again()
-        if texts := [face_name(face) for face in faces if not isinstance(face, Drawing | Photo)]:
+        if texts := [face_name(face) for face in faces if words_of(face)]:
             document.fonts.load(FONT, " ".join(texts)).catch(lambda _unreachable: None)
             for text in texts:
                 blocks_of(text)
@@ -42,15 +42,18 @@ class FaceElements:
         self._want(self._in_play)
 
     def element(self, face: Face) -> Js:
-        if isinstance(face, Drawing):
-            return picture(face.symbol, "motif")
-        if isinstance(face, Photo):
-            self._want([face.key])
-            if image := self._images.get(face.key):
-                return image.cloneNode()
-            if face.key not in self._missing:
-                return make("img", alt="", data_photo=face.key, data_name=face_name(face))
-        return _words(face_name(face))
+        match face:
+            case Drawing():
+                return picture(face.symbol, "motif")
+            case Text() | Word():
+                return _words(face_name(face))
+            case Photo():
+                self._want([face.key])
+                if image := self._images.get(face.key):
+                    return image.cloneNode()
+                if face.key in self._missing:
+                    return _words(face_name(face))
+                return make("img", alt="", data_photo=face.key, data_name=face.name)
 
     def _want(self, keys: Iterable[str]) -> None:
         if wanted := [k for k in keys if k not in self._images and k not in self._missing]:

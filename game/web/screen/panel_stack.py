@@ -11,6 +11,7 @@ from game.play.panels import Panel
 from game.play.scene import Scene
 from game.saves.view import SavesView
 from game.web.panels.view import Page, PanelView
+from game.web.platform import parts
 from game.web.platform.dom import Js, by_id, listen, plain, set_text
 
 TAB_STOPS = (
@@ -45,6 +46,14 @@ class PanelStack:
             self._views[panel] = kind(self.page)
             listen(by_id(panel.value), "transitionend", self._on_faded)
         return self._views[panel]
+
+    def is_here(self, panel: Panel, then: Callable[[bool], None]) -> bool:
+        """If not, its part is loaded, and `then` is told whether that worked."""
+        if panel in self._views or document.getElementById(panel.value):
+            return True
+        part = by_id(f"{panel.value}-comes-with").dataset.part
+        parts.load(part, lambda _part: then(True), lambda: then(False))
+        return False
 
     def draw(self, scene: Scene, saves: SavesView) -> None:
         stack, before = scene.panels, self._stack

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
+from game.rules.ways import GENTLE
 from tests.browser.player import REFUSE_WRITES
 from tests.samples import CODE, FRIEND, almost_won, history_rows, known_round, saved
 
@@ -57,7 +58,7 @@ def every_screen(player):
     player.win()
     yield "shared win"
 
-    player.adopt(saved(almost_won(Table.FESTIVAL, seats=FAMILY, gentle=True)))
+    player.adopt(saved(almost_won(Table.FESTIVAL, seats=FAMILY, way=GENTLE)))
     yield "four gentle players"
     player.press("Reshuffle")
     yield "undo, peek and a turn"
@@ -80,7 +81,7 @@ def every_screen(player):
     player.win()
     player.press("Review")
     yield "the largest review"
-    player.adopt(saved(almost_won(Table.BEDSIDE, gentle=True)))
+    player.adopt(saved(almost_won(Table.BEDSIDE, way=GENTLE)))
     yield "gentle"
     player.win()
     yield "gentle win"
@@ -92,7 +93,7 @@ def every_screen(player):
 
 
 def deck_screens(player):
-    player.press("Tables", "Cards", "Paste a list")
+    player.press("Tables", "Deck", "Paste a list")
     yield "paste"
     player.page.locator("#paste-text").fill(LIST)
     player.press("Make the deck")
@@ -112,7 +113,7 @@ def deck_screens(player):
     yield "words"
     player.press("Tables")
     yield "tables too large for the deck"
-    player.press("Cards", "Edit cat", "Make a copy", "Delete")
+    player.press("Deck", "Edit cat", "Make a copy", "Delete")
     yield "recently deleted"
     player.page.evaluate(REFUSE_WRITES)
     player.press("Remove cat", "Edit cat", "Remove pair 1")

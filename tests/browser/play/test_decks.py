@@ -49,7 +49,7 @@ def test_a_deck_is_typed_by_keyboard_kept_as_typed_copied_and_deleted(arrive):
     refuse = "if (navigator.storage) navigator.storage.persist = async () => !(window.asked = true)"
     player = arrive(script=refuse)
     page = player.page
-    player.press("Tables", "Cards", "New deck")
+    player.press("Tables", "Deck", "New deck")
     page.get_by_label("Deck name").focus()
     page.keyboard.type("<i>Sums</i>\n1 + 1\n2\n<img src=x>\npms\ncat\n\n\n\ndog\nhund")
     player.wait(400)
@@ -59,7 +59,7 @@ def test_a_deck_is_typed_by_keyboard_kept_as_typed_copied_and_deleted(arrive):
     player.press("Undo")
     page.keyboard.type("!")
     player.reload()
-    player.press("Tables", "Cards", "Edit <i>Sums")
+    player.press("Tables", "Deck", "Edit <i>Sums")
     expect(page.locator("#deck-size")).to_have_text("4 pairs")
     typed = [field.strip("!") for field in fields(player)]
     assert typed == ["1 + 1", "2", "<img src=x>", "pms", "cat", "", "dog", "bee"]
@@ -82,7 +82,7 @@ def test_a_spreadsheets_list_is_imported_and_its_columns_and_header_chosen(arriv
     page = player.page
     rows = [("Deutsch", "Nr.", "Dansk"), *((a, str(n), b) for n, (a, b) in enumerate(WORDS * 2))]
     text = "Woche 3;;\r\n\r\n" + "\r\n".join(";".join(row) for row in rows)
-    player.press("Tables", "Cards")
+    player.press("Tables", "Deck")
     choose(player, "Import", {"words.xlsx": b"PK\x03\x04" + bytes(26) + b"xl/workbook.xml"})
     expect(page.locator("#decks-status")).to_contain_text("Save it as CSV")
     choose(player, "Import", {"liste.csv": text.encode("cp1252")})
@@ -97,7 +97,7 @@ def test_a_spreadsheets_list_is_imported_and_its_columns_and_header_chosen(arriv
 
 def test_a_short_list_is_read_in_the_encoding_that_it_was_saved_in(arrive):
     player = arrive()
-    player.press("Tables", "Cards", "New deck")
+    player.press("Tables", "Deck", "New deck")
     lists = {
         "utf-8": "Tür,door\nHund,dog\nKatze,cat\nHaus,house\nBaum,tree\nder Tisch,the table",
         "utf-8-sig": "niño,boy\ngato,cat",
@@ -188,7 +188,7 @@ def test_photos_are_stored_upright_small_and_bare_and_a_bad_one_costs_only_itsel
         "IMG_0002.heic": b"\0\0\0\x18ftypheic" + bytes(20),
         "IMG_0001.png": picture(player, 100, 100, seed=3),
     }
-    player.press("Tables", "Cards")
+    player.press("Tables", "Deck")
     choose(player, "Import", files)
     expect(player.page.locator("#left-out-rows")).to_contain_text("IMG_0002.heic: That is a HEIC")
     assert fields(player) == ["Aunt Rose"] * 2 + ["Photo 2"] * 2
@@ -214,7 +214,7 @@ def test_an_h5p_game_becomes_a_file_and_the_file_an_edition(arrive, new_context,
         h5p.writestr("content/content.json", json.dumps({"cards": cards}))
         for n in range(3):
             h5p.writestr(f"content/images/{n}.png", picture(player, 60, 60, seed=n))
-    player.press("Tables", "Cards")
+    player.press("Tables", "Deck")
     choose(player, "Import", {"cats.h5p": content.getvalue()})
     expect(player.live).to_contain_text("3 pairs")
     player.press("Share")
@@ -233,7 +233,7 @@ def test_an_h5p_game_becomes_a_file_and_the_file_an_edition(arrive, new_context,
     for _ in range(2):
         grandparent.tap(0)
         assert (grandparent.cards.count(), grandparent.labels()[0][:14]) == (6, "Card 1, Tom & ")
-        grandparent.press("Tables", "Cards", "Sums")
+        grandparent.press("Tables", "Deck", "Sums")
         grandparent.reload()
 
 

@@ -83,13 +83,13 @@ def test_photos_that_do_not_fit_cost_no_other_deck_and_their_row_offers_the_file
     asked = []
     player.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     player.reload()
-    player.press("Tables", "Cards")
+    player.press("Tables", "Deck")
     assert ("cat 9…" in own_decks(player), asked) == (True, ["beforeunload"])
 
 
 def test_site_data_that_is_cleared_is_written_back_and_a_restore_brings_the_rest(arrive):
     player = arrive()
-    player.press("Tables", "Cards")
+    player.press("Tables", "Deck")
     choose(player, "Import", photos(player, 3))
     expect(player.live).to_contain_text("3 pairs")
     player.press("Close", "Close", "Progress")
@@ -103,7 +103,7 @@ def test_site_data_that_is_cleared_is_written_back_and_a_restore_brings_the_rest
     choose(player, "Restore", {"backup.json": backup})
     expect(player.page.locator("#progress-status")).to_contain_text("It brought 1 deck.")
     player.reload()
-    player.press("Tables", "Cards")
+    player.press("Tables", "Deck")
     assert sorted(own_decks(player)) == ["Untitled deck", "cat 9…"]
     player.press("Untitled deck")
     expect(player.cards).to_have_count(6)
@@ -125,7 +125,7 @@ def test_progress_and_backups_work_after_the_connection_is_lost(arrive):
 def test_an_import_disturbs_no_typing_and_outlives_its_editor(arrive):
     player = arrive(script=ONE_BY_ONE)
     page = player.page
-    player.press("Tables", "Cards")
+    player.press("Tables", "Deck")
     choose(player, "Import", photos(player, 5))
     page.evaluate("letThrough(1)")
     page.get_by_label("Pair 1, second side").fill("")
@@ -146,12 +146,12 @@ def test_an_import_disturbs_no_typing_and_outlives_its_editor(arrive):
 def test_a_typed_list_is_kept_until_it_is_used_or_cleared(arrive):
     player = arrive()
     box = player.page.locator("#paste-text")
-    player.press("Tables", "Cards", "Paste a list")
+    player.press("Tables", "Deck", "Paste a list")
     box.fill("cat,Katze\nowl,Eule")
     player.page.touchscreen.tap(5, 5)
     assert player.panel() == "decks"
     player.reload()
-    player.press("Tables", "Cards", "Paste a list")
+    player.press("Tables", "Deck", "Paste a list")
     expect(box).to_have_value("cat,Katze\nowl,Eule")
     player.press("Make the deck")
     expect(player.page.locator("#deck-size")).to_have_text("2 pairs")
@@ -177,19 +177,19 @@ def test_a_deleted_deck_is_restored_after_a_reload_or_removed_once_that_is_confi
     paste(player, WORDS)
     player.press("Play")
     clear_board(player)
-    player.press("Tables", "Cards", "Edit cat", "Delete", "Close", "Close", "Share")
+    player.press("Tables", "Deck", "Edit cat", "Delete", "Close", "Close", "Share")
     assert player.text("#win-status") == message(Problem.DECK_DELETED)
     player.reload()
-    player.press("Tables", "Cards", "Restore cat 9")
+    player.press("Tables", "Deck", "Restore cat 9")
     assert (section.is_hidden(), player.focused()[:5]) == (True, "cat 9")
     player.press("cat 9")
     expect(page.locator(".stats b").last).to_have_text("8 moves")
 
-    player.press("Tables", "Cards", "Edit cat", "Delete")
+    player.press("Tables", "Deck", "Edit cat", "Delete")
     player.touch(player.button("Remove cat 9"), times=2)
     assert section.is_visible()
     player.reload()
-    player.press("Tables", "Cards", "Remove cat 9", "Yes, for good")
+    player.press("Tables", "Deck", "Remove cat 9", "Yes, for good")
     expect(section).to_be_hidden()
     assert [key for key in player.storage() if "deck:" in key or "record:" in key] == []
 
@@ -211,9 +211,9 @@ def test_photos_that_release_2_wrote_are_shown(arrive, source):
         player.press("Tables", "Progress")
         choose(player, "Restore", {"backup.json": content})
         expect(player.page.locator("#progress-status")).to_contain_text("It brought 2 decks.")
-        player.press("Close", "Cards", "Family")
+        player.press("Close", "Deck", "Family")
     elif source == "photos.pairs":
-        player.press("Tables", "Cards")
+        player.press("Tables", "Deck")
         choose(player, "Import", {"Family.pairs.json": content.decode().encode("utf-16")})
         expect(player.page.locator("#deck-size")).to_have_text("4 pairs")
         player.press("Play")
@@ -238,6 +238,6 @@ def test_a_photo_that_is_missing_is_shown_by_its_name(arrive):
 )
 def test_a_deck_file_that_is_cut_short_or_nested_without_end_is_named(arrive, content):
     player = arrive()
-    player.press("Tables", "Cards")
+    player.press("Tables", "Deck")
     choose(player, "Import", {"a.json": content})
     expect(player.page.locator("#decks-status")).to_contain_text(message(DeckProblem.DAMAGED))

@@ -159,7 +159,7 @@ def test_a_button_that_has_said_copied_still_follows_the_language(arrive):
 
 def test_a_deck_loads_the_font_of_its_own_letters(arrive):
     player = arrive()
-    player.press("Tables", "Cards", "Paste a list")
+    player.press("Tables", "Deck", "Paste a list")
     with player.page.expect_request(re.compile("-cyrillic-")):
         player.page.locator("#paste-text").fill("кот,cat\nсова,owl")
 
@@ -168,7 +168,7 @@ def test_a_whole_game_in_arabic_by_arrow_keys_from_the_single_file(new_context, 
     guard.allow(address := (site / "picnic-pairs.html").as_uri())
     player = Player.arrive(new_context(locale="ar-EG", offline=True), address)
     player.words = lambda english: said_in("ar", english)
-    player.press("Tables", "Cards", "Sums", "Tables", "Kitchen")
+    player.press("Tables", "Deck", "Sums", "Tables", "Kitchen")
 
     def x(locator):
         return locator.bounding_box()["x"]

@@ -12,7 +12,7 @@ KEYS = ["p", "Escape", "m", "s", "Enter", "Space", "Tab", "ArrowRight", "ArrowDo
 # All that would leave the page, or open one of the browser's own dialogs.
 LEAVING = ("restore", "back-up", "share", "copy", "full-screen")
 # Gentle play shows cards that the rules have already turned back, and has tests of its own.
-SKIPPED = ", ".join(f'[data-action="{action}"]' for action in (*LEAVING, "toggle-gentle"))
+SKIPPED = ", ".join(f'[data-action="{action}"]' for action in (*LEAVING, "way"))
 BUTTONS = f":is(.layer.open, .app:not([inert])) [data-action]:not({SKIPPED}, [inert] *):visible"
 
 

@@ -1,9 +1,15 @@
 """Each recipe of docs/architecture.md, followed in a copy of the source, built and played."""
 
 import json
+import re
+import shutil
+import subprocess
+import sys
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.decks import choose, clear_board, dealt
 from tests.browser.player import Player
 from tests.samples import CODE
 from tools import ROOT
@@ -89,3 +95,123 @@ def test_recolouring_the_card_back_is_a_change_of_tokens_alone(copy_checkout, pl
         assert channels not in styles
     player.play_to_the_end()
     assert player.panel() == "win"
+
+
+def add_a_way_to_play(source):
+    way = 'SLOW = Way("slow", N_("{round} (slow)"), miss_waits=True)\n'
+    edit(source, "game/rules/ways.py", "WAYS = ", f"{way}WAYS = ")
+    edit(source, "game/rules/ways.py", "(CLASSIC, GENTLE)", "(CLASSIC, GENTLE, SLOW)")
+
+
+def add_a_late_panel(source):
+    edit(source, "game/play/panels.py", '    WIN = "win"', '    WIN = "win"\n    CHEERS = "cheers"')
+    for path, text in {
+        "game/present/panels/cheers.py": "from game.play.panels import Needs\nNEEDS = Needs.A_WIN",
+        "game/web/panels/cheers.html": '{% extends "game/web/panels/layer.html" %}'
+        '{% set title = "Cheers" %}{% block content %}<p id="hooray">Hooray</p>{% endblock %}',
+        "styles/cheers.css": "#hooray { font-style: italic; }",
+    }.items():
+        (source / path).write_text(text)
+    part = '[cheers]\npanels = ["cheers"]\nstyles = "styles/cheers.css"\n'
+    edit(source, "assets/parts.toml", "[qr]", f"{part}[qr]")
+    button = "<button class='quiet' {{ opens(Panel.CHEERS) }}>Cheers</button>"
+    edit(source, "game/web/panels/tables.html", '<div class="quiet-pair">', f"<div>{button}")
+
+
+def add_a_file_format(source):
+    kinds, readers = "game/decks/formats/file_kinds.py", "game/web/importing/readers.py"
+    edit(source, kinds, "    ZIP = auto()", "    ZIP = auto()\n    DUO = auto()")
+    edit(source, kinds, "LIMITS = {", "LIMITS = {Kind.DUO: (99, DeckProblem.FILE_TOO_LARGE),")
+    edit(source, kinds, '    (rb"%PDF-', '    (rb"DUO!", Kind.DUO),\n    (rb"%PDF-')
+    (source / "game/decks/formats/duo.py").write_text(
+        "from game.decks.faces import Text\n"
+        "def read_duo(content): return [(Text(chr(b)), Text(str(b))) for b in content[4:]]"
+    )
+    edit(source, "assets/parts.toml", "modules = [\n", 'modules = ["game.decks.formats.duo",\n')
+    edit(source, readers, "from game", "from game.decks.formats.duo import read_duo\nfrom game")
+    case = "case Kind.DUO: return Found(read_duo(await _bytes(file)))"
+    edit(source, readers, "case Kind.ZIP:", f"{case}\n        case Kind.ZIP:")
+
+
+SPOT = """class Spot(_Value):
+    __slots__ = ("colour",)
+
+    def __init__(self, colour: str) -> None:
+        self.colour: Final = colour
+
+
+Face = Spot | """
+# What each function that mypy names does with a spot, in the order of its file.
+SPOT_CASES = {
+    "game/decks/faces.py": ['f"s{face.colour}"', "None", "None", "face", "face"],
+    "game/decks/formats/csv_export.py": ["face.colour"],
+    "game/decks/formats/pair_json.py": ['{"spot": face.colour}'],
+    "game/present/names.py": ["face.colour"],
+    "game/present/panels/editor.py": ["face.colour, False"],
+    "game/web/screen/faces.py": ['make("b", cls="spot", style=f"color:{face.colour}")'],
+}
+
+
+def test_mypy_names_every_place_that_a_new_kind_of_face_must_reach(copy_checkout):
+    source = copy_checkout("pyproject.toml")
+    if (cache := ROOT / ".cache/mypy").exists():
+        shutil.copytree(cache, source / ".cache/mypy")
+    edit(source, "game/decks/faces.py", "Face = ", SPOT)
+    said = subprocess.run([sys.executable, "-m", "mypy", "game"], cwd=source, capture_output=True)
+    named = re.findall(r"^(\S+):\d+: error", said.stdout.decode().replace("\\", "/"), re.MULTILINE)
+    assert sorted(named) == [path for path, cases in SPOT_CASES.items() for _ in cases]
+
+
+def add_a_kind_of_face(source):
+    edit(source, "game/decks/faces.py", "Face = ", SPOT)
+    for path, cases in SPOT_CASES.items():
+        text, answers = (source / path).read_text("utf-8"), iter(cases)
+        text = re.sub(
+            r"( +)match face:\n",
+            lambda found, left=answers: (
+                f"{found[0]}{found[1]}    case Spot(): return {next(left)}\n"
+            ),
+            text,
+        )
+        imports = "from game.decks.faces import Spot\nfrom game.decks.faces"
+        (source / path).write_text(text.replace("from game.decks.faces", imports, 1), "utf-8")
+    case = 'case {"spot": "red" | "blue" as colour}: return Spot(colour)\n        case {"motif"'
+    edit(source, "game/decks/formats/pair_json.py", 'case {"motif"', case)
+
+
+def test_a_way_to_play_a_panel_a_file_format_and_a_kind_of_face(copy_checkout, play):
+    source = copy_checkout()
+    for recipe in (add_a_way_to_play, add_a_late_panel, add_a_file_format, add_a_kind_of_face):
+        recipe(source)
+    player = play(source)
+    page = player.page
+
+    player.follow("#deck=picnic.window.slow")
+    deal = [pair for pair, _side in player.saved_round()["deal"]]
+    player.tap(0, next(card for card in (1, 2) if deal[card] != deal[0]))
+    player.wait(3000)
+    assert (len(player.face_up()), player.stats()) == (2, ["1", "0:03", "–"])
+    player.press("Tables", "Cheers")
+    assert (player.panel(), page.locator("#cheers").count()) == ("tables", 0)
+    player.press("Close")
+    clear_board(player)
+    player.press("Tables", "Cheers")
+    expect(page.get_by_text("Hooray")).to_have_css("font-style", "italic")
+    player.reload()
+    assert player.stats()[2] == "4 moves"
+    player.follow("#deck=picnic.window")
+    assert player.stats()[2] == "–"
+
+    player.press("Tables", "Deck")
+    choose(player, "Import", {"letters.duo": b"DUO!ab"})
+    expect(page.get_by_label("Pair 2, second side")).to_have_value("98")
+
+    spots = [[{"spot": colour}, colour.upper()] for colour in ("red", "blue")]
+    file = {"format": "picnic-pairs-deck", "v": 2, "name": "Spots", "pairs": spots}
+    player.press("Close")
+    choose(player, "Import", {"spots.json": json.dumps(file).encode()})
+    expect(page.get_by_label("Deck name")).to_have_value("Spots")
+    player.press("Play")
+    player.reload()
+    player.tap(card := dealt(player).index({"spot": "red"}))
+    assert (player.labels()[card][-3:], player.style(".spot", "color")) == ("red", "rgb(255, 0, 0)")

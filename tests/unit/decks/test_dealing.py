@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from game.decks.built_in import built_in
 from game.decks.dealing import Rotation, after_round, choose_pairs, most_pairs
-from game.decks.deck import Photo, Text, deck_of, pair_of
+from game.decks.deck import deck_of, pair_of
+from game.decks.faces import Photo, Text
 
 
 def text_deck(pairs):

@@ -7,7 +7,8 @@ import pytest
 
 from game.decks.built_in import BUILT_IN, MOTIFS, PICNIC, built_in
 from game.decks.dealing import most_pairs
-from game.decks.deck import Photo, Text, Word, deck_of, fingerprint, has_words, pair_of
+from game.decks.deck import deck_of, fingerprint, has_words, pair_of
+from game.decks.faces import Photo, Text, Word
 from game.decks.formats.pair_json import read_face, write_face
 from game.decks.limits import DeckError
 from game.rules.tables import BY_SIZE
@@ -29,6 +30,10 @@ def test_keys_that_saves_hold_do_not_change():
 def test_the_largest_deck_has_a_key_for_every_pair():
     pairs = [pair_of(Text(f"{a} + {b}"), Text(str(a + b))) for a in range(100) for b in range(100)]
     assert len(deck_of("k", "Sums", pairs).pairs) == 10_000
+
+
+def test_faces_of_two_kinds_are_never_equal():
+    assert len({Text("bee"), Text("bee"), Word("bee"), Photo("bee", "bee"), MOTIFS[0]}) == 4
 
 
 def test_a_key_tells_kinds_of_face_apart():

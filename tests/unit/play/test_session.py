@@ -6,6 +6,7 @@ from game.play.intents import (
     CarryOn,
     ChooseSeats,
     ChooseTable,
+    ChooseWay,
     Command,
     Follow,
     Happening,
@@ -20,6 +21,7 @@ from game.present.text import clock
 from game.present.tones import chime
 from game.rules.seats import SOLO, Guest, Person
 from game.rules.tables import Table
+from game.rules.ways import GENTLE, WAYS
 from game.saves.formats.format3 import Record
 from tests.samples import CODE, FRIEND, Game, almost_won, known_round, saved
 
@@ -152,7 +154,7 @@ def test_a_new_round_cancels_whatever_was_pending(ms, turn, leave):
 
 
 @pytest.mark.parametrize("ms", [0, 419, 1109])
-@pytest.mark.parametrize("leave", [*LEAVING, Open(Panel.TABLES), Command.TOGGLE_GENTLE])
+@pytest.mark.parametrize("leave", [*LEAVING, Open(Panel.TABLES), ChooseWay(GENTLE)])
 def test_nothing_on_the_page_can_skip_the_win_panel(ms, leave):
     game = after_move(14, 15, almost_won())
     game.run(ms)
@@ -223,12 +225,12 @@ def test_switching_keeps_every_begun_round():
     game, left = Game(), {}
     companies = [SOLO, (Person(), FRIEND), (Person("Ann"), FRIEND), *((Person(), g) for g in Guest)]
     choices = [
-        (table, seats, gentle) for gentle in (0, 1) for table in Table for seats in companies
+        (table, seats, way) for way in WAYS.values() for table in Table for seats in companies
     ]
     for first_time in (True, False):
         for choice in choices:
-            table, seats, gentle = choice
-            toggle = [Command.TOGGLE_GENTLE] * (gentle != game.round.setup.gentle)
+            table, seats, way = choice
+            toggle = [ChooseWay(way)] * (way is not game.round.setup.way)
             game.do(*toggle, ChooseSeats(seats), ChooseTable(table))
             if first_time:
                 game.tap(2)

@@ -22,9 +22,10 @@ from game.rules.deal import layout
 from game.rules.seats import SOLO, Guest, Person
 from game.rules.setup import Daily, Fresh
 from game.rules.tables import Table
+from game.rules.ways import GENTLE, WAYS
 from game.saves.settings import Motion, Pace
 from tests.fake_browser import Browser
-from tests.samples import CODE, NOON, Game, almost_won, saved, twin_of
+from tests.samples import CODE, NOON, ChooseDeck, Game, almost_won, saved, twin_of
 
 STARTS = [{}, saved(almost_won()), saved(almost_won(Table.PORCH, rival=Guest.STEADY))]
 COMPANIES = [SOLO, SOLO, (Person(), Guest.SHARP), (Person("A"), Guest.FORGETFUL, Person())]
@@ -35,9 +36,10 @@ INTENTS = [
     Happening.SHOWN,
     *map(intents.Open, Panel),
     *map(intents.ChooseTable, (Table.BEDSIDE, Table.WINDOW, Table.GARDEN, Table.FESTIVAL)),
+    *map(intents.ChooseWay, WAYS.values()),
     *map(intents.ChooseSeats, COMPANIES),
     *map(intents.Change, (Pace.RELAXED, *Motion)),
-    *map(intents.ChooseDeck, ("sums", "picnic", "picnic")),
+    *map(ChooseDeck, ("sums", "picnic", "picnic")),
     *map(intents.Follow, (CODE, "#daily=2026-06-16&moves=12")),
 ]
 
@@ -88,7 +90,7 @@ class Playing(RuleBasedStateMachine):
         setup = scene.round.setup
         locked = scene.panels or len(scene.in_hand) == 2 or card in scene.faces_up
         self.do(intents.Tap(card))
-        waits = setup.gentle or scene.round.has_words
+        waits = setup.way is GENTLE or scene.round.has_words
         if not waits and (locked or card >= setup.table.cards):
             assert scene.round.turned == turned
         elif not waits and not setup.in_company:
@@ -109,7 +111,7 @@ class Playing(RuleBasedStateMachine):
         for _ in range(count):
             scene = self.game.scene
             round_, before = scene.round, scene.round.elapsed_ms
-            held = scene.panels or round_.finished or not round_.begun or round_.setup.gentle
+            held = scene.panels or round_.finished or not round_.begun or round_.setup.way is GENTLE
             self.do(intents.Advance(ms))
             assert 0 <= round_.elapsed_ms - before <= (0 if held else 100.001)
 
@@ -171,7 +173,7 @@ class Playing(RuleBasedStateMachine):
         assert all(face.face in round_.deck.pairs[pairs[card]].faces for card, face in up.items())
         matched = [pairs[card] for card, face in up.items() if face.finder is not None]
         assert all(matched.count(pair) == 2 for pair in matched)
-        assert len(up) - len(matched) <= 2 or round_.setup.gentle
+        assert len(up) - len(matched) <= 2 or round_.setup.way is GENTLE
         model = dashboard.model(scene)
         assert model.counts[0] == f"{len(matched) // 2}/{len(pairs) // 2}"
         if round_.intact and round_.setup.id in self.flips.keys() - self.lossy:
@@ -190,7 +192,7 @@ class Playing(RuleBasedStateMachine):
     def nothing_stalls_and_nothing_idles(self):
         scene, needs_frames = self.game.scene, self.game.session.needs_frames
         in_flight = len(scene.in_hand) == 2 and not (
-            scene.round.setup.gentle or scene.round.has_words
+            scene.round.setup.way is GENTLE or scene.round.has_words
         )
         waiting = in_flight or (scene.guest_to_move and scene.awake)
         if scene.panel is None and (waiting or scene.phase is Phase.FINISHING):

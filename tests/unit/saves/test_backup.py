@@ -28,7 +28,17 @@ from tests.own_decks import (
     word_faces,
     words,
 )
-from tests.samples import NOON, Game, almost_won, history_rows, result_rows, saved
+from tests.samples import (
+    NOON,
+    ChooseDeck,
+    DeleteDeck,
+    EditDeck,
+    Game,
+    almost_won,
+    history_rows,
+    result_rows,
+    saved,
+)
 from tools import ROOT
 
 OLD, BACKUP = ((ROOT / f"tests/fixtures/backup-v{n}.json").read_text("utf-8") for n in (1, 2))
@@ -178,7 +188,7 @@ def test_a_backup_brings_decks_with_their_records_and_overwrites_none():
     assert sorted(own_names(game)) == ["Edited", "Family", "Words"]
 
     other = on_a_new_phone(files).again()
-    other.do(intents.ChooseDeck(key))
+    other.do(ChooseDeck(key))
     assert (dashboard.best_tile(other.scene).value, len(other.browser.keys("media:"))) == ("8", 8)
 
 
@@ -204,7 +214,7 @@ def test_an_older_copy_of_an_own_deck_is_restored_with_an_identity_of_its_own():
 
 def test_a_backup_holds_all_that_a_person_would_miss():
     game, gone = playing(words(3, "Gone", first=50))
-    game.do(intents.EditDeck(gone), intents.DeleteDeck(gone), Command.TODAYS_PICNIC)
+    game.do(EditDeck(gone), DeleteDeck(gone), Command.TODAYS_PICNIC)
     game.miss()
     game.clear_board()
     daily = game.round.turned

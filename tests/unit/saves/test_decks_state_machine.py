@@ -25,12 +25,21 @@ from game.problems import Problem
 from game.rules.tables import Table
 from tests.fake_browser import Browser
 from tests.own_decks import listed, photo, photos, source, type_in, word_faces, words
-from tests.samples import NOON, Game
+from tests.samples import (
+    NOON,
+    ChooseDeck,
+    DeleteDeck,
+    EditDeck,
+    Game,
+    RemoveDeck,
+    RestoreDeck,
+    SaveDeck,
+)
 
 WHICH = st.integers(0, 5)
 ABOUT_A_DECK = [
-    *(intents.EditDeck, intents.EditDeck, intents.ChooseDeck, intents.SaveDeck),
-    *(intents.DeleteDeck, intents.RestoreDeck, intents.RemoveDeck),
+    *(EditDeck, EditDeck, ChooseDeck, SaveDeck),
+    *(DeleteDeck, RestoreDeck, RemoveDeck),
 ]
 PRESSES = [
     *(Command.CLOSE, Command.CLOSE, Command.BACK_UP, Command.DEAL_AGAIN, Happening.HIDDEN),
@@ -91,7 +100,7 @@ class KeepingDecks(RuleBasedStateMachine):
     def pick_a_deck(self, kind, which):
         if decks := self.game.saves.library.own():
             key = decks[which % len(decks)].key
-            if kind is intents.RemoveDeck:
+            if kind is RemoveDeck:
                 self.may_go.add(key)
                 self.removed_any = True
             self.game.do(kind(key))
@@ -248,7 +257,7 @@ class KeepingDecks(RuleBasedStateMachine):
 
     @invariant()
     def no_deck_goes_unasked(self):
-        library = self.game.saves.decks.library
+        library = self.game.saves.library
         for key in self.known - self.may_go:
             assert library.find(key), key
         for deck in library.own():

@@ -7,7 +7,7 @@ import pytest
 from game.decks.limits import DeckProblem
 from game.play import intents
 from game.play.events import Signal
-from game.play.intents import ChooseDeck, Command, EditDeck, Follow, Happening, Open, Restore
+from game.play.intents import Command, Follow, Happening, Open, Restore
 from game.play.panels import Panel
 from game.problems import Problem
 from game.rules.tables import Table
@@ -27,7 +27,18 @@ from tests.own_decks import (
     word_faces,
     words,
 )
-from tests.samples import CODE, Game, almost_won, history_rows, saved
+from tests.samples import (
+    CODE,
+    ChooseDeck,
+    DeleteDeck,
+    EditDeck,
+    Game,
+    RemoveDeck,
+    SaveDeck,
+    almost_won,
+    history_rows,
+    saved,
+)
 
 NOT_STORED = "Not stored: storage is full or blocked."
 
@@ -54,7 +65,7 @@ def test_each_deck_is_stored_or_not_alone_and_says_so_for_as_long_as_that_is_tru
     assert (game.notices, game.session.has_unkept_work) == ([Problem.DECK_NOT_STORED], True)
     reloaded = Game(Browser(game.browser.items))
     assert (own_names(reloaded), reloaded.record().best) == (["Words"], 8)
-    game.do(intents.SaveDeck(key))
+    game.do(SaveDeck(key))
     assert [len(file.json()["photos"]) for file in game.files.values()] == [12]
 
     game.browser.quota = 10**9
@@ -68,7 +79,7 @@ def test_removing_a_deck_for_good_makes_room_on_a_full_disk():
     game.do(ChooseDeck("picnic"))
     with_photos_that_do_not_fit(game)
     game.browser.leave_room(0)
-    game.do(Open(Panel.DECKS), EditDeck(old), intents.DeleteDeck(old), intents.RemoveDeck(old))
+    game.do(Open(Panel.DECKS), EditDeck(old), DeleteDeck(old), RemoveDeck(old))
     game.do(Happening.ANSWERED)
     assert (warnings(game), own_names(game.again())) == ({"Untitled deck": ""}, [""])
 
@@ -125,7 +136,7 @@ def test_a_damaged_summary_costs_no_row_and_no_photo(harm):
     assert ([deck.pairs for deck in own(game)], len(game.browser.keys("media:"))) == ([4], 4)
 
 
-@pytest.mark.parametrize("rows", ['[0,"k","a","b"]\n[1,"l","c","d"]', "junk", None])
+@pytest.mark.parametrize("rows", ['[0,"a","b"]\n[1,"c","d"]', "junk", None])
 def test_rows_that_disagree_with_their_summary_still_start_and_can_be_edited(rows):
     game, key = playing(words(30))
     game.clear_board()
@@ -139,11 +150,9 @@ def test_rows_that_disagree_with_their_summary_still_start_and_can_be_edited(row
 
 def test_nothing_is_swept_while_any_deck_cannot_be_read():
     game, key = playing(photos(4))
-    game.do(
-        ChooseDeck("picnic"), intents.OpenDeck(words(4)), EditDeck(key), intents.DeleteDeck(key)
-    )
+    game.do(ChooseDeck("picnic"), intents.OpenDeck(words(4)), EditDeck(key), DeleteDeck(key))
     game.browser.unreadable = ("deck:",)
-    game.do(intents.RemoveDeck(key))
+    game.do(RemoveDeck(key))
     assert len(game.browser.keys("media:")) == 4
     game.browser.unreadable = ()
     assert tidied(game).browser.keys("media:") == []

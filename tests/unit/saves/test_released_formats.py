@@ -6,16 +6,17 @@ import pytest
 
 from game.decks.formats.deck_file import read_deck_file
 from game.play import intents
-from game.play.intents import ChooseDeck, Command, EditDeck, Follow, Open, Restore
+from game.play.intents import Command, Follow, Open, Restore
 from game.play.panels import Panel
 from game.present import names
 from game.present.panels import carry_on, progress, tables
 from game.present.screen import board, dashboard
 from game.problems import Problem
 from game.rules.tables import TABLES, Table
+from game.rules.ways import way_of
 from tests.fake_browser import Blob, Browser
 from tests.own_decks import faces_of, importing, link_to, listed, own, type_in
-from tests.samples import Game
+from tests.samples import ChooseDeck, EditDeck, Game
 from tools import ROOT
 
 
@@ -114,7 +115,7 @@ def test_a_deck_file_opens_whole_and_is_the_deck_that_a_save_holds(name):
         key = game.scene.in_editor
         game.do(ChooseDeck(key))
         assert (texts(game, key), len(own(game))) == (texts_seen(fields["name"]), decks)
-        assert game.round.setup.choice[::3] == (TABLES[fields["table"]], fields["gentle"])
+        assert game.round.setup.choice[::3] == (TABLES[fields["table"]], way_of(fields["gentle"]))
 
 
 def test_deck_links_open():

@@ -7,7 +7,8 @@ import zipfile
 import pytest
 
 from game.decks.built_in import MOTIFS
-from game.decks.deck import Photo, Text, media_key
+from game.decks.deck import media_key
+from game.decks.faces import Photo, Text
 from game.decks.formats.deck_file import read_deck_file, write_deck_file
 from game.decks.formats.file_kinds import Kind, kind_of, photo_name
 from game.decks.formats.h5p import H5P, Picture
@@ -15,13 +16,14 @@ from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
 from game.json_text import from_json
 from game.rules.tables import Table
+from game.rules.ways import GENTLE
 from tests.own_decks import deck_file
 from tools import ROOT
 
 JPEG = "data:image/jpeg;base64,/9j/4AAQ"
 KEY = media_key(JPEG)
 PAIRS = [(Photo(KEY, "Rose"), Text("Großmutter")), (MOTIFS[0], Text(""))]
-DECK = deck_file("Family", PAIRS, {KEY: JPEG})._replace(table=Table.WINDOW, gentle=True)
+DECK = deck_file("Family", PAIRS, {KEY: JPEG})._replace(table=Table.WINDOW, way=GENTLE)
 DECK_TEXT = b"".join(write_deck_file(DECK)).decode()
 BACKUP = (ROOT / "tests/fixtures/backup-v2.json").read_bytes()
 

@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.decks.built_in import MOTIFS
-from game.decks.deck import Pair, Photo, Text, Word
+from game.decks.deck import Pair
+from game.decks.faces import Photo, Text, Word
 from game.decks.formats import link
 from game.decks.formats.link import holds_link, read_link, write_link
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.versions import Version
 from game.rules.tables import Table
+from game.rules.ways import GENTLE, WAYS
 from tests.own_decks import deck_file
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=100)
@@ -25,7 +27,7 @@ GERMAN = """Apfel Brot Käse Wasser Milch Haus Garten Fenster Tür Tisch Stuhl S
     Fahrrad Blume Vogel"""
 PAIRS = [(Text(a), Text(b)) for a, b in zip(ENGLISH.split(), GERMAN.split(), strict=True)]
 VERSION = Version("5be0c81d77a2", 1_781_524_800)
-DECK = deck_file("Week 3", PAIRS)._replace(version=VERSION, table=Table.PORCH, gentle=True)
+DECK = deck_file("Week 3", PAIRS)._replace(version=VERSION, table=Table.PORCH, way=GENTLE)
 PAYLOAD = write_link(DECK)
 ADDRESS = f"https://example.org/pairs/#deck={PAYLOAD}"
 
@@ -113,10 +115,17 @@ TABLES = st.sampled_from([None, *Table])
 
 
 @quickly
-@given(st.text(max_size=60), st.lists(st.tuples(FACES, FACES), max_size=8), TABLES, st.booleans())
-def test_any_deck_comes_back_from_letters_and_digits(name, pairs, table, gentle):
-    deck = deck_file(name, pairs)._replace(table=table, gentle=gentle)
-    deck.pairs[1::2] = [Pair(f"mended{n}", pair.faces) for n, pair in enumerate(deck.pairs[1::2])]
+@given(
+    st.text(max_size=60),
+    st.lists(st.tuples(FACES, FACES), max_size=8),
+    TABLES,
+    st.sampled_from([*WAYS.values()]),
+)
+def test_any_deck_comes_back_from_letters_and_digits(name, pairs, table, way):
+    deck = deck_file(name, pairs)._replace(table=table, way=way, languages=("pt-BR", ""))
+    deck.pairs[1::2] = [
+        Pair(f"mended{n}", pair.faces, "a note") for n, pair in enumerate(deck.pairs[1::2])
+    ]
     payload = write_link(deck)
     assert payload.isascii()
     assert payload.isalnum()

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.decks.built_in import MOTIFS
-from game.decks.deck import Photo, Text, Word
+from game.decks.faces import Photo, Text, Word
 from game.decks.formats.csv_export import write_csv
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason

@@ -9,17 +9,20 @@ from hypothesis import strategies as st
 from game.decks.built_in import MOTIFS
 from game.decks.census import Census
 from game.decks.dealing import most_pairs
-from game.decks.deck import BLANK, Photo, Text, deck_of, pair_of
+from game.decks.deck import deck_of, pair_of
 from game.decks.draft import BLANK_ROW, Draft
+from game.decks.faces import BLANK, Photo, Text
 from game.decks.limits import DeckError, DeckProblem
 from game.later import Later
 from game.play import intents
 from game.play.decks.imports import Found, Listing
-from game.play.intents import ChooseDeck, Command, DeleteDeck, EditDeck, Import, Open
+from game.play.intents import Command, Import, Open
 from game.play.panels import Panel
+from game.present.names import face_name
 from game.present.panels import editor, progress, tables
 from game.problems import Problem
 from game.rules.tables import Table
+from game.rules.ways import GENTLE
 from tests.own_decks import (
     close_all,
     draft,
@@ -37,7 +40,16 @@ from tests.own_decks import (
     word_faces,
     words,
 )
-from tests.samples import NOON, Game
+from tests.samples import (
+    NOON,
+    ChooseDeck,
+    DeleteDeck,
+    EditDeck,
+    Game,
+    RemoveDeck,
+    RestoreDeck,
+    ShareDeck,
+)
 
 UNDO = intents.Edit(Draft.undo)
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -182,7 +194,7 @@ def test_an_import_goes_on_without_its_editor_and_shows_wherever_its_deck_is_lis
     game.do(EditDeck(key))
     [fault] = editor.model(game.scene, game.saves).report.left_out
     assert (fault.problem, game.session.has_unkept_work) == (DeckProblem.HEIC, False)
-    names = [face[-1] for face, _ in faces_of(game.again(), key)]
+    names = [face_name(face) for face, _ in faces_of(game.again(), key)]
     assert names == ["Rose", "typed meanwhile", "Aunt 1", "Aunt 2", "Aunt 4"]
 
 
@@ -203,10 +215,10 @@ def test_an_import_that_finds_nothing_says_why_and_keeps_no_deck():
 
 def test_a_deck_file_keeps_its_table_and_way_to_play_until_it_is_first_played():
     game = Game()
-    game.do(Open(Panel.DECKS), importing(words(9)._replace(table=Table.WINDOW, gentle=True)))
+    game.do(Open(Panel.DECKS), importing(words(9)._replace(table=Table.WINDOW, way=GENTLE)))
     key, game = game.scene.in_editor, game.again()
     game.do(ChooseDeck(key))
-    assert game.round.setup.choice[::3] == (Table.WINDOW, True)
+    assert game.round.setup.choice[::3] == (Table.WINDOW, GENTLE)
     game.do(intents.ChooseTable(Table.PORCH), ChooseDeck(key))
     assert game.round.setup.table is Table.PORCH
 
@@ -246,7 +258,7 @@ def test_a_deleted_deck_waits_for_thirty_days_with_its_media_best_and_progress()
     game.open(Panel.DECKS)
     row = listed(game).deleted[1]
     assert (row.note, row.buttons[0].spoken) == ("9 pairs · 1 day left", "Restore Family")
-    game.do(intents.RestoreDeck(key), ChooseDeck(key))
+    game.do(RestoreDeck(key), ChooseDeck(key))
     game = game.again()
     assert (own_names(game), len(game.browser.keys("media:"))) == (["Family"], 9)
     assert game.saves.records.get(key, Table.GARDEN).best == 8
@@ -258,7 +270,7 @@ def test_a_deck_removed_for_good_leaves_nothing_behind(by_hand):
     clock = [NOON]
     game, key = deleted_with_a_best(clock)
     clock[0] += timedelta(days=0 if by_hand else 30, seconds=1)
-    game.do(Open(Panel.DECKS), *[intents.RemoveDeck(key)] * by_hand)
+    game.do(Open(Panel.DECKS), *[RemoveDeck(key)] * by_hand)
     assert [name for name in game.browser.items if key in name or "media:" in name] == []
     assert len(listed(game).deleted) == by_hand
 
@@ -267,9 +279,9 @@ def test_sharing_a_deck_since_deleted_is_answered_on_the_win_panel():
     game, key = playing(words(4))
     game.clear_board()
     game.do(Open(Panel.TABLES), Open(Panel.DECKS), EditDeck(key), DeleteDeck(key))
-    game.do(Command.CLOSE, Command.CLOSE, intents.ShareDeck(key))
+    game.do(Command.CLOSE, Command.CLOSE, ShareDeck(key))
     assert (game.panel, game.scene.report) == (Panel.WIN, Problem.DECK_DELETED)
-    game.do(intents.RemoveDeck(key), intents.ShareDeck(key))
+    game.do(RemoveDeck(key), ShareDeck(key))
     assert (game.panel, game.scene.report) == (Panel.WIN, Problem.DECK_GONE)
 
 
@@ -292,7 +304,7 @@ def test_each_list_of_an_import_keeps_what_it_left_out():
 def test_restore_just_after_remove_on_a_slow_disk_restores():
     game, key = deleted_with_a_best([NOON])
     game.browser.slow = True
-    game.do(intents.RemoveDeck(key), intents.RestoreDeck(key))
+    game.do(RemoveDeck(key), RestoreDeck(key))
     game.browser.land()
     assert len(faces_of(game.again(), key)) == 9
 

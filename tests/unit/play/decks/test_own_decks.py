@@ -4,34 +4,38 @@ import json
 
 import pytest
 
-from game.decks.deck import Photo, Text
+from game.decks.faces import Photo, Text
 from game.decks.formats.deck_file import read_deck_file, write_deck_file
 from game.decks.limits import DeckProblem
 from game.play import intents
 from game.play.events import Signal
-from game.play.intents import ChooseDeck, ChooseSeats, ChooseTable, Command, Follow
+from game.play.intents import ChooseSeats, ChooseTable, ChooseWay, Command, Follow
 from game.play.panels import Panel
 from game.present.panels import carry_on, progress, review, tables
 from game.present.screen import dashboard, fitting
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
+from game.rules.ways import GENTLE
 from game.saves.decks.media import Content
 from tests.fake_browser import Browser
 from tests.own_decks import (
     SITE,
+    backed_up,
     close_all,
     deck_file,
     importing,
+    link_to,
     own,
     own_names,
     photos,
     playing,
     rewrite,
     sending,
+    type_in,
     word_faces,
     words,
 )
-from tests.samples import FRIEND, Game, twin_of
+from tests.samples import FRIEND, ChooseDeck, DeleteDeck, EditDeck, Game, RemoveDeck, twin_of
 
 
 def questions(game):
@@ -116,7 +120,7 @@ def test_editing_or_deleting_a_deck_never_breaks_a_begun_round(harm):
     if harm == "edit":
         rewrite(game, key, "", [])
     else:
-        game.do(intents.EditDeck(key), intents.DeleteDeck(key), intents.RemoveDeck(key))
+        game.do(EditDeck(key), DeleteDeck(key), RemoveDeck(key))
     close_all(game)
     game = game.again()
     assert game.scene.faces_up[0].name.startswith("Aunt")
@@ -129,18 +133,18 @@ def test_editing_or_deleting_a_deck_never_breaks_a_begun_round(harm):
 
 def test_a_link_keeps_its_deck_once_and_overwrites_nothing():
     teacher, key = playing(words(30))
-    teacher.do(ChooseTable(Table.PORCH), Command.TOGGLE_GENTLE)
+    teacher.do(ChooseTable(Table.PORCH), ChooseWay(GENTLE))
     link = sending(teacher).shared.text
     pupil, _ = playing(words(3))
     pupil.do(Follow(link))
     pupil.tap(0)
-    assert pupil.round.setup.choice[::3] == (Table.PORCH, True)
+    assert pupil.round.setup.choice[::3] == (Table.PORCH, GENTLE)
     pupil.do(Follow(link))
     assert (pupil.round.turned, pupil.panel, own_names(pupil)) == ([0], None, ["Words", "Words"])
     rewrite(teacher, key, "Changed", word_faces(31))
     pupil.do(Follow(sending(teacher).shared.link), ChooseDeck("picnic"))
     assert [deck.pairs for deck in own(pupil)] == [31, 30, 3]
-    assert not pupil.round.setup.gentle
+    assert pupil.round.setup.way is not GENTLE
     assert carry_on.model(pupil.scene, pupil.saves)[0].text == "Words · Porch (gentle), 0 of 6"
 
 
@@ -217,9 +221,9 @@ def test_play_after_an_edit_leaves_a_begun_round_to_carry_on():
 
 def test_choosing_the_deck_in_play_keeps_the_gentleness_that_it_came_with():
     game = Game()
-    game.do(intents.OpenDeck(words(8)._replace(gentle=True)))
+    game.do(intents.OpenDeck(words(8)._replace(way=GENTLE)))
     game.do(ChooseDeck(game.round.setup.deck))
-    assert game.round.setup.gentle
+    assert game.round.setup.way is GENTLE
 
 
 def test_reshuffling_before_the_rows_have_come_keeps_the_deck():
@@ -255,3 +259,16 @@ def test_decks_play_where_storage_is_blocked():
 def test_text_wraps_only_between_words_or_ideographs(text, lines):
     blocks = fitting.blocks(text, len)
     assert [round(block.height / fitting.LINE_HEIGHT) for block in blocks] == lines
+
+
+def test_notes_and_languages_outlast_a_reload_an_edit_a_link_and_a_backup():
+    pairs = [pair._replace(note=f"note {n}") for n, pair in enumerate(words(2).pairs)]
+    game, key = playing(words(2)._replace(pairs=pairs, languages=("de", "ja")))
+    game.do(EditDeck(key))
+    type_in(game, 0, 0, "mended")
+    game, pupil, new_phone = game.again(), Game(seed=4), Game(seed=5)
+    pupil.do(Follow(link_to(game, key)))
+    new_phone.do(intents.Restore(backed_up(game)), ChooseDeck(key))
+    for deck in (game.round.deck, pupil.round.deck, new_phone.round.deck):
+        notes = {pair.note for pair in deck.pairs.values()}
+        assert (notes, deck.languages) == ({"note 0", "note 1"}, ("de", "ja"))

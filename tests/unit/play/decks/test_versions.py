@@ -3,13 +3,14 @@
 import pytest
 
 from game.decks.built_in import MOTIFS
-from game.decks.deck import Text, deck_of, pair_of
+from game.decks.deck import deck_of, pair_of
 from game.decks.draft import Draft
+from game.decks.faces import Text
 from game.decks.formats.link import write_link
 from game.decks.versions import Version, corrected
 from game.play import intents
 from game.play.events import NeedsRelease
-from game.play.intents import Command, EditDeck, Follow
+from game.play.intents import Command, Follow
 from game.play.panels import Panel
 from game.present.panels import editor, progress
 from game.problems import Problem
@@ -30,7 +31,7 @@ from tests.own_decks import (
     word_faces,
     words,
 )
-from tests.samples import Game, almost_won, saved
+from tests.samples import ChooseDeck, DeleteDeck, EditDeck, Game, RestoreDeck, almost_won, saved
 
 
 @pytest.fixture
@@ -91,7 +92,7 @@ def test_a_replaced_version_is_restored_as_a_separate_deck(teacher, pupil):
     type_in(teacher, 0, 0, "mended")
     pupil.do(Follow(link_from(teacher)))
     [old] = listed(pupil).deleted
-    pupil.do(intents.RestoreDeck(old.key))
+    pupil.do(RestoreDeck(old.key))
     type_in(teacher, 0, 0, "mended again")
     pupil.do(Follow(link_from(teacher)))
     assert [faces_of(pupil, deck.key)[0][0].text for deck in own(pupil)] == ["q0", "mended again"]
@@ -141,13 +142,13 @@ def test_the_authors_old_link_opens_her_deck_as_it_is_now(teacher):
 
 def test_a_link_to_a_deleted_deck_brings_it_back_with_its_best(teacher, pupil):
     key = pupil.round.setup.deck
-    pupil.do(EditDeck(key), intents.DeleteDeck(key), Follow(link_from(teacher)))
+    pupil.do(EditDeck(key), DeleteDeck(key), Follow(link_from(teacher)))
     assert ([deck.key for deck in own(pupil)], pupil.scene.record.best) == ([key], 8)
 
 
 def test_a_link_opened_twice_on_a_slow_disk_is_kept_once(teacher, pupil):
     type_in(teacher, 0, 0, "mended")
-    pupil.do(intents.ChooseDeck("picnic"))
+    pupil.do(ChooseDeck("picnic"))
     pupil = pupil.again()
     pupil.browser.slow = True
     pupil.do(*[Follow(link_from(teacher))] * 2)

@@ -1,17 +1,18 @@
 import pytest
 
 from game.play.events import Signal, Won
-from game.play.intents import Command, Follow
+from game.play.intents import ChooseWay, Command, Follow
 from game.play.panels import Panel
 from game.present.panels import pause, tables, win
 from game.present.screen import dashboard
 from game.rules.seats import Guest
+from game.rules.ways import CLASSIC, GENTLE, way_of
 from game.saves.formats.format3 import Record
 from tests.samples import CODE, FRIEND, Game, almost_won, known_round, saved
 
 
 def gentle(**options):
-    return Game(saved(known_round(gentle=True, **options)))
+    return Game(saved(known_round(way=GENTLE, **options)))
 
 
 @pytest.mark.parametrize(("card", "up"), [(5, (5,)), (2, (2,)), (14, ())])
@@ -60,7 +61,7 @@ def test_there_is_no_peek_in_ordinary_play():
 
 
 def test_no_clock_score_slips_or_best_is_shown_or_kept():
-    game = Game(saved(almost_won(misses=30, gentle=True), records={"garden": {"best": 12}}))
+    game = Game(saved(almost_won(misses=30, way=GENTLE), records={"garden": {"best": 12}}))
     assert [tile.label for tile in dashboard.tiles(game.scene)] == ["Moves", "Pairs"]
     assert pause.model(game.scene, game.saves).copy == "7 of 8 pairs found"
     assert "Best" not in " ".join(tables.model(game.scene, game.saves).bests.values())
@@ -72,7 +73,7 @@ def test_no_clock_score_slips_or_best_is_shown_or_kept():
 
 def test_losing_to_a_guest_is_cheered_only_in_gentle_play():
     for is_gentle in (True, False):
-        game = Game(saved(almost_won(rival=Guest.SHARP, starter=1, gentle=is_gentle)))
+        game = Game(saved(almost_won(rival=Guest.SHARP, starter=1, way=way_of(is_gentle))))
         game.tap(0)
         assert Won(0, cheered=is_gentle) in game.run(4000)
 
@@ -80,16 +81,16 @@ def test_losing_to_a_guest_is_cheered_only_in_gentle_play():
 def test_the_switch_changes_the_round_under_the_open_panel_and_discards_nothing():
     game = Game(saved(known_round(turned=[5])))
     game.open(Panel.PAUSE, Panel.TABLES)
-    game.do(Command.TOGGLE_GENTLE)
-    assert (game.round.setup.gentle, game.scene.panels) == (True, (Panel.TABLES,))
-    game.do(Command.TOGGLE_GENTLE)
+    game.do(ChooseWay(GENTLE))
+    assert (game.round.setup.way is GENTLE, game.scene.panels) == (True, (Panel.TABLES,))
+    game.do(ChooseWay(CLASSIC))
     assert game.round.turned == [5]
 
 
 @pytest.mark.parametrize("away", [Command.TODAYS_PICNIC, Follow(CODE)])
 def test_the_daily_and_challenges_are_never_gentle(away):
     game = Game()
-    game.do(Command.TOGGLE_GENTLE, away, Command.TOGGLE_GENTLE, Command.TOGGLE_GENTLE)
-    assert (game.round.setup.gentle, game.round.setup.choice) == (False, None)
+    game.do(ChooseWay(GENTLE), away, ChooseWay(CLASSIC), ChooseWay(GENTLE))
+    assert (game.round.setup.way is GENTLE, game.round.setup.choice) == (False, None)
     game.do(Command.GO_HOME)
-    assert game.round.setup.gentle
+    assert game.round.setup.way is GENTLE

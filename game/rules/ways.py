@@ -1,0 +1,33 @@
+"""The ways to play. Each is a value that answers what the rest of the game asks of it."""
+
+from typing import NamedTuple
+
+from game.translatable import N_
+
+
+class Way(NamedTuple):
+    key: str  # Saves, links and files hold it, so it never changes.
+    round_name: str = ""  # How a list of rounds marks one that is played this way.
+    has_clock: bool = True
+    counts: bool = True  # It has stars to earn, a score, and Bests of its own.
+    miss_waits: bool = False  # For the next tap.
+    has_peek: bool = False
+    is_plain: bool = False  # For those who cannot read: pictures for words, and no daily's dot.
+
+
+CLASSIC = Way("classic")
+GENTLE = Way(
+    "gentle",
+    N_("{round} (gentle)"),
+    has_clock=False,
+    counts=False,
+    miss_waits=True,
+    has_peek=True,
+    is_plain=True,
+)
+WAYS = {way.key: way for way in (CLASSIC, GENTLE)}
+
+
+def way_of(stored: object) -> Way:
+    """From its key or, as formats 1 and 2 had it, whether it is gentle. Raises KeyError."""
+    return (GENTLE if stored else CLASSIC) if type(stored) is bool else WAYS[str(stored)]
