@@ -32,12 +32,14 @@ class Later(Generic[Answer]):
 class Jobs:
     def __init__(self) -> None:
         self.on_answer: Callable[[], object] = self.resume
+        self._waiting: set[Job] = set()  # So that none is collected while a part of it is closing.
         self._answered: list[Job] = []
 
     def start(self, job: Job) -> None:
         """Runs it until it has to wait."""
 
         def wake() -> None:
+            self._waiting.remove(job)
             self._answered.append(job)
             self.on_answer()
 
@@ -45,6 +47,7 @@ class Jobs:
             waiting = job.send(None)
         except StopIteration:
             return
+        self._waiting.add(job)
         waiting.append(wake)
 
     def resume(self) -> bool:
