@@ -32,7 +32,7 @@ from game.web.input.fingers import Fingers
 from game.web.input.keyboard import Keyboard
 from game.web.language import Language
 from game.web.panels.view import Page
-from game.web.platform.dom import Js, forget_what_was_written, listen
+from game.web.platform.dom import Js, forget_what_was_written, listen, set_attribute, set_flag
 from game.web.platform.files import save
 from game.web.platform.frames import Frames
 from game.web.platform.live_region import LiveRegion
@@ -289,7 +289,9 @@ class App:
             scene.panel, partial(self._arrived, scene.panel)
         ):
             self._unshown = happened
+            set_flag("app", "aria-busy", True)
             return
+        set_attribute("app", "aria-busy", None)
         self._scene = scene
         if Signal.DEALT in happened:
             self._board.clear_sparks()

@@ -77,7 +77,11 @@ STATE_AFTER_LOADING = """() => new Promise((done) => {
 })"""
 
 # Their end events come with the browser's next frame, which a new ResizeObserver also waits for.
+# A panel may first have to be loaded.
 FINISH_ANIMATIONS = """async () => {
+  while (document.querySelector("[aria-busy]"))
+    await new Promise(done => new MutationObserver((_, self) => done(self.disconnect()))
+      .observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] }));
   const finite = document.getAnimations()
     .filter(a => a.effect.getComputedTiming().endTime < Infinity);
   if (!finite.length) return;

@@ -113,10 +113,10 @@ def deck_screens(player):
     yield "words"
     player.press("Tables")
     yield "tables too large for the deck"
-    player.press("Deck", "Edit cat", "Make a copy", "Delete")
+    player.press("Deck", "Edit", "Make a copy", "Delete")
     yield "recently deleted"
     player.page.evaluate(REFUSE_WRITES)
-    player.press("Remove cat", "Edit cat", "Remove pair 1")
+    player.press("Remove", "Edit", "Remove pair 1")
     expect(player.page.locator("#editor-warning")).to_be_visible()
     yield "an edit that is not stored"
     player.press("Close")
