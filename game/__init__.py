@@ -1,1 +1,1 @@
-"""Picnic Pairs. Imports point inward: web → play → rules."""
+"""Picnic Pairs. Imports point inward: web → present → play → saves → decks → rules."""

@@ -17,11 +17,11 @@ class Dailies:
 
     def moves(self, day: date) -> int | None:
         """None if that day's picnic was never begun, and 0 until it is finished."""
-        return self._year(f"{DAILIES}{day.year}").get(day.isoformat())
+        return self._year(_key(day)).get(day.isoformat())
 
     def note_begun(self, day: date) -> None:
         if self.moves(day) is None:
-            self._mirror.keep(f"{DAILIES}{day.year}", {day.isoformat(): BEGUN})
+            self._mirror.keep(_key(day), {day.isoformat(): BEGUN})
 
     def note_results(self, results: Iterable[Result]) -> None:
         for key, days in self.changes_for(results).items():
@@ -32,8 +32,7 @@ class Dailies:
         changes: dict[str, Fields] = {}
         for result in results:
             if isinstance(result, SoloResult) and result.day and not self.moves(result.day):
-                year = changes.setdefault(f"{DAILIES}{result.day.year}", {})
-                year[result.day.isoformat()] = result.moves
+                changes.setdefault(_key(result.day), {})[result.day.isoformat()] = result.moves
         return changes
 
     def finished(self) -> dict[date, int]:
@@ -49,6 +48,10 @@ class Dailies:
 
     def _year(self, key: str) -> dict[str, int]:
         return self._mirror.load(key, _read_year, by_field=True) or {}
+
+
+def _key(day: date) -> str:
+    return f"{DAILIES}{day.year}"
 
 
 def _read_year(data: Any) -> dict[str, int]:

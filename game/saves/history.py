@@ -5,15 +5,13 @@ a restore one batch however large, so neither costs more as the history grows.
 """
 
 from binascii import crc32
-from contextlib import suppress
 from typing import NamedTuple
 
-from game.json_text import from_json, to_json
+from game.json_text import to_json
 from game.saves.disk.keys import HISTORY
 from game.saves.disk.mirror import Mirror
 from game.saves.disk.outbox import PLAY
-from game.saves.formats import format3
-from game.saves.formats.format3 import Fields, Result
+from game.saves.formats.format3 import Fields, Result, parse_fields, read_result
 
 
 class Finished(NamedTuple):
@@ -41,8 +39,10 @@ class History:
         self._held = {key: str(text) for key, text in stored.items()} | self._held
         finished = Finished({}, {})
         for text in filter(None, self._held.values()):
-            if not _take_batch(text, finished):
-                self._mirror.note_damage()  # It stays where it is, unharmed.
+            for round_id, row in (self._mirror.sift(parse_fields, text) or {}).items():
+                if result := self._mirror.sift(read_result, row):
+                    finished.rows[round_id] = row
+                    finished.results[round_id] = result
         return finished
 
     def write_back(self) -> None:
@@ -55,18 +55,3 @@ class History:
 
 def batch_key(rows: Fields) -> str:
     return f"{HISTORY}batch-{len(rows)}-{crc32(' '.join(rows).encode()):08x}"
-
-
-def _take_batch(text: str, finished: Finished) -> bool:
-    """False if any of it is junk."""
-    try:
-        batch = format3.of_type(dict, from_json(text))
-    except ValueError:
-        return False
-    sound = 0
-    for round_id, row in batch.items():
-        with suppress(ValueError):
-            finished.results[round_id] = format3.checked(format3.read_result, row)
-            finished.rows[round_id] = row
-            sound += 1
-    return sound == len(batch)

@@ -7,12 +7,12 @@ succeeds. A round without its receipt may have lost moves.
 
 from binascii import crc32
 from datetime import date
-from typing import Any
+from functools import partial
 
 from game.decks.deck_round import DeckRound
 from game.disk import Written
 from game.rules.deal import Deal, layout
-from game.rules.setup import Daily
+from game.rules.setup import Daily, Setup
 from game.saves.dailies import Dailies
 from game.saves.disk.connection import Connection
 from game.saves.disk.mirror import Mirror
@@ -41,9 +41,7 @@ class Rounds:
         return len(self._mirror.keys(ROUND))
 
     def get(self, round_id: str) -> DeckRound | None:
-        def read(data: Any) -> DeckRound:
-            return format3.read_stored_round(round_id, data)
-
+        read = partial(format3.read_stored_round, round_id)
         if round_id not in self._rounds and (round_ := self._mirror.load(ROUND + round_id, read)):
             round_.intact = RECEIPT + ROUND + round_id in self._mirror
             self._rounds[round_id] = round_
@@ -87,8 +85,12 @@ class Rounds:
     def has_seen(self, deal: Deal) -> bool:
         return _checksum(deal) in self._seen()
 
-    def note_seen(self, deal: Deal) -> None:
-        self._mirror.keep("seen", {"deals": [*self._seen(), _checksum(deal)][-DEALS_REMEMBERED:]})
+    def note_begun(self, setup: Setup) -> None:
+        """Its deal can never be new again, nor its day's picnic a first try."""
+        deals = [*self._seen(), _checksum(setup.deal)]
+        self._mirror.keep("seen", {"deals": deals[-DEALS_REMEMBERED:]})
+        if isinstance(setup.origin, Daily):
+            self._dailies.note_begun(setup.origin.day)
 
     async def after_write(self, written: Written, connection: Connection) -> None:
         outbox = self._mirror.outbox

@@ -5,13 +5,11 @@ job to await. docs/saves.md lists the keys.
 """
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.blobs import Blob, Blobs
 from game.decks.deck_round import DeckRound
 from game.disk import Disk, LocalStorage, Texts, Written
-from game.json_text import from_json
 from game.later import Jobs
 from game.problems import Problem
 from game.saves.dailies import Dailies
@@ -52,9 +50,7 @@ class Saves:
         """`texts` is what opening the disk gave."""
         self.jobs, self.blobs, self._local = jobs, blobs, local
         found = dict(texts or {})
-        self._connection = Connection(
-            None if texts is None else disk, _format(found.pop(FORMAT, ""))
-        )
+        self._connection = Connection(None if texts is None else disk, found.pop(FORMAT, ""))
         self._connection.on_emptied = self._write_back
         self._outbox = Outbox(self._connection)
         self._mirror = mirror = Mirror(self._outbox, found)
@@ -189,9 +185,3 @@ class Saves:
             lost = place.round_id if self.rounds.cannot_own_up else ""
             look = (settings.theme.value, settings.cards.value, self.player.language())
             self._first_frame.keep(Hint(table.key if table else None, *look, lost))
-
-
-def _format(text: str) -> int | None:
-    with suppress(ValueError):
-        return format3.checked(lambda data: format3.whole(data["v"]), from_json(text))
-    return None

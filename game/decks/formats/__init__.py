@@ -1,1 +1,1 @@
-"""Decks as lists, files and links. Loaded on first use, with the modules that it needs."""
+"""Decks as files and links: a reader or a writer for each kind."""

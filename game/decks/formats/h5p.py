@@ -4,6 +4,7 @@ import io
 import struct
 import zipfile
 import zlib
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.decks.formats.file_kinds import foreign_zip
@@ -102,21 +103,16 @@ class H5P:
     def _entry(self, name: str) -> zipfile.ZipInfo | None:
         # Many programs write UTF-8 names without flagging them so.
         for spelling in (name, name.encode("utf-8", "replace").decode(NAME_ENCODING)):
-            try:
+            with suppress(KeyError):
                 return self._zip.getinfo(spelling)
-            except KeyError:
-                continue
         return None
 
     def _json(self, name: str) -> dict[str, Any]:
         content = self._unpack(name, LARGEST_UNPACKED_JSON_BYTES, DeckProblem.UNPACKS_TOO_LARGE)
-        try:
-            fields = from_json(content)
-        except ValueError:
-            fields = None
-        if not isinstance(fields, dict):
-            raise DeckError(DeckProblem.DAMAGED)
-        return fields
+        with suppress(ValueError):
+            if isinstance(fields := from_json(content), dict):
+                return fields
+        raise DeckError(DeckProblem.DAMAGED)
 
     def _unpack(self, name: str, largest: int, too_large: DeckProblem) -> bytes:
         entry = self._entry(name)

@@ -52,13 +52,11 @@ def is_undoable(saves: Saves, round_: DeckRound) -> bool:
 def begin(saves: Saves, round_: DeckRound) -> None:
     """At the first flip the round's number is spent, and its deal can never be new again."""
     take_up(saves, round_)
-    saves.rounds.note_seen(round_.setup.deal)
+    saves.rounds.note_begun(round_.setup)
     match round_.setup.origin:
         case Opening(number=number) | Fresh(number=number):
             place = saves.player.place()
             saves.player.keep_place(place._replace(last_number=max(number, place.last_number)))
-        case Daily(day=day):
-            saves.dailies.note_begun(day)
 
 
 def finish(saves: Saves, round_: DeckRound) -> None:

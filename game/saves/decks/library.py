@@ -90,11 +90,12 @@ class Library:
         if held.rows is None:
             held.rows, damaged = pages.read_pages(held.texts)
             held.deck = deck_of(key, summary.name, held.rows.values(), summary.languages)
-            if damaged or summary.pairs > len(held.deck.pairs):
+            size = len(held.deck.pairs)
+            if damaged or summary.pairs > size:
                 lost = sorted(set(summary.media) - media_keys(held.rows.values()))
                 # With the keys of its photos, so that none of those is swept.
                 self._mirror.set_aside(ROWS + key, "\n".join([*damaged, *lost]))
-            if damaged or (summary.pairs, summary.fills) != _size(held.deck):
+            if damaged or (summary.pairs, summary.fills) != (size, most_pairs(held.deck)):
                 self._rewrite(summary, held.rows)  # The rows have the last word.
         return held.rows
 
@@ -139,9 +140,10 @@ class Library:
         """Do now whatever would hold up a loaded deck's first edit."""
         rows, summary = self.rows(key), self.find(key)
         if rows is not None and summary:
-            if pages.keys_of(key)[0] in self._held[key].texts:
+            held = self._held[key]
+            if ROWS + key in held.texts:  # Format 2's rows become pages.
                 self._rewrite(summary, dict(rows))
-            self._held[key].census = self._held[key].census or Census(rows.values())
+            held.census = held.census or Census(rows.values())
 
     def change(self, summary: Summary, changes: Mapping[int, Pair | None]) -> None:
         """Some rows of a loaded deck, by slot."""
@@ -208,7 +210,3 @@ class Library:
                 room -= sum(map(len, held.texts.values()))
                 if room < 0 and self.storage(key) is Storage.KEPT:
                     del self._held[key]
-
-
-def _size(deck: Deck) -> tuple[int, int]:
-    return len(deck.pairs), most_pairs(deck)

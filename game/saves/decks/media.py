@@ -10,7 +10,7 @@ from game.disk import Stored
 from game.json_text import from_json
 from game.saves.disk.keys import FORMAT_2_PHOTO, MEDIA
 from game.saves.disk.outbox import Outbox
-from game.saves.formats.format3 import checked
+from game.saves.formats.format3 import if_sound
 
 MOST_HELD_BYTES = 40_000_000  # More than the largest deck that the editor makes.
 HEAD_BYTES = 12  # Enough to tell its kind.
@@ -42,7 +42,7 @@ class Media:
     def add(self, addresses: Mapping[str, str]) -> None:
         """They are stored along with the first deck that shows them."""
         for key, address in addresses.items():
-            self._outbox.set_by({MEDIA + key: self._hold(key, Content.at(address))})
+            self._outbox.stage({MEDIA + key: self._hold(key, Content.at(address))})
 
     async def add_missing(self, addresses: Mapping[str, str]) -> list[str]:
         missing = [key for key in addresses if not await self._read(key)]
@@ -80,7 +80,7 @@ class Media:
             self._outbox.put({MEDIA + key: None, FORMAT_2_PHOTO + key: None}, SWEPT)
 
     def write_back(self) -> None:
-        self._outbox.set_by({MEDIA + key: blob for key, (blob, _size) in self._held.items()})
+        self._outbox.stage({MEDIA + key: blob for key, (blob, _size) in self._held.items()})
 
     def _in_memory(self, keys: Collection[str]) -> dict[str, Blob]:
         return {key: self._held[key][0] for key in keys if key in self._held}
@@ -100,15 +100,12 @@ class Media:
 
     async def _content(self, stored: Stored) -> Content | None:
         """None if it is damaged. It would spoil any file that held it."""
-        try:
-            if isinstance(stored, str):
-                content = checked(lambda fields: Content.at(fields["address"]), from_json(stored))
-            else:
-                content = Content(stored.type, await self._blobs.read(stored) or b"")
-            checked_address(content._replace(data=content.data[:HEAD_BYTES]).address)
-        except ValueError:
-            return None
-        return content
+        if isinstance(stored, str):
+            content = if_sound(lambda text: Content.at(from_json(text)["address"]), stored)
+        else:
+            content = Content(stored.type, await self._blobs.read(stored) or b"")
+        head = content and Content(content.type, content.data[:HEAD_BYTES]).address
+        return content if if_sound(checked_address, head) else None
 
     def _hold(self, key: str, content: Content) -> Blob:
         self._held.pop(key, None)

@@ -11,7 +11,7 @@ from game.decks.deck import Pair
 from game.decks.formats.pair_json import read_pair, write_pair
 from game.json_text import from_json, to_json
 from game.saves.disk.keys import ROWS
-from game.saves.formats.format3 import checked, of_type, whole
+from game.saves.formats.format3 import if_sound, of_type, whole
 
 SLOTS_A_PAGE = 50
 
@@ -45,8 +45,8 @@ def read_pages(pages: Mapping[str, str]) -> tuple[dict[int, Pair], list[str]]:
         is_page = "/" in key
         for line in text.split("\n") if is_page else _format_2_lines(text):
             try:
-                data = from_json(line)
-                slot, *row = of_type(list, data) if is_page else (len(rows), *of_type(list, data))
+                data = of_type(list, from_json(line))
+                slot, *row = data if is_page else (len(rows), *data)
                 pair = read_pair(row)
                 rows[next(free for free in count(whole(slot)) if free not in rows)] = pair
             except ValueError:
@@ -55,9 +55,7 @@ def read_pages(pages: Mapping[str, str]) -> tuple[dict[int, Pair], list[str]]:
 
 
 def _format_2_lines(text: str) -> list[str]:
-    try:
-        return checked(
-            lambda data: list(map(to_json, of_type(list, data["rows"]))), from_json(text)
-        )
-    except ValueError:  # Cut short, or broken somewhere. The rows on either side may be whole.
-        return re.split(r"(?<=\]),(?=\[)", text.removeprefix('{"rows":[').removesuffix("]}"))
+    if (rows := if_sound(lambda text: of_type(list, from_json(text)["rows"]), text)) is not None:
+        return list(map(to_json, rows))
+    # Cut short, or broken somewhere. The rows on either side may be whole.
+    return re.split(r"(?<=\]),(?=\[)", text.removeprefix('{"rows":[').removesuffix("]}"))

@@ -59,10 +59,8 @@ def summary_of_built_in(key: str) -> Summary:
 def read_summary(key: str, data: Any) -> Summary:
     """Every field has a default, so that a damaged one costs only itself."""
     identity = of_type(str, data.get("identity", data.get("fingerprint", "0")))
-    name, version = (
-        of_type(str, data.get("name", "")),
-        Version(identity, whole(data.get("version", 0))),
-    )
+    name = of_type(str, data.get("name", ""))
+    version = Version(identity, whole(data.get("version", 0)))
     if len(name) > LONGEST_NAME or not is_version(*version):
         raise ValueError("no deck file could hold this")
     face, came_with = data.get("first_face"), data.get("came_with")

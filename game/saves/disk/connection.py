@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from typing import TypeVar
 
 from game.disk import Changes, Disk, Stored, Written
-from game.json_text import to_json
+from game.json_text import from_json, to_json
 from game.later import Later
-from game.saves.formats.format3 import VERSION
+from game.saves.formats.format3 import VERSION, if_sound, whole
 
 FORMAT = "format"
 
@@ -14,7 +14,8 @@ Answer = TypeVar("Answer")
 
 
 class Connection:
-    def __init__(self, disk: Disk | None, format_found: int | None) -> None:
+    def __init__(self, disk: Disk | None, format_text: str) -> None:
+        format_found = if_sound(lambda text: whole(from_json(text)["v"]), format_text)
         self.on_emptied: Callable[[], None] = lambda: None
         self.taken_over = False
         self.is_newer = (format_found or 0) > VERSION

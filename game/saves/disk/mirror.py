@@ -7,20 +7,18 @@ survives a write.
 from binascii import crc32
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from game.disk import Texts, Written
-from game.json_text import from_json, to_json
+from game.json_text import to_json
 from game.problems import Problem
 from game.saves.disk.keys import COLD, ROWS
 from game.saves.disk.outbox import PLAY, Outbox
-from game.saves.formats.format3 import Fields, checked, of_type, sound_fields
+from game.saves.formats.format3 import Fields, Value, if_sound, parse_fields, sound_fields
 
 SUMMARY = "about-deck:"
 TYPED = "typed:"
 UNREADABLE = "unreadable:"
-
-Value = TypeVar("Value")
 
 
 class Mirror:
@@ -42,29 +40,34 @@ class Mirror:
 
     def fields(self, key: str) -> Fields:
         if key not in self._fields and key in self._texts:
-            try:
-                self._fields[key] = of_type(dict, from_json(self._texts[key]))
-            except ValueError:
+            if (fields := if_sound(parse_fields, self._texts[key])) is None:
                 self._move_aside(key)
+            else:
+                self._fields[key] = fields
         return self._fields.get(key, {})
 
     def load(
         self, key: str, read: Callable[[Any], Value], *, by_field: bool = False
     ) -> Value | None:
         """With `by_field`, the sound fields outlive a bad one."""
-        if key not in self._values:
-            fields = self.fields(key)
-            if key not in self._texts:
-                return None
-            try:
-                self._values[key] = checked(read, fields)
-            except ValueError:
-                self._move_aside(key)
-                if not by_field:
-                    return None
-                self.keep(key, sound_fields(read, fields))
-                return self.load(key, read)
-        value: Value = self._values[key]
+        value: Value | None = self._values.get(key)
+        if value is not None:
+            return value
+        fields = self.fields(key)
+        if key not in self._texts:
+            return None
+        if (value := if_sound(read, fields)) is not None:
+            self._values[key] = value
+            return value
+        self._move_aside(key)
+        if by_field:
+            self.keep(key, sound_fields(read, fields))
+        return self.load(key, read)
+
+    def sift(self, read: Callable[[Any], Value], data: object) -> Value | None:
+        """For what is not mirrored. Junk gives None and is reported, but stays where it is."""
+        if (value := if_sound(read, data)) is None:
+            self.note_damage()
         return value
 
     def keep(self, key: str, fields: Mapping[str, Any]) -> None:

@@ -4,7 +4,7 @@ They go in *parcels*, each one transaction, and each again until it has been tak
 a parcel of its own, so one that does not fit stops neither play nor any other deck.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -40,20 +40,20 @@ class Outbox:
         self._parcels: dict[str, Parcel] = {}
 
     def put(self, changes: Changes, parcel: str, needs: Collection[str] | None = None) -> None:
-        self.set_by(changes)
-        box = self._parcels.get(parcel) or self._parcels.setdefault(parcel, Parcel())
+        self.stage(changes)
+        box = self._parcels.setdefault(parcel, Parcel())
         box.keys.update(changes)
         box.needs, box.has_changes = box.needs if needs is None else needs, True
 
-    def set_by(self, changes: Changes) -> None:
+    def stage(self, changes: Changes) -> None:
         """For whichever parcel comes to need them."""
         self._unwritten.update((key, Unwritten(value)) for key, value in changes.items())
 
     def put_back(self, changes: Changes, parcel: str) -> None:
         """To go with that parcel's next try, without causing one."""
-        had_news = self._parcels[parcel].has_changes
+        had_changes = self._parcels[parcel].has_changes
         self.put(changes, parcel)
-        self._parcels[parcel].has_changes = had_news
+        self._parcels[parcel].has_changes = had_changes
 
     def storage(self, parcel: str) -> Storage:
         if box := self._parcels.get(parcel):
@@ -105,11 +105,10 @@ class Outbox:
     async def read(self, keys: Collection[str]) -> dict[str, Stored] | None:
         """Cold keys as they will be once all is written, or None if the disk would not say."""
         before = self.waiting(keys)
-        if all(key in before for key in keys):
-            stored: Mapping[str, Stored] | None = {}
-        elif (stored := await self._connection.read(keys)) is None:
+        stored = {} if all(key in before for key in keys) else await self._connection.read(keys)
+        if stored is None:
             return None
-        both = {**(stored or {}), **before, **self.waiting(keys)}
+        both = {**stored, **before, **self.waiting(keys)}
         return {key: value for key, value in both.items() if value is not None}
 
     async def read_keys(self, prefix: str) -> set[str] | None:

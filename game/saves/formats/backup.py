@@ -13,12 +13,11 @@ from game.problems import Problem, RefusedError
 from game.saves.disk.mirror import Mirror
 from game.saves.formats import format3
 from game.saves.formats.format3 import Fields
-from game.saves.records import RECORD, ROTATION, read_record_key
+from game.saves.records import NO_RECORD, RECORD, ROTATION, read_record_key
 from game.saves.rounds import ROUND
 from game.saves.store import Saves
 
 JSON = "application/json"
-SECTIONS = ("records", "finished", "rotations", "rounds")
 PUNCTUATION_BYTES = 100  # Around a deck, or one of its photos.
 
 Sections = dict[str, Fields]
@@ -52,8 +51,8 @@ class _File:
 async def write(saves: Saves, mirror: Mirror) -> Backup:
     """Raises RefusedError. What concerns a deck goes in the same file as that deck."""
     player, by_deck = _player(saves, mirror), await _by_deck(saves, mirror)
-    decks, files, left_out = saves.library.own()[::-1], [_File(player)], []
-    lacking_photos = []
+    decks, files = saves.library.own()[::-1], [_File(player)]
+    left_out, lacking_photos = [], []
     for key in by_deck.keys() - {summary.key for summary in decks}:
         files[0].add(by_deck[key])
     for summary in decks:
@@ -81,7 +80,7 @@ async def write(saves: Saves, mirror: Mirror) -> Backup:
 
 
 def _sections() -> Sections:
-    return {name: {} for name in SECTIONS}
+    return {"records": {}, "finished": {}, "rotations": {}, "rounds": {}}
 
 
 def _player(saves: Saves, mirror: Mirror) -> Fields:
@@ -102,7 +101,7 @@ async def _by_deck(saves: Saves, mirror: Mirror) -> defaultdict[str, Sections]:
     for key in mirror.keys(RECORD):
         with suppress(KeyError, ValueError):
             deck, table, way = read_record_key(name := key.removeprefix(RECORD))
-            if saves.records.get(deck, table, way) != format3.Record():
+            if saves.records.get(deck, table, way) != NO_RECORD:
                 by_deck[deck]["records"][name] = mirror.fields(key)
     for key in mirror.keys(ROTATION):
         if saves.records.rotation(deck := key.removeprefix(ROTATION)).met:

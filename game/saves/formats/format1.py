@@ -1,11 +1,9 @@
 """Format 1, frozen: it imports nothing from the game, so no later change can alter its meaning.
 
-Each reader takes parsed JSON and returns format 2's fields, which format 2's readers then
-check. Fields that format 1 did not know come along. Anything else raises ValueError.
+Each reader takes parsed JSON and returns format 2's fields, for `format3` to check and read. Fields
+that format 1 did not know come along. Junk raises, so run each through `format3.checked`.
 """
 
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 PREFIX = "picnic-pairs:"
@@ -30,18 +28,6 @@ FINISHED = "finished:"
 Fields = dict[str, Any]
 
 
-def _reader(read: Callable[[Any], Fields]) -> Callable[[Any], Fields]:
-    @wraps(read)
-    def checked(data: Any) -> Fields:
-        try:
-            return read(data)
-        except (AttributeError, LookupError, TypeError) as error:
-            raise ValueError("not format 1") from error
-
-    return checked
-
-
-@_reader
 def fields(data: Any) -> Fields:
     """A stored object without its version. For settings, that is all that changed."""
     if type(data["v"]) is not int or data["v"] != 1:
@@ -49,7 +35,6 @@ def fields(data: Any) -> Fields:
     return {name: value for name, value in data.items() if name != "v"}
 
 
-@_reader
 def records(data: Any) -> Fields:
     found: Fields = {}
     for table in TABLES:
@@ -59,13 +44,11 @@ def records(data: Any) -> Fields:
     return found
 
 
-@_reader
 def choice(place: Any) -> Fields:
     table, rival = HOME_SLOTS[place.get("home", "garden")]
     return {"table": table, "deck": DECK, "seats": _seats(rival), "gentle": False}
 
 
-@_reader
 def round_(data: Any) -> Fields:
     old = dict(data)
     pairs = [MOTIFS[int(digit)] for digit in old.pop("deal")]

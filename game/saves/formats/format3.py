@@ -1,6 +1,5 @@
 """Format 3: saved things as JSON objects. A reader checks all it reads, or raises ValueError."""
 
-import re
 from collections.abc import Callable, Mapping
 from datetime import date
 from functools import cache
@@ -10,7 +9,8 @@ from game.decks.built_in import PICNIC
 from game.decks.deck import NO_LANGUAGES, Deck
 from game.decks.deck_round import DeckRound
 from game.decks.formats.deck_file import read_languages
-from game.decks.formats.pair_json import read_pair, write_pair
+from game.decks.formats.pair_json import KEY, read_pair, write_pair
+from game.json_text import from_json
 from game.rules.deal import Card
 from game.rules.score import score
 from game.rules.seats import Guest, Person, Seats, can_play
@@ -22,7 +22,6 @@ from game.saves.settings import KINDS, Settings
 VERSION = 3
 LARGEST = 10**12
 LARGEST_BACKUP_BYTES = 100_000_000
-ROUND_ID = re.compile(r"[0-9a-z-]{1,40}")
 
 Fields = dict[str, Any]
 Value = TypeVar("Value")
@@ -92,6 +91,18 @@ def checked(read: Callable[[Any], Value], data: Any) -> Value:
         raise ValueError("a field is missing or of the wrong type") from error
 
 
+def if_sound(read: Callable[[Any], Value], data: Any) -> Value | None:
+    """What a reader makes of it, or None if it is junk."""
+    try:
+        return checked(read, data)
+    except ValueError:
+        return None
+
+
+def parse_fields(text: str) -> Fields:
+    return of_type(dict, from_json(text))
+
+
 def whole(value: Any, least: int = 0, most: int = LARGEST) -> int:
     if type(value) is not int or not least <= value <= most:
         raise ValueError("a number is missing or out of range")
@@ -109,15 +120,8 @@ def texts(data: Any) -> list[str]:
 
 
 def sound_fields(read: Callable[[Any], object], data: Mapping[str, Any]) -> Fields:
-    """For settings and records, whose fields each stand or fall alone: those that stand."""
-    sound = {}
-    for name, value in data.items():
-        try:
-            checked(read, {name: value})
-        except ValueError:
-            continue
-        sound[name] = value
-    return sound
+    """Where each field stands or falls alone, as those of the settings do: those that stand."""
+    return {name: v for name, v in data.items() if if_sound(read, {name: v}) is not None}
 
 
 def read_settings(data: Any) -> Settings:
@@ -203,13 +207,13 @@ def read_round(data: Any) -> DeckRound:
     deck = PICNIC
     if data["deck"] != PICNIC.key:
         pairs = {key: read_pair(pair, key) for key, pair in data["pairs"].items()}
-        deck = Deck(of_type(str, data["deck"]), of_type(str, data["deck_name"]), pairs)
-        deck = deck._replace(languages=read_languages(data.get("languages", NO_LANGUAGES)))
+        key, name = of_type(str, data["deck"]), of_type(str, data["deck_name"])
+        deck = Deck(key, name, pairs, languages=read_languages(data.get("languages", NO_LANGUAGES)))
     deal = tuple(Card(pair, whole(side, 0, 1)) for pair, side in data["deal"])
     setup = Setup(data["id"], TABLES[data["table"]], deck.key, deal, _read_origin(data))
     round_ = DeckRound(setup, map(whole, data["turned"]), whole(data["elapsed_ms"]), deck)
     if not (
-        ROUND_ID.fullmatch(setup.id)
+        KEY.fullmatch(setup.id)
         and (deck is PICNIC or isinstance(setup.origin, Fresh))
         and sum(move.matched for move in round_.moves[: setup.given]) == setup.given
     ):

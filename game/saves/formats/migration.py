@@ -16,7 +16,7 @@ from game.rules.setup import Daily, Fresh, Opening
 from game.rules.tables import TABLES
 from game.saves.disk.mirror import Mirror
 from game.saves.formats import format1, format3
-from game.saves.formats.format3 import Fields, Value
+from game.saves.formats.format3 import Fields
 from game.saves.rounds import ROUND
 from game.saves.store import CountWin, Saves
 
@@ -43,12 +43,14 @@ class Migration:
         in_play = f"round:{place.get('slot', 'garden')}" if first_time else None
         for key in sorted(format1.ROUND_KEYS, key=lambda key: key != in_play):
             if (old := self._changed(key)) is not None:
-                self._read(partial(self._take_round, in_play=key == in_play), old)
+                try:
+                    format3.checked(partial(self._take_round, in_play=key == in_play), old)
+                except ValueError:
+                    self._mirror.note_damage()
         if first_time and place:
-            choice = self._read(lambda data: format3.read_choice(format1.choice(data)), place)
-            saves.player.keep_place(
-                saves.player.place()._replace(choice=choice or saves.player.place().choice)
-            )
+            mine = saves.player.place()
+            choice = self._mirror.sift(lambda old: format3.read_choice(format1.choice(old)), place)
+            saves.player.keep_place(mine._replace(choice=choice or mine.choice))
 
     def _take_settings(self) -> None:
         """Only those that the older copy changed, or it would undo changes made here."""
@@ -89,9 +91,7 @@ class Migration:
         setup, origin = round_.setup, round_.setup.origin
         mine = saves.rounds.get(setup.id)
         if round_.begun:
-            saves.rounds.note_seen(setup.deal)
-            if isinstance(origin, Daily):
-                saves.dailies.note_begun(origin.day)
+            saves.rounds.note_begun(setup)
         if round_.finished:
             # The page may have gone between saving the win and recording it.
             self._count_win(saves, round_, setup.id in self._known)
@@ -123,9 +123,8 @@ class Migration:
             if renumber and origin.number in taken:
                 origin = origin._replace(number=place.last_number + 1)
                 round_.setup = round_.setup._replace(origin=origin)
-            self._saves.player.keep_place(
-                place._replace(last_number=max(place.last_number, origin.number))
-            )
+            last_number = max(place.last_number, origin.number)
+            self._saves.player.keep_place(place._replace(last_number=last_number))
 
     def _note_a_win(self) -> None:
         self._saves.player.keep_place(self._saves.player.place()._replace(has_won=True))
@@ -135,20 +134,15 @@ class Migration:
         return None if text == self._before.get(key) else self._parse(text)
 
     def _parse(self, text: str | None) -> Fields | None:
-        return None if text is None else self._read(lambda t: format1.fields(from_json(t)), text)
+        if text is None:
+            return None
+        return self._mirror.sift(lambda text: format1.fields(from_json(text)), text)
 
     def _sound(self, read: Callable[[Any], object], fields: Mapping[str, Any]) -> Fields:
         sound = format3.sound_fields(read, fields)
         if len(sound) < len(fields):
             self._mirror.note_damage()
         return sound
-
-    def _read(self, read: Callable[[Any], Value], data: object) -> Value | None:
-        try:
-            return format3.checked(read, data)
-        except ValueError:
-            self._mirror.note_damage()
-            return None
 
 
 def _goes_further(theirs: DeckRound, mine: DeckRound) -> bool:

@@ -8,17 +8,17 @@ from game.blobs import Blob
 from game.decks.deck import fingerprint
 from game.decks.deck_round import DeckRound
 from game.decks.formats.deck_file import BACKUP_GAME, DeckFile, from_fields
+from game.decks.formats.pair_json import KEY
 from game.decks.versions import Version, most_remain
 from game.json_text import at_once
 from game.problems import Problem, RefusedError
-from game.rules.setup import Daily
 from game.saves.decks import pages
 from game.saves.decks.summary import Summary
 from game.saves.disk.mirror import Mirror
 from game.saves.disk.outbox import Storage
 from game.saves.formats import format1, format3
-from game.saves.formats.format3 import Fields, Result, Value
-from game.saves.history import batch_key
+from game.saves.formats.format3 import Fields, Value
+from game.saves.history import Finished, batch_key
 from game.saves.records import ROTATION, read_record_key, read_rotation, record_key, write_rotation
 from game.saves.store import Restored, Saves
 
@@ -41,13 +41,13 @@ class Restoring:
         merged = self._merged()
         finished = self._part("finished", Problem.BACKUP_BAD_ROUNDS, self._finished)
         rounds = self._part("rounds", Problem.BACKUP_BAD_ROUNDS, self._rounds)
-        new = {id_: row for id_, (row, _) in finished.items() if id_ not in known.rows}
-        results = [result for _, result in finished.values()]
+        new = {key: row for key, row in finished.rows.items() if key not in known.rows}
+        results = finished.results.values()
         changes = {"settings": settings, **merged, **saves.dailies.changes_for(results)}
+        if new:
+            changes[batch_key(new)] = new
         before = (player.settings(), player.language())
-        if not await self._mirror.keep_all_or_nothing(
-            changes | ({batch_key(new): new} if new else {})
-        ):
+        if not await self._mirror.keep_all_or_nothing(changes):
             newer = Problem.NEWER_SAVE in saves.troubles()
             raise RefusedError(Problem.NEWER_SAVE if newer else Problem.BACKUP_NOT_STORED)
         for key, fields in self._merged().items():  # Play may have gone on meanwhile.
@@ -121,23 +121,20 @@ class Restoring:
         library, content = self._saves.library, fingerprint(file.pairs)
         taken = self._keys_taken()
         own = [each for each in library.own() if each.key not in taken]
-        kin = [each.key for each in own if each.version.is_same_deck(file.version)]
+        kin = [each for each in own if each.version.is_same_deck(file.version)]
         number = file.version.number
         is_theirs = summary.received or not number
         # As a link would have replaced the backup's version with these.
-        successors = [
-            e.key
-            for e in own
-            if is_theirs and e.key in kin and e.received and e.version.number > number
-        ]
-        copies = [each.key for each in own if each.key.startswith(f"{content}-")]
-        for key in dict.fromkeys([*(e.key for e in own if e.key == summary.key), *kin, *copies]):
+        successors = [e.key for e in kin if is_theirs and e.received and e.version.number > number]
+        same_key = [each for each in own if each.key == summary.key]
+        copies = [each for each in own if each.key.startswith(f"{content}-")]
+        for key in dict.fromkeys(each.key for each in (*same_key, *kin, *copies)):
             deck = await library.load(key) and library.deck(key)
             if deck and fingerprint(deck.pairs.values()) == content:
                 return summary._replace(key=key)
             if deck and key in successors and most_remain(file.pairs, deck.pairs.values()):
                 return summary._replace(key=key)
-        keys = chain([summary.key], (f"{content}-{number}" for number in count()))
+        keys = chain([summary.key], (f"{content}-{copy}" for copy in count()))
         while not await self._is_free(key := next(keys)):
             pass
         return summary._replace(key=key)
@@ -178,12 +175,12 @@ class Restoring:
 
     # What play has left.
 
-    def _finished(self, data: Fields) -> dict[str, tuple[Fields, Result]]:
-        rows = {
-            key: format1.result(key, data[key]) if self._is_old else data[key] for key in _ids(data)
-        }
-        rows = {key: row | {"deck": self._key_here(row["deck"])} for key, row in rows.items()}
-        return {round_id: (row, format3.read_result(row)) for round_id, row in rows.items()}
+    def _finished(self, data: Fields) -> Finished:
+        rows = {}
+        for key in _ids(data):
+            row = format1.result(key, data[key]) if self._is_format_1 else data[key]
+            rows[key] = row | {"deck": self._key_here(row["deck"])}
+        return Finished(rows, {key: format3.read_result(row) for key, row in rows.items()})
 
     def _rounds(self, data: Fields) -> list[tuple[DeckRound, int]]:
         rounds = []
@@ -199,13 +196,11 @@ class Restoring:
         rounds, setup = self._saves.rounds, round_.setup
         if not rounds.has_seen(setup.deal) and not ((mine := rounds.get(setup.id)) and mine.begun):
             rounds.keep(round_, sequence)
-            rounds.note_seen(setup.deal)
-            if isinstance(setup.origin, Daily):
-                self._saves.dailies.note_begun(setup.origin.day)
+            rounds.note_begun(setup)
 
     def _records(self, data: Fields) -> dict[str, Fields]:
         changes = {}
-        for name, fields in (format1.records(data) if self._is_old else data).items():
+        for name, fields in (format1.records(data) if self._is_format_1 else data).items():
             deck, table, way = read_record_key(name)
             deck, record = self._key_here(deck), format3.record_reader(table)(fields)
             merged = self._saves.records.get(deck, table, way).merged(record)
@@ -243,12 +238,12 @@ class Restoring:
         return {"evening": data} if theirs and (not mine or theirs.at > mine.at) else {}
 
     @property
-    def _is_old(self) -> bool:
+    def _is_format_1(self) -> bool:
         return bool(self._data["v"] == 1)
 
 
 def _ids(data: Mapping[str, object]) -> list[str]:
-    if not all(map(format3.ROUND_ID.fullmatch, data)):
+    if not all(map(KEY.fullmatch, data)):
         raise ValueError("not a key")
     return list(data)
 
