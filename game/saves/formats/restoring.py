@@ -140,9 +140,10 @@ class Restoring:
         return summary._replace(key=key)
 
     async def _is_free(self, key: str) -> bool:
-        """A deck whose summary was damaged still has its pages."""
-        has_pages = await self._mirror.outbox.read_keys(pages.keys_of(key)[1])
-        return not (has_pages or self._saves.library.find(key) or key in self._keys_taken())
+        """A deck whose summary was damaged still has its rows, in pages or as in format 2."""
+        outbox, (format_2, prefix) = self._mirror.outbox, pages.keys_of(key)
+        has_rows = await outbox.read_keys(prefix) or await outbox.read([format_2])
+        return not (has_rows or self._saves.library.find(key) or key in self._keys_taken())
 
     def _keys_taken(self) -> set[str]:
         return {summary.key for summary in self._here.values()}

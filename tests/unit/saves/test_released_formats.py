@@ -166,3 +166,14 @@ def test_format_2_opens_where_nothing_can_be_written():
     game = Game(Browser(made_by(2, "save"), full=True))
     game.do(ChooseDeck(key_of(game, "Animals")), Command.DEAL_AGAIN)
     assert game.round.deck.name == "Animals"
+
+
+def test_a_restore_keeps_clear_of_format_2_rows_whose_summary_is_lost():
+    game = from_save(2)
+    key = key_of(game, "Animals")
+    game.browser.items[f"about-deck:{key}"] = "junk"
+    game = game.again()
+    game.do(Restore({"": Blob(json.dumps(made_by(2, "backup")).encode())}))
+    game = game.again()
+    restored = game.wait_for(game.saves.library.as_file(key_of(game, "Animals")))
+    assert len(restored.pairs) == len(texts_seen("Animals"))
