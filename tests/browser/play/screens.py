@@ -116,7 +116,7 @@ def deck_screens(player):
     player.press("Deck", "Edit", "Make a copy", "Delete")
     yield "recently deleted"
     player.page.evaluate(REFUSE_WRITES)
-    player.press("Remove", "Edit", "Remove pair 1")
+    player.press("Remove", "Edit", "Remove pair 2")
     expect(player.page.locator("#editor-warning")).to_be_visible()
     yield "an edit that is not stored"
     player.press("Close")

@@ -189,7 +189,7 @@ def test_a_way_to_play_a_panel_a_file_format_and_a_kind_of_face(copy_checkout, p
     player.follow("#deck=picnic.window.slow")
     deal = [pair for pair, _side in player.saved_round()["deal"]]
     player.tap(0, next(card for card in (1, 2) if deal[card] != deal[0]))
-    player.wait(3000)
+    player.wait(3100)
     assert (len(player.face_up()), player.stats()) == (2, ["1", "0:03", "–"])
     player.press("Tables", "Cheers")
     assert (player.panel(), page.locator("#cheers").count()) == ("tables", 0)
