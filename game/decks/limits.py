@@ -7,16 +7,22 @@ MB = 1_000_000
 MOST_PAIRS = 10_000
 MOST_PHOTOS = 300
 MOST_ROWS = 2 * MOST_PAIRS  # Of a list, counting those that are left out.
+MOST_COLUMNS = 100  # The rest are passed over.
+MOST_SHEETS = 250
+MOST_CELLS = 300_000  # That are not empty, in all the sheets of a workbook.
+MOST_ZIP_ENTRIES = 30_000
 LONGEST_FACE = 300
 LONGEST_NAME = 60
 LONGEST_LINK = 8000
 LARGEST_PHOTO_BYTES = 50_000_000
 LARGEST_STORED_PHOTO_BYTES = 2_000_000  # In a deck file, where it is already scaled down.
-LARGEST_LIST_BYTES = 20_000_000
-LARGEST_FILE_BYTES = 100_000_000  # A deck file or a ZIP.
+LARGEST_LIST_BYTES = 20_000_000  # Also an .xls, which is read whole.
+LARGEST_FILE_BYTES = 100_000_000  # A deck file or an H5P file.
+LARGEST_ZIP_BYTES = 1_000_000_000  # A workbook or Anki package, of which little is read.
 LARGEST_UNPACKED_LINK_BYTES = 1_000_000
 LARGEST_UNPACKED_JSON_BYTES = 2_000_000  # Each description in a ZIP.
 LARGEST_UNPACKED_ZIP_BYTES = 300_000_000  # All the pictures that its cards use.
+LARGEST_UNPACKED_TABLES_BYTES = 30_000_000  # A workbook's sheets, or a package's notes.
 
 
 class DeckProblem(Sentence):
@@ -36,13 +42,20 @@ class DeckProblem(Sentence):
         N_("That unpacks to too much. A link may unpack to 1 MB, and a file to {limit} MB."),
         LARGEST_UNPACKED_ZIP_BYTES // MB,
     )
+    ZIP_TOO_LARGE = (
+        N_("A workbook or Anki package can be up to {limit} MB."),
+        LARGEST_ZIP_BYTES // MB,
+    )
+    TABLES_TOO_LARGE = (
+        N_("A workbook or Anki package can unpack to {limit} MB, not counting pictures and sounds."),
+        LARGEST_UNPACKED_TABLES_BYTES // MB,
+    )
+    TOO_MANY_ENTRIES = N_("A package can hold up to {limit} files."), MOST_ZIP_ENTRIES
+    TOO_MANY_SHEETS = N_("A file can have up to {limit} sheets."), MOST_SHEETS
+    TOO_MANY_CELLS = N_("A file can have up to {limit} filled cells."), MOST_CELLS
 
-    SPREADSHEET = N_(
-        "That is a spreadsheet (such as .xlsx). Save it as CSV, or copy its rows and paste them."
-    )
-    ANKI_PACKAGE = N_(
-        "That is an Anki package (.apkg). In Anki, export it as “Notes in Plain Text”."
-    )
+    SPREADSHEET = N_("That kind of spreadsheet does not open here. Save it as .xlsx or CSV.")
+    PASSWORD = N_("That file is protected by a password. Save a copy without one.")
     HEIC = N_("That is a HEIC photo, which this browser cannot open. Save it as JPEG.")
     OTHER_PICTURE = N_("That picture could not be opened. Save it as JPEG or PNG.")
     DOCUMENT = N_("That is a document. Copy the list in it and paste that.")

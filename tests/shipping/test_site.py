@@ -34,7 +34,7 @@ def test_every_other_name_carries_the_hash_of_its_content(site):
 
 def test_the_first_frame_and_the_single_file_keep_to_their_sizes(site):
     assert len(gzip.compress((site / "index.html").read_bytes(), 6)) <= 75_000
-    assert (site / "picnic-pairs.html").stat().st_size <= 4_200_000
+    assert (site / "picnic-pairs.html").stat().st_size <= 4_500_000
 
 
 def test_a_host_that_compresses_nothing_sends_no_more_than_the_limit(site):

@@ -51,8 +51,8 @@ def start_rows(bench: Bench) -> Iterator[Row]:
     until_ready = ([v.bytes_until_ready for v in side] for side in (game, stock))
     yield _size("Downloaded until the game is ready", 2.75, *until_ready)
     whole_visit = ([v.downloaded_bytes for v in side] for side in (game, stock))
-    yield _size("The whole first visit, offline copy included", 3.1, *whole_visit)
-    yield _size("The single file", 4.2, [(bench.game.folder / "picnic-pairs.html").stat().st_size])
+    yield _size("The whole first visit, offline copy included", 3.3, *whole_visit)
+    yield _size("The single file", 4.5, [(bench.game.folder / "picnic-pairs.html").stat().st_size])
     twice = sorted({name for v in game for name in v.fetched_twice})
     yield Row("Fetched twice", ", ".join(twice) or "nothing", "nothing", not twice)
     frame = max(v.first_frame_bytes for v in game) / 1e3

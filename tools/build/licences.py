@@ -9,9 +9,12 @@ from tools import ROOT
 from tools.build.node import PACKAGES
 
 SHIPPED = (
+    "@e965/xlsx",
     "@fontsource-variable/nunito",
     "@pyscript/core",
     "chardetng-wasm",
+    "fzstd",
+    "sql.js",
     "uqr",
     "xz-decompress",
 )

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
+from game.decks.formats.archive import NAME_ENCODING, Archive
 from game.decks.limits import (
     LARGEST_FILE_BYTES,
     LARGEST_LIST_BYTES,
     LARGEST_PHOTO_BYTES,
+    LARGEST_ZIP_BYTES,
     DeckError,
     DeckProblem,
 )
@@ -19,46 +21,65 @@ class Kind(Enum):
     PHOTO = auto()
     ZIP = auto()
     DECK_FILE = auto()
+    XLS = auto()
+    WEB_PAGE = auto()
+
+
+class Zipped(Enum):
+    H5P = auto()
+    WORKBOOK = auto()
+    ANKI_PACKAGE = auto()
 
 
 LIMITS = {
     Kind.LIST: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
     Kind.PHOTO: (LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE),
-    Kind.ZIP: (LARGEST_FILE_BYTES, DeckProblem.FILE_TOO_LARGE),
+    Kind.ZIP: (LARGEST_ZIP_BYTES, DeckProblem.ZIP_TOO_LARGE),
     Kind.DECK_FILE: (LARGEST_FILE_BYTES, DeckProblem.FILE_TOO_LARGE),
+    Kind.XLS: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
+    Kind.WEB_PAGE: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
 }
+HEIC = rb"\0...ftyp(?:hei[cxms]|hev[cx]|m[is]f1)"
+SVG = rb"(?:<[?!].*)?<(?:svg:)?svg[\s>]|<!DOCTYPE svg|<\?xml[^>]*>\s*<!DOCTYPE svg"
+# Wherever they stand, since an editor may have put the fields in another order.
+DECK_FILE_MARK = r'"format"\s*:\s*"picnic-pairs-deck"'
+BACKUP_MARK = r'"game"\s*:\s*"picnic-pairs"'
 SIGNATURES: tuple[tuple[bytes, Kind | DeckProblem], ...] = (
     (rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", Kind.PHOTO),
     (rb"\0...ftyp(?:....){0,8}avi[fs]", Kind.PHOTO),
-    (rb"\0...ftyp(?:hei[cxms]|hev[cx]|m[is]f1)", DeckProblem.HEIC),
-    (rb"II\*\0|MM\0\*", DeckProblem.OTHER_PICTURE),
+    (HEIC, Kind.PHOTO),
+    (rb"II\*\0|MM\0\*|\0\0\x01\0[^\0]\0|\xff\x0a|\0\0\0\x0cJXL ", Kind.PHOTO),  # TIFF, ICO, JXL
+    (rb"\xd0\xcf\x11\xe0", Kind.XLS),  # Or anything else of Microsoft's, or one with a password.
     (rb"PK(?:\x03\x04|\x05\x06)", Kind.ZIP),
     (rb"%PDF-|\{\\rtf", DeckProblem.DOCUMENT),
 )
 # Matched against text with its byte-order mark and UTF-16's zeros taken out.
 TEXT_SIGNATURES: tuple[tuple[bytes, Kind | DeckProblem], ...] = (
-    (rb'\{\s*"game"\s*:\s*"picnic-pairs"', DeckProblem.BACKUP),
-    (rb'\{\s*"[^"]*"\s*:', Kind.DECK_FILE),
-    (rb'\[\s*(?:\{\s*"|\[\s*")', DeckProblem.UNKNOWN_FILE),
-    (rb"(?:<\?xml.*)?<svg\s", DeckProblem.OTHER_PICTURE),
+    (rb"\{.*" + DECK_FILE_MARK.encode(), Kind.DECK_FILE),
+    (rb"\{.*" + BACKUP_MARK.encode(), DeckProblem.BACKUP),
+    (rb"(?i)(?:<\?xml[^>]*>\s*)?(?:<!doctype html|<html|<table)[^>]*>\s*<", Kind.WEB_PAGE),
+    (SVG, Kind.PHOTO),
     (rb"<\?xml.*office:spreadsheet", DeckProblem.SPREADSHEET),
-    (rb"(?i)<\?xml\s|<!doctype html[^>]*>\s*<|<html[^>]*>\s*<", DeckProblem.DOCUMENT),
+    (rb"<\?xml\s", DeckProblem.DOCUMENT),
 )
-ZIP_ENTRIES = (
-    (r"xl/", DeckProblem.SPREADSHEET),
-    (r"word/|ppt/", DeckProblem.DOCUMENT),
-    (r"collection\.anki2", DeckProblem.ANKI_PACKAGE),
-    (r"Index/Tables/|mimetype.*opendocument\.spreadsheet", DeckProblem.SPREADSHEET),
-    (r"mimetype.*opendocument", DeckProblem.DOCUMENT),
+ZIP_ENTRIES: tuple[tuple[str, Zipped | DeckProblem], ...] = (
+    (r"h5p\.json$", Zipped.H5P),
+    (r"collection\.anki2", Zipped.ANKI_PACKAGE),
+    (r"xl/workbook\.bin|Index/Tables/", DeckProblem.SPREADSHEET),
+    (r"xl/|mimetype.*opendocument\.spreadsheet", Zipped.WORKBOOK),
+    (r"word/|ppt/|mimetype.*opendocument", DeckProblem.DOCUMENT),
+    (r"encrypted-package$", DeckProblem.PASSWORD),
 )
 EXTENSIONS = {
-    DeckProblem.SPREADSHEET: ("xlsx", "xlsm", "xlsb", "xls", "ods", "numbers"),
-    DeckProblem.ANKI_PACKAGE: ("apkg", "colpkg", "anki2"),
+    DeckProblem.SPREADSHEET: ("xlsb", "numbers"),
     DeckProblem.DOCUMENT: ("pdf", "doc", "docx", "odt", "pages", "ppt", "pptx", "odp"),
     DeckProblem.HEIC: ("heic", "heif"),
-    DeckProblem.DAMAGED: ("jpg", "jpeg", "png", "gif", "webp", "h5p"),
+    DeckProblem.DAMAGED: (
+        *("jpg", "jpeg", "png", "gif", "webp", "h5p"),
+        *("xlsx", "xlsm", "xls", "ods", "apkg", "colpkg"),
+    ),
 }
-ZIP_ENTRY = re.compile(rb"PK\x03\x04.{26}([ -~]*)", re.DOTALL)
+BYTE_ORDER_MARKS = {b"\xff\xfe": "UTF-16LE", b"\xfe\xff": "UTF-16BE", b"\xef\xbb\xbf": "UTF-8"}
 WIDE_MARKS = (b"\xff\xfe", b"\xfe\xff")
 CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]|\0\0\0\0")
 
@@ -77,10 +98,8 @@ COPY_MARK = re.compile(r"(?: ?\(\d{1,2}\)| - copy| copy)+$", re.IGNORECASE)
 def kind_of(file_name: str, head: bytes, size: int) -> Kind:
     """`head` is the file's first 4 KB. Raises DeckError for a file that cannot be imported."""
     kind = _by_content(head, size)
-    if kind is Kind.ZIP:
-        entries = (name.decode() for name in ZIP_ENTRY.findall(head))
-        named = _by_name(file_name)
-        kind = foreign_zip(entries) or (kind if named in (None, DeckProblem.DAMAGED) else named)
+    if kind in (Kind.ZIP, Kind.XLS) and _by_name(file_name) is DeckProblem.DOCUMENT:
+        kind = None
     kind = kind or _by_name(file_name) or DeckProblem.UNKNOWN_FILE
     if isinstance(kind, DeckProblem):
         raise DeckError(kind)
@@ -90,18 +109,42 @@ def kind_of(file_name: str, head: bytes, size: int) -> Kind:
     return kind
 
 
-def foreign_zip(entries: Iterable[str]) -> DeckProblem | None:
-    """The other program's file that a ZIP with these entries is, if it is one."""
-    names = list(entries)
-    for pattern, problem in ZIP_ENTRIES:
-        if any(map(re.compile(pattern).match, names)):
-            return problem
-    return None
+async def kind_of_zip(file_name: str, archive: Archive) -> Zipped:
+    """Raises DeckError for one that cannot be imported."""
+    names = list(archive.sizes)
+    if "mimetype" in archive.sizes and "encrypted-package" not in archive.sizes:
+        # An OpenDocument file says there what it is.
+        said = await archive.unpack("mimetype", 1000, DeckProblem.OTHER_ZIP)
+        names.append(f"mimetype{said.decode(NAME_ENCODING)}")
+    kinds = (kind for start, kind in ZIP_ENTRIES if any(map(re.compile(start).match, names)))
+    kind = next(kinds, None) or _by_name(file_name) or DeckProblem.OTHER_ZIP
+    if isinstance(kind, DeckProblem):
+        raise DeckError(kind)
+    return kind
+
+
+def is_our_json(text: str) -> bool:
+    """For a deck file or a backup whose first 4 KB did not say so."""
+    is_likely = re.match(r"\s*\{", text) and '"picnic-pairs' in text
+    return bool(is_likely and re.search(f"{DECK_FILE_MARK}|{BACKUP_MARK}", text))
+
+
+def is_svg(head: bytes) -> bool:
+    return bool(re.match(SVG, _as_text(head), re.DOTALL))
+
+
+def why_not_drawn(head: bytes) -> DeckProblem:
+    return DeckProblem.HEIC if re.match(HEIC, head, re.DOTALL) else DeckProblem.OTHER_PICTURE
+
+
+def marked_encoding(head: bytes) -> str:
+    """Empty unless it begins with a byte-order mark."""
+    return next((name for mark, name in BYTE_ORDER_MARKS.items() if head.startswith(mark)), "")
 
 
 def photo_name(file_name: str) -> str:
     """Empty where the file's name means nothing."""
-    stem = re.sub(r"(?i)(?:\.(?:jpe?g|jfif|png|gif|webp|avif|bmp|hei[cf]))+$", "", file_name)
+    stem = re.sub(r"(?i)(?:\.(?:jpe?g|jfif|png|gif|webp|avif|bmp|hei[cf]|svg|tiff?|ico|jxl))+$", "", file_name)
     name = COPY_MARK.sub("", tidy_name(stem.replace("_", " ").replace("%20", " ")))
     if MACHINE_NAME.fullmatch(name):
         return ""
@@ -114,10 +157,14 @@ def _by_content(head: bytes, size: int) -> Kind | DeckProblem | None:
         return found
     if not head.startswith(WIDE_MARKS) and 100 * len(CONTROL.findall(head)) > max(len(head), 100):
         return None
-    text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe").lstrip()
+    text = _as_text(head)
     if not text and size <= len(head):
         return DeckProblem.EMPTY
     return _first_match(TEXT_SIGNATURES, text) or Kind.LIST
+
+
+def _as_text(head: bytes) -> bytes:
+    return head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe").lstrip()
 
 
 def _first_match(

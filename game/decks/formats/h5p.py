@@ -1,15 +1,12 @@
 """The cards of an H5P Memory Game. Only its two descriptions and its pictures are unpacked."""
 
 import io
-import struct
 import zipfile
-import zlib
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.decks.formats.file_kinds import foreign_zip
+from game.decks.formats.archive import NAME_ENCODING, open_zip, unpack_entry
 from game.decks.limits import (
-    LARGEST_FILE_BYTES,
     LARGEST_PHOTO_BYTES,
     LARGEST_UNPACKED_JSON_BYTES,
     LARGEST_UNPACKED_ZIP_BYTES,
@@ -24,20 +21,6 @@ from game.decks.lists.plain_text import tidy, tidy_name, unescaped
 from game.json_text import from_json
 
 LIBRARY = "H5P.MemoryGame"
-# Built into Python, unlike zipfile's default code page, and it loses no byte of a UTF-8 name.
-NAME_ENCODING = "latin-1"
-METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # The others cannot be unpacked in part.
-# What zipfile raises for damage, a password, or a feature that it lacks.
-ZIP_ERRORS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    struct.error,
-    EOFError,
-    OSError,
-    OverflowError,
-    RuntimeError,
-    ValueError,
-)
 
 
 class Picture(NamedTuple):
@@ -48,9 +31,7 @@ class Picture(NamedTuple):
 class H5P:
     def __init__(self, content: bytes) -> None:
         """Raises DeckError."""
-        self._zip = _open(content)
-        if self._entry("h5p.json") is None:
-            raise DeckError(self._other_kind())
+        self._zip = open_zip(io.BytesIO(content))
         package = self._json("h5p.json")
         if package.get("mainLibrary") != LIBRARY:
             raise DeckError(DeckProblem.OTHER_H5P)
@@ -65,13 +46,6 @@ class H5P:
         if path not in self._sizes:
             raise DeckError(DeckProblem.DAMAGED)
         return self._unpack(f"content/{path}", LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE)
-
-    def _other_kind(self) -> DeckProblem:
-        names = self._zip.namelist()
-        if "mimetype" in names:  # An OpenDocument file says there what it is.
-            kind = self._unpack("mimetype", 1000, DeckProblem.OTHER_ZIP)
-            names.append(f"mimetype{kind.decode(NAME_ENCODING)}")
-        return foreign_zip(names) or DeckProblem.OTHER_ZIP
 
     def _read_cards(self, cards: object) -> None:
         if not isinstance(cards, list):
@@ -116,25 +90,11 @@ class H5P:
 
     def _unpack(self, name: str, largest: int, too_large: DeckProblem) -> bytes:
         entry = self._entry(name)
-        if entry is None or entry.compress_type not in METHODS:
+        if entry is None:
             raise DeckError(DeckProblem.DAMAGED)
         if entry.file_size > largest:
             raise DeckError(too_large)
-        try:
-            with self._zip.open(entry) as file:
-                # Asking for a size bounds the work even where the entry lies about its own.
-                return file.read(entry.file_size + 1)
-        except ZIP_ERRORS:
-            raise DeckError(DeckProblem.DAMAGED) from None
-
-
-def _open(content: bytes) -> zipfile.ZipFile:
-    if len(content) > LARGEST_FILE_BYTES:
-        raise DeckError(DeckProblem.FILE_TOO_LARGE)
-    try:
-        return zipfile.ZipFile(io.BytesIO(content), metadata_encoding=NAME_ENCODING)
-    except ZIP_ERRORS:
-        raise DeckError(DeckProblem.DAMAGED) from None
+        return unpack_entry(self._zip, entry)
 
 
 def _picture(card: object, side: str) -> Picture:

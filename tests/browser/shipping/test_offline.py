@@ -82,7 +82,7 @@ def test_a_first_visit_fetches_nothing_twice_and_a_second_nothing_at_all(new_pro
         page.evaluate(INSTALLED)
         names = [sent.name for sent in host.sent]
         assert sorted(names) == sorted(set(names))
-        assert sum(sent.size for sent in host.sent) <= 3_100_000
+        assert sum(sent.size for sent in host.sent) <= 3_300_000
         verdict = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert verdict["installabilityErrors"] == []
 
@@ -166,7 +166,7 @@ def test_on_the_plainest_host_it_is_as_small_and_works_offline_and_updates(
 ):
     host.faults = dict.fromkeys(first_release | second_release, plain_host)
     player = visit(context, f"{host.url}index.html")
-    assert sum(sent.size for sent in host.sent) <= 3_100_000
+    assert sum(sent.size for sent in host.sent) <= 3_300_000
 
     write_site(second_release, host.folder)
     assert player.page.evaluate(UPDATE) == "activated"

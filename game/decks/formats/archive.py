@@ -1,0 +1,104 @@
+"""A ZIP that is read an entry at a time, so that a large one never enters memory."""
+
+import io
+import struct
+import zipfile
+import zlib
+from collections.abc import Awaitable, Callable
+
+from game.decks.limits import MOST_ZIP_ENTRIES, DeckError, DeckProblem
+
+# Built into Python, unlike zipfile's default code page, and it loses no byte of a UTF-8 name.
+NAME_ENCODING = "latin-1"
+METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # The others cannot be unpacked in part.
+# What zipfile raises for damage, or for a feature that it lacks.
+ZIP_ERRORS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    OSError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
+ENCRYPTED = 1  # Among an entry's flags.
+LARGEST_DIRECTORY_BYTES = 120 * MOST_ZIP_ENTRIES
+LARGEST_HEADER_BYTES = 30 + 2 * 0xFFFF
+
+ReadRange = Callable[[int, int], Awaitable[bytes]]  # From a start to an end.
+
+
+class Archive:
+    """Whatever reads it raises DeckError."""
+
+    def __init__(self, read: ReadRange, size: int, tail: bytes) -> None:
+        if tail.count(b"PK\x01\x02") > MOST_ZIP_ENTRIES:
+            raise DeckError(DeckProblem.TOO_MANY_ENTRIES)
+        self._read, self._window = read, _Window(size)
+        self._window.show(size - len(tail), tail)
+        self._zip = open_zip(self._window)
+        self.sizes = {entry.filename: entry.file_size for entry in self._zip.infolist()}
+
+    @classmethod
+    async def open(cls, read: ReadRange, size: int) -> "Archive":
+        return cls(read, size, await read(max(0, size - LARGEST_DIRECTORY_BYTES), size))
+
+    async def unpack(self, name: str, largest: int, too_large: DeckProblem) -> bytes:
+        if name not in self.sizes:
+            raise DeckError(DeckProblem.DAMAGED)
+        entry = self._zip.getinfo(name)
+        if max(entry.file_size, entry.compress_size) > largest:
+            raise DeckError(too_large)
+        start = max(0, entry.header_offset)
+        end = start + LARGEST_HEADER_BYTES + entry.compress_size
+        self._window.show(start, await self._read(start, end))
+        try:
+            return unpack_entry(self._zip, entry)
+        finally:
+            self._window.show(0, b"")
+
+
+def open_zip(file: io.BytesIO) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(file, metadata_encoding=NAME_ENCODING)
+    except ZIP_ERRORS:
+        raise DeckError(DeckProblem.DAMAGED) from None
+
+
+def unpack_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
+    if entry.flag_bits & ENCRYPTED:
+        raise DeckError(DeckProblem.PASSWORD)
+    if entry.compress_type not in METHODS:
+        raise DeckError(DeckProblem.DAMAGED)
+    try:
+        with archive.open(entry) as file:
+            # Asking for a size bounds the work even where the entry lies about its own.
+            return file.read(entry.file_size + 1)
+    except ZIP_ERRORS:
+        raise DeckError(DeckProblem.DAMAGED) from None
+
+
+class _Window(io.BytesIO):
+    """A file of which one stretch is at hand: zipfile cannot wait for the rest."""
+
+    def __init__(self, size: int) -> None:
+        self._size, self._place = size, 0
+        self.show(0, b"")
+
+    def show(self, start: int, content: bytes) -> None:
+        self._start, self._content = start, content
+
+    def tell(self) -> int:
+        return self._place
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET, /) -> int:
+        self._place = max(0, (0, self._place, self._size)[whence] + offset)
+        return self._place
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if (start := self._place - self._start) < 0:
+            raise OSError
+        piece = self._content[start : None if size is None or size < 0 else start + size]
+        self._place += len(piece)
+        return piece
