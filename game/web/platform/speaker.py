@@ -58,9 +58,9 @@ class Speaker:
 
     def _schedule(self, tone: Tone, start: float) -> None:
         end = start + tone.lasts
-        tone, envelope = self._context.createOscillator(), self._context.createGain()
-        tone.type = tone.wave
-        frequency, gain = tone.frequency, envelope.gain
+        oscillator, envelope = self._context.createOscillator(), self._context.createGain()
+        oscillator.type = tone.wave
+        frequency, gain = oscillator.frequency, envelope.gain
         frequency.setValueAtTime(tone.hertz, start)
         frequency.exponentialRampToValueAtTime(tone.hertz * tone.glide, end)
         # From silence and back to it, or the ends would click.
@@ -69,6 +69,6 @@ class Speaker:
         gain.linearRampToValueAtTime(tone.loudness, start + ATTACK_S)
         gain.exponentialRampToValueAtTime(FAINT, end)
         gain.linearRampToValueAtTime(0, end + FADE_S)
-        tone.connect(envelope).connect(self._bus)
-        tone.start(start)
-        tone.stop(end + FADE_S)
+        oscillator.connect(envelope).connect(self._bus)
+        oscillator.start(start)
+        oscillator.stop(end + FADE_S)
