@@ -24,11 +24,12 @@ class Scene(NamedTuple):
     phase: Phase
     counted: float
     guest_to_move: bool
-    awake: bool
+    guest_waits: bool  # Until a person has done something.
     can_undo: bool
     record: Record
     outcome: Outcome
     today: date
+    at_picnic: bool  # The round is today's daily.
     picnic_waits: bool
     settings: Settings
     language: str

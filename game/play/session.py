@@ -80,14 +80,14 @@ class Session:
         self._events: list[Event] = []
 
         if saves.is_empty():  # Nothing is stored until the player does something.
-            self._seat(self._dealer.opening())
+            self._put_on_table(self._dealer.opening())
             saves.rounds.hold(self._round)
         else:
             last = saves.rounds.get(saves.player.place().round_id)
             round_ = self._dealer.where_left_off()
             if last:
                 begun.leave(saves, last, round_)
-            self._seat(round_)
+            self._put_on_table(round_)
             begun.take_up(saves, round_)
 
     @property
@@ -142,11 +142,12 @@ class Session:
             phase=playback.phase,
             counted=playback.counted,
             guest_to_move=playback.guest_to_move is not None,
-            awake=playback.awake,
+            guest_waits=playback.guest_to_move is not None and not playback.awake,
             can_undo=begun.is_undoable(saves, self._round),
             record=saves.records.get(setup.deck, setup.table, setup.way),
             outcome=self._outcome,
             today=today,
+            at_picnic=at_picnic,
             picnic_waits=picnic_waits and not at_picnic,
             settings=saves.player.settings(),
             language=saves.player.language(),
@@ -202,7 +203,7 @@ class Session:
             case Command():
                 self._obey(intent)
             case Happening():
-                self._notice_that(intent)
+                self._react_to(intent)
             case intents.Open(panel):
                 self._open(panel)
             case _ if isinstance(intent, intents.DeckIntent):
@@ -269,7 +270,7 @@ class Session:
             case Command.BACK_UP:
                 self._start(self._back_up())
 
-    def _notice_that(self, happening: Happening) -> None:
+    def _react_to(self, happening: Happening) -> None:
         match happening:
             case Happening.HIDDEN:
                 self._playback.end_celebration()
@@ -305,10 +306,8 @@ class Session:
         self._subject = key
         if panel is Panel.EDITOR:
             self._decks.editing.show(key)
-        self._show(
-            *(p for p in self._panels if p is not panel and not self._any(Needs.NO_WAY_BACK, [p])),
-            panel,
-        )
+        under = (p for p in self._panels if Needs.NO_WAY_BACK not in self._needs_of(p))
+        self._show(*(p for p in under if p is not panel), panel)
         self._events.append(Opened(panel))
 
     def _close(self) -> None:
@@ -361,16 +360,15 @@ class Session:
     def _play(self, choice: Choice) -> None:
         self._go(self._dealer.chosen(choice))
         if self._round.setup.table is not choice.table:
-            self.saves.player.keep_place(
-                self.saves.player.place()._replace(shrunk_from=choice.table)
-            )
+            player = self.saves.player
+            player.keep_place(player.place()._replace(shrunk_from=choice.table))
 
     def _go(self, round_: DeckRound, reshuffled: bool = False) -> None:
         self._notices.withdraw_answer()
         if round_.setup.id != self._round.setup.id:
             begun.leave(self.saves, self._round, round_, reshuffled)
             begun.take_back(self.saves, round_)
-            self._seat(round_)
+            self._put_on_table(round_)
             begun.take_up(self.saves, round_)
             self._show(*([Panel.WIN] if round_.finished else []))
             self._events.append(Signal.DEALT)
@@ -384,7 +382,7 @@ class Session:
                 self._show(*(panel for panel in self._panels if panel is Panel.PAUSE))
             begun.take_up(self.saves, self._round)
 
-    def _seat(self, round_: DeckRound) -> None:
+    def _put_on_table(self, round_: DeckRound) -> None:
         self._round = round_
         self._outcome = outcomes.Outcome()
         self._playback = Playback(round_, self._pacing, self._chance, self._on_playback)
@@ -433,7 +431,7 @@ class Session:
             await backups.restore(self.saves, self._host, files)
         # The backup may have brought the very daily that is on the table, further on.
         if (round_ := self.saves.rounds.get(self._round.setup.id)) and round_ is not self._round:
-            self._seat(round_)
+            self._put_on_table(round_)
             self._events.append(Signal.DEALT)
         await self._read_results()
 

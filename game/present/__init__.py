@@ -1,1 +1,1 @@
-"""Turns scenes and events into view models, sentences and notes. No logic reads them back."""
+"""Turns scenes and events into view models, sentences and tones. No logic reads them back."""

@@ -17,7 +17,7 @@ from game.present import names, result
 from game.present.messages import message
 from game.present.names import face_name
 from game.present.screen import dashboard
-from game.present.text import _, clock, ngettext, sentences
+from game.present.text import _, as_sentence, clock, ngettext, sentences
 from game.rules.score import score_of
 from game.saves.settings import CardSize, Setting, Sound
 from game.translatable import N_
@@ -64,7 +64,7 @@ def _on_signal(signal: Signal, scene: Scene) -> str:
         case Signal.TURNED_BACK:
             return _turn(scene)
         case Signal.DEALT:
-            return _arrival(scene)
+            return _dealt(scene)
         case Signal.CLOSED if scene.panel is None and not scene.round.finished:
             return sentences(_("Resumed."), _turn(scene))
         case Signal.PEEK_BEGAN:
@@ -72,7 +72,7 @@ def _on_signal(signal: Signal, scene: Scene) -> str:
         case Signal.PEEK_ENDED:
             return _("The cards are face down again.")
         case Signal.SUMMED_UP:
-            return _summary(scene)
+            return _summing_up(scene)
     return ""
 
 
@@ -86,16 +86,11 @@ def _match(event: Matched) -> str:
     )
 
 
-def _stop(phrase: str) -> str:
-    # Translators: makes a sentence of a phrase that stands alone elsewhere.
-    return _("{phrase}.", phrase=phrase)
-
-
-def _arrival(scene: Scene) -> str:
+def _dealt(scene: Scene) -> str:
     target = scene.round.setup.moves_to_beat
     return sentences(
-        _stop(dashboard.sub_line(scene)),
-        _stop(dashboard.progress_line(scene)) if scene.round.turned else _("A fresh deal."),
+        as_sentence(dashboard.sub_line(scene)),
+        as_sentence(dashboard.progress_line(scene)) if scene.round.turned else _("A fresh deal."),
         ngettext("{count} move to beat.", "{count} moves to beat.", target) if target else "",
         _("Undo brings the last round back.") if scene.can_undo else "",
         _turn(scene),
@@ -105,29 +100,23 @@ def _arrival(scene: Scene) -> str:
 def _moves_and_time(scene: Scene) -> str:
     moves, time = len(scene.round.moves), clock(scene.round.seconds)
     if not scene.round.setup.way.has_clock:
-        return _stop(names.moves(moves))
+        return as_sentence(names.moves(moves))
     return ngettext("{count} move in {time}.", "{count} moves in {time}.", moves, time=time)
 
 
 def _standings(scene: Scene) -> str:
     seats = scene.round.setup.seats
-    return sentences(
-        *(
-            ngettext(
-                "{name}: {count} pair.",
-                "{name}: {count} pairs.",
-                scene.shown.pairs_of(seat),
-                name=names.player_name(seats, seat),
-            )
-            for seat in range(len(seats))
-        )
-    )
+    said = []
+    for seat in range(len(seats)):
+        name, pairs = names.player_name(seats, seat), scene.shown.pairs_of(seat)
+        said.append(ngettext("{name}: {count} pair.", "{name}: {count} pairs.", pairs, name=name))
+    return sentences(*said)
 
 
-def _summary(scene: Scene) -> str:
+def _summing_up(scene: Scene) -> str:
     standings = _standings(scene) if scene.round.setup.in_company else ""
     return sentences(
-        _stop(dashboard.pairs_found(scene)), _moves_and_time(scene), standings, _turn(scene)
+        as_sentence(dashboard.pairs_found(scene)), _moves_and_time(scene), standings, _turn(scene)
     )
 
 
@@ -136,7 +125,7 @@ def _turn(scene: Scene, again: bool = False) -> str:
     if len(seats) == 1 or scene.round.finished:
         return ""
     if not again:
-        return _stop(names.whose_turn(seats, seat))
+        return as_sentence(names.whose_turn(seats, seat))
     if names.is_you(seats, seat):
         return _("Your turn again.")
     return _("{name}'s turn again.", name=names.player_name(seats, seat))
@@ -148,4 +137,4 @@ def _final(scene: Scene, stars: int) -> str:
         details = result.verdict(scene.round) if len(setup.seats) == 2 else _standings(scene)
         return sentences(result.title(scene.round), details)
     score = _("Score {score}.", score=score_of(scene.round).total) if setup.way.counts else ""
-    return sentences(_stop(result.stars_label(stars)), _moves_and_time(scene), score)
+    return sentences(as_sentence(result.stars_label(stars)), _moves_and_time(scene), score)

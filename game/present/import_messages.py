@@ -20,14 +20,12 @@ def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[st
 
 
 def missing_pictures(count: int) -> str:
-    return (
-        ngettext(
-            "{count} picture is missing from the file. Any description stands in.",
-            "{count} pictures are missing from the file. Any descriptions stand in.",
-            count,
-        )
-        if count
-        else ""
+    if not count:
+        return ""
+    return ngettext(
+        "{count} picture is missing from the file. Any description stands in.",
+        "{count} pictures are missing from the file. Any descriptions stand in.",
+        count,
     )
 
 

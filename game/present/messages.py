@@ -13,7 +13,7 @@ from game.play.events import (
 from game.present.names import own_deck_name
 from game.present.text import _, locale, ngettext, said, sentences
 from game.saves.view import DAYS_DELETED
-from game.translatable import N_, Sentence
+from game.translatable import Sentence
 
 
 def message(report: Report | None) -> str:
@@ -40,23 +40,19 @@ def fault_message(fault: Fault) -> str:
 
 def _files_made(made: FilesMade) -> str:
     """A page is never told whether a download went through."""
-
-    def about(names: Sequence[str], sentence: str) -> str:
-        return _(sentence, decks=locale().listed(list(map(own_deck_name, names)))) if names else ""
-
     files = locale().listed(list(made.files))
+    left_out, lacking = _decks(made.decks_left_out), _decks(made.decks_lacking_photos)
     return sentences(
         _("The browser was asked to save {file}. Check your downloads.", file=files),
         _("Keep them all: each holds a part.") if len(made.files) > 1 else "",
-        about(
-            made.decks_left_out,
-            N_("These decks could not be read, so they are not in it: {decks}."),
-        ),
-        about(
-            made.decks_lacking_photos,
-            N_("Photos that could not be read are missing from: {decks}."),
-        ),
+        left_out
+        and _("These decks could not be read, so they are not in it: {decks}.", decks=left_out),
+        lacking and _("Photos that could not be read are missing from: {decks}.", decks=lacking),
     )
+
+
+def _decks(names: Sequence[str]) -> str:
+    return locale().listed(list(map(own_deck_name, names))) if names else ""
 
 
 def _restored(report: BackupRestored) -> str:

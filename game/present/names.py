@@ -106,5 +106,10 @@ def slips(count: int) -> str:
     return ngettext("{count} slip", "{count} slips", count) if count else _("No slips")
 
 
+def done_in(count: int) -> str:
+    """Of a daily. Empty if it was not done."""
+    return ngettext("Done in {count} move", "Done in {count} moves", count) if count else ""
+
+
 def run_of_days(days: int) -> str:
     return ngettext("{count} day in a row", "{count} days in a row", days) if days else ""

@@ -76,6 +76,11 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def as_sentence(phrase: str) -> str:
+    # Translators: makes a sentence of a phrase that stands alone elsewhere.
+    return _("{phrase}.", phrase=phrase)
+
+
 def dotted(*parts: str) -> str:
     """Phrases that each stand alone."""
     return " · ".join(map(isolated, filter(None, parts)))

@@ -20,6 +20,7 @@ from game.present.announcements import announcement
 from game.present.messages import message
 from game.present.screen import board, dashboard
 from game.present.share import shared
+from game.present.text import sentences
 from game.present.tones import tones_for
 from game.problems import Problem
 from game.rules.setup import Opening
@@ -190,10 +191,8 @@ class App:
         if round_.setup.deck != PICNIC.key:  # A deal code can only spell out motifs.
             self.send(intents.ForDeck(intents.DeckCommand.SHARE, round_.setup.deck))
             return
-        sent, show_text = (
-            shared(round_, site_address()),
-            partial(self.send, intents.Open(Panel.SHARE)),
-        )
+        sent = shared(round_, site_address())
+        show_text = partial(self.send, intents.Open(Panel.SHARE))
         if action is Action.SHARE:
             self._sharing.share(sent, button, show_text)
         else:
@@ -317,8 +316,7 @@ class App:
             self._back.keep_up(sum(panel is not Panel.ELSEWHERE for panel in scene.panels))
         for event in happened:
             self._perform(event, scene)
-        sentences = dict.fromkeys(announcement(event, scene) for event in happened)
-        if said := " ".join(filter(None, sentences)):
+        if said := sentences(*dict.fromkeys(announcement(event, scene) for event in happened)):
             self._live.say(said)
         self._frames.run(session.needs_frames)
         if scene.language != self._language.setting:
@@ -334,7 +332,7 @@ class App:
             self.send(intents.Tell(Problem.PART_MISSING))
 
     def _perform(self, event: Event, scene: Scene) -> None:
-        moves = not scene.reduced_motion
+        animated = not scene.reduced_motion
         match event:
             case Signal.DEALT if self._started and scene.panel is None:
                 self._board.focus_start()
@@ -342,9 +340,9 @@ class App:
                 self._panels.focus_first()
             case events.Opened():
                 self._language.try_again(self._change_words)
-            case events.Matched(cards) if moves:
+            case events.Matched(cards) if animated:
                 self._board.pop(cards)
-            case events.Missed(cards) if moves:
+            case events.Missed(cards) if animated:
                 self._board.shake(cards)
             case events.FilesMade(files):
                 save(files)

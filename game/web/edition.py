@@ -17,9 +17,8 @@ async def opening_intents(session: Session) -> list[Intent]:
     for kept in library.own():
         is_this = f"{kept.version.identity} {kept.version.number}" == meta.content
         if is_this and not kept.is_deleted and await library.load(kept.key):
-            return [ForDeck(DeckCommand.CHOOSE, kept.key)] * (
-                session.scene().round.setup.deck != kept.key
-            )
+            in_play = session.scene().round.setup.deck == kept.key
+            return [] if in_play else [ForDeck(DeckCommand.CHOOSE, kept.key)]
     if part := await parts.fetch("edition"):
         return [OpenDeck(read_deck_file(from_json(part.files["deck.json"])))]
     return [Tell(Problem.DECK_UNREADABLE)]

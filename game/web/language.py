@@ -16,7 +16,7 @@ ENGLISH = "en"
 
 def names() -> dict[str, str]:
     """Each language by its tag, in its own words."""
-    return {tag: about.name for tag, about in window.Object.entries(window.pageLanguage.all)}
+    return {tag: each.name for tag, each in window.Object.entries(window.pageLanguage.all)}
 
 
 class Language:

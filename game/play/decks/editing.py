@@ -84,11 +84,8 @@ class Editing:
         """For a deck that a newer version has replaced. An import into it goes on."""
         if old := self.desks.pop(key, None):
             self.open(key)
-            old.draft, old.came_as, old.listing = (
-                self.desks[key].draft,
-                self.desks[key].came_as,
-                None,
-            )
+            new = self.desks[key]
+            old.draft, old.came_as, old.listing = new.draft, new.came_as, None
             self.desks[key] = old
 
     async def imports_done(self) -> None:
@@ -196,10 +193,8 @@ class Editing:
         desk.listing = found.listing
         if found.listing or found.more:
             outdated = set(desk.left_out_of_list if asked.again else ())
-            desk.left_out = [
-                *(each for each in desk.left_out if each not in outdated),
-                *found.left_out,
-            ]
+            desk.left_out = [each for each in desk.left_out if each not in outdated]
+            desk.left_out += found.left_out
             desk.left_out_of_list, desk.remark = found.left_out, found.remark
 
     async def _take_deck(self, file: DeckFile, moment: object) -> object:
@@ -210,9 +205,8 @@ class Editing:
             host.ask(intents.Show(Panel.EDITOR, key))
             moment = host.moment()
         if replaced or key != self.in_editor:
-            host.answer(
-                DeckChanged(DeckChange.UPDATED if replaced else DeckChange.IMPORTED, file.name)
-            )
+            change = DeckChange.UPDATED if replaced else DeckChange.IMPORTED
+            host.answer(DeckChanged(change, file.name))
         return moment
 
     def _finish(self, key: str, desk: Desk, faults: list[Fault], shown: bool) -> None:

@@ -77,7 +77,7 @@ class DeckKeeper:
                     raise RefusedError(Problem.TOO_FEW_PAIRS)
                 host.start(self._show(key, Panel.SHARE_DECK))
             case DeckCommand.SAVE:
-                host.start(self._hand_over(key))
+                host.start(self._save_as_file(key))
             case DeckCommand.DELETE:
                 self._library.describe(summary._replace(deleted_at=host.now()))
                 host.ask(Command.CLOSE)
@@ -85,7 +85,7 @@ class DeckKeeper:
 
     async def _choose(self, wanted: DeckOnTable) -> None:
         if await self._still_wanted(wanted.key):
-            self._deal(wanted.key, wanted)
+            self._deal(wanted)
 
     async def tidy(self) -> None:
         async with self.whole_shelf:
@@ -111,9 +111,8 @@ class DeckKeeper:
         async with self.whole_shelf:
             key, replaced = await self._receive_in_turn(file)
             await self._load(key)
-            self._deal(
-                key, then_say=DeckChanged(DeckChange.UPDATED, file.name) if replaced else None
-            )
+            updated = DeckChanged(DeckChange.UPDATED, file.name) if replaced else None
+            self._deal(DeckOnTable(key), then_say=updated)
 
     async def _receive(self, file: DeckFile) -> Received:
         async with self.whole_shelf:
@@ -125,14 +124,12 @@ class DeckKeeper:
             self.editing.start_afresh(received.key)
         return received
 
-    def _deal(
-        self, key: str, wanted: DeckOnTable | None = None, then_say: DeckChanged | None = None
-    ) -> None:
+    def _deal(self, wanted: DeckOnTable, then_say: DeckChanged | None = None) -> None:
         """A deck's own table and way to play hold for its first deal."""
+        key, table, way = wanted
         place, summary = self._saves.player.place(), self._library.summary(key)
         if not summary or not summary.is_playable:
             raise RefusedError(Problem.TOO_FEW_PAIRS if summary else Problem.DECK_DELETED)
-        _key, table, way = wanted or DeckOnTable(key)
         if summary.came_with:
             table, way = summary.came_with
             self._library.describe(summary._replace(came_with=None))
@@ -165,7 +162,7 @@ class DeckKeeper:
                 self._host.answer(DeckChanged(DeckChange.REMOVED, summary.name))
         await self.tidy()
 
-    async def _hand_over(self, key: str) -> None:
+    async def _save_as_file(self, key: str) -> None:
         """A pair whose photo the browser has lost is left out, as no file could hold it."""
         if (file := await self._library.as_file(key)) is None:
             raise RefusedError(Problem.DECK_UNREADABLE)

@@ -53,9 +53,8 @@ async def _deck(saves: Saves, key: str) -> Deck:
 async def _bring_out(saves: Saves, key: str, file: DeckFile) -> Received:
     """Out of Recently deleted too, and with any photo that it had lost."""
     library = saves.library
-    wanted = {
-        k: file.media[k] for k in (library.find(key) or Summary(key)).media if k in file.media
-    }
+    shown = (library.find(key) or Summary(key)).media
+    wanted = {photo: file.media[photo] for photo in shown if photo in file.media}
     if await saves.media.add_missing(wanted):
         library.store_media(key)
     if here := library.find(key):

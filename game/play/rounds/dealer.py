@@ -91,17 +91,14 @@ class Dealer:
             return round_
         if isinstance(origin, Daily):
             return _to_beat(self._daily_replay(origin.day), origin.moves_to_beat)
-        return DeckRound(
-            self._picnic(setup.table, setup.deal, Challenge(True, setup.moves_to_beat))
-        )
+        replay = Challenge(replay=True, moves_to_beat=setup.moves_to_beat)
+        return DeckRound(self._picnic(setup.table, setup.deal, replay))
 
     def _daily_replay(self, day: date) -> DeckRound:
-        origin = Daily(day, replay=True)
-        saved = self._unfinished(lambda s: isinstance(s.origin, Daily) and s.origin.day == day)
-        return saved or DeckRound(self._picnic(Table.GARDEN, daily_deal(day), origin))
-
-    def _unfinished(self, wanted: Callable[[Setup], bool]) -> DeckRound | None:
-        return next((r for r in self._saves.rounds.unfinished() if wanted(r.setup)), None)
+        for saved in self._saves.rounds.unfinished():
+            if isinstance(saved.setup.origin, Daily) and saved.setup.origin.day == day:
+                return saved
+        return DeckRound(self._picnic(Table.GARDEN, daily_deal(day), Daily(day, replay=True)))
 
     def _fresh(
         self,
@@ -119,17 +116,15 @@ class Dealer:
             pairs = deck.pairs_for(table)
         else:
             pairs = choose_pairs(deck, table.pairs, self._saves.records.rotation(key), self._chance)
-        deal, origin = (
-            fresh_deal(table, pairs, self._chance),
-            Fresh(number, seats, starter, way, replaces),
-        )
+        deal = fresh_deal(table, pairs, self._chance)
+        origin = Fresh(number, seats, starter, way, replaces)
         return DeckRound(Setup(self.new_id(), table, deck.key, deal, origin), deck=deck)
 
     def _playable(self, choice: Choice) -> Choice:
         """A small deck plays on the largest table that it fills, and a lost one gives way."""
-        about = self._saves.library.playable(choice.deck)
-        table = choice.table if choice.table.pairs <= about.fills else largest_table(about.fills)
-        return choice._replace(deck=about.key, table=table or choice.table)
+        deck = self._saves.library.playable(choice.deck)
+        table = choice.table if choice.table.pairs <= deck.fills else largest_table(deck.fills)
+        return choice._replace(deck=deck.key, table=table or choice.table)
 
     def _picnic(self, table: Table, deal: Deal, origin: Origin) -> Setup:
         return Setup(self.new_id(), table, PICNIC.key, deal, origin)

@@ -128,7 +128,7 @@ class Playback:
         self.clock_runs = not round_.finished and round_.setup.way.has_clock
         if round_.finished:
             self.phase = Phase.FINISHING
-        self._emit(Turned(card, self.round.face(card), move is None, guest))
+        self._emit(Turned(card, round_.face(card), move is None, guest))
         if move is None:
             self._await_guest()
         elif move.matched:

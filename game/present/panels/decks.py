@@ -22,7 +22,7 @@ class Label(NamedTuple):
 class Listed(NamedTuple):
     key: str
     name: str
-    note: str
+    details: str
     chosen: bool
     playable: bool
     is_own: bool
@@ -35,7 +35,7 @@ class Listed(NamedTuple):
 class Deleted(NamedTuple):
     key: str
     name: str
-    note: str
+    details: str
     buttons: tuple[Label, ...]
 
 
@@ -50,9 +50,9 @@ def model(scene: Scene, saves: SavesView) -> Decks:
     chosen = library.playable(saves.player.place().choice.deck).key
     titles, sharing = names.deck_titles(own), Counter(deck.name for deck in own)
 
-    def note(deck: Summary, *more: str) -> str:
+    def details(deck: Summary, status: str) -> str:
         twin = deck.key in titles and sharing[deck.name] > 1
-        return dotted(names.pairs(deck.pairs), _sample(deck) if twin else "", *more)
+        return dotted(names.pairs(deck.pairs), _sample(deck) if twin else "", status)
 
     def listed(deck: Summary) -> Listed:
         name, desk = titles.get(deck.key) or _(deck.name), scene.desks.get(deck.key)
@@ -62,7 +62,7 @@ def model(scene: Scene, saves: SavesView) -> Decks:
         return Listed(
             deck.key,
             name,
-            note(deck, import_note(desk) or saving or too_few),
+            details(deck, import_status(desk) or saving or too_few),
             deck.key == chosen,
             deck.is_playable,
             deck.key in titles,
@@ -81,9 +81,8 @@ def model(scene: Scene, saves: SavesView) -> Decks:
             Label(_("Yes, for good"), _("Yes, for good: remove {deck}", deck=name)),
             Label(_("Keep"), _("Keep {deck}", deck=name)),
         )
-        return Deleted(
-            deck.key, name, note(deck, warning(library.storage(deck.key)) or left), buttons
-        )
+        status = warning(library.storage(deck.key)) or left
+        return Deleted(deck.key, name, details(deck, status), buttons)
 
     live = (*filter(None, map(library.find, BUILT_IN)), *(d for d in own if not d.is_deleted))
     unlisted = (share_imported(desk) for key, desk in scene.desks.items() if key not in titles)
@@ -102,7 +101,7 @@ def share_imported(desk: Desk | None) -> float | None:
     return desk.sources_read / desk.sources if desk and desk.is_importing else None
 
 
-def import_note(desk: Desk | None) -> str:
+def import_status(desk: Desk | None) -> str:
     if desk and desk.is_importing:
         return _("Importing {number} of {all}", number=desk.sources_read + 1, all=desk.sources)
     return ""

@@ -21,7 +21,7 @@ class Sitter(NamedTuple):
     badge: str
     name: str
     guest: Guest | None
-    about_guest: str
+    guest_caption: str
     taken: frozenset[Guest]  # By the other seats.
 
 
@@ -49,16 +49,15 @@ class Seating(NamedTuple):
         return [
             Sitter(names.badge(self.seats, number), seat.name, None, "", guests)
             if isinstance(seat, Person)
-            else Sitter(names.badge(self.seats, number), "", seat, _about(seat), guests - {seat})
+            else Sitter(names.badge(self.seats, number), "", seat, _caption(seat), guests - {seat})
             for number, seat in enumerate(self.seats)
         ]
 
     def filled(self, preset: People | Guest) -> "Seating":
         first, second = map(Person, self.names[:2])
-        others: Seats = (
-            () if preset is People.ONE else (second if preset is People.TWO else preset,)
-        )
-        return self._replace(seats=(first, *others))
+        if preset is People.ONE:
+            return self._replace(seats=(first,))
+        return self._replace(seats=(first, second if preset is People.TWO else preset))
 
     def added(self) -> "Seating":
         if not self.has_room:
@@ -93,5 +92,5 @@ def model(_scene: Scene, saves: SavesView) -> Seating:
     return seating.filled(People.ONE) if len(seating.seats) == 1 else seating
 
 
-def _about(guest: Guest) -> str:
+def _caption(guest: Guest) -> str:
     return dotted(_(names.GUEST_NAMES[guest]), _(names.GUEST_TRAITS[guest]))

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN, PICNIC
+from game.decks.deck import Pair
 from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present import names
@@ -69,9 +70,7 @@ class Calendar(NamedTuple):
         )
 
     def _day(self, day: date) -> Day:
-        moves = self.moves.get(day, 0)
-        done = ngettext("Done in {count} move", "Done in {count} moves", moves) if moves else ""
-        return Day(number(day.day), done, day == self.today)
+        return Day(number(day.day), names.done_in(self.moves.get(day, 0)), day == self.today)
 
 
 class DeckMet(NamedTuple):
@@ -85,7 +84,7 @@ class Progress(NamedTuple):
     is_empty: bool
     dailies: Calendar | None
     deck: DeckMet | None
-    histories: list[Chart]
+    charts: list[Chart]
     guests: list[GuestFigures]
 
 
@@ -104,7 +103,7 @@ def model(scene: Scene, saves: SavesView) -> Progress:
         is_empty=results == [] and deck is None,
         dailies=Calendar(run, scene.today, done) if done else None,
         deck=deck,
-        histories=[
+        charts=[
             _chart(
                 solo[key, table, way],
                 saves.records.get(key, table, way),
@@ -116,7 +115,7 @@ def model(scene: Scene, saves: SavesView) -> Progress:
             for way in WAYS.values()
             if (key, table, way) in solo
         ],
-        guests=[_guest_row(guest, leads[guest]) for guest in Guest if guest in leads],
+        guests=[_guest_figures(guest, leads[guest]) for guest in Guest if guest in leads],
     )
 
 
@@ -130,31 +129,23 @@ def _deck_met(saves: SavesView) -> DeckMet | None:
     """Of the deck that is chosen."""
     summary = saves.library.summary(saves.player.place().choice.deck)
     deck = summary and saves.library.deck(summary.key)
-    rotation = saves.records.rotation(deck.key) if deck else None
-    if (
-        not summary
-        or not deck
-        or not rotation
-        or not (met := len(rotation.met & deck.pairs.keys()))
-    ):
+    if not summary or not deck:
         return None
-    slipped = sorted(
-        rotation.slips.keys() & deck.pairs.keys(), key=lambda k: (-rotation.slips[k], k)
-    )
+    rotation, pairs = saves.records.rotation(deck.key), deck.pairs
+    if not (met := len(rotation.met & pairs.keys())):
+        return None
+    slips = rotation.slips
+    slipped = sorted(slips.keys() & pairs.keys(), key=lambda key: (-slips[key], key))
     return DeckMet(
         names.title_of(summary, saves),
-        ngettext(
-            "{met} of {count} pair met", "{met} of {count} pairs met", len(deck.pairs), met=met
-        ),
-        met / len(deck.pairs),
-        [
-            (
-                dotted(*dict.fromkeys(map(names.face_name, deck.pairs[key].faces))),
-                names.slips(rotation.slips[key]),
-            )
-            for key in slipped[:MOST_SLIPPED]
-        ],
+        ngettext("{met} of {count} pair met", "{met} of {count} pairs met", len(pairs), met=met),
+        met / len(pairs),
+        [(_pair_name(pairs[key]), names.slips(slips[key])) for key in slipped[:MOST_SLIPPED]],
     )
+
+
+def _pair_name(pair: Pair) -> str:
+    return dotted(*dict.fromkeys(map(names.face_name, pair.faces)))
 
 
 def _chart(results: Sequence[SoloResult], record: Record, title: str) -> Chart:
@@ -193,7 +184,7 @@ def _chart(results: Sequence[SoloResult], record: Record, title: str) -> Chart:
     return Chart(names.played_as(way, title), figures, recent, average, chart_text, caption)
 
 
-def _guest_row(guest: Guest, leads: list[int]) -> GuestFigures:
+def _guest_figures(guest: Guest, leads: list[int]) -> GuestFigures:
     counts = (sum(lead > 0 for lead in leads), leads.count(0), sum(lead < 0 for lead in leads))
     badge, name = names.badge((guest,), 0), _(names.GUEST_NAMES[guest])
     return GuestFigures(badge, name, [number(count) for count in counts])

@@ -9,7 +9,7 @@ from game.decks.faces import Face
 from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present.names import face_name
-from game.present.text import _, dotted, sentences
+from game.present.text import _, as_sentence, dotted, sentences
 from game.rules.slips import Mark, Verdict, judge
 from game.rules.tables import Table
 from game.saves.view import SavesView
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return sentences(_("{phrase}.", phrase=self.heading), self.copy)
+        return sentences(as_sentence(self.heading), self.copy)
 
 
 class Review(NamedTuple):

@@ -26,7 +26,7 @@ class Sending(NamedTuple):
     file_first: bool
     has_file: bool
     as_csv: Sequence[Faces]  # Empty if it has photos.
-    note: str
+    caveat: str
 
 
 def _in_words(pair: Pair) -> Faces:
@@ -38,26 +38,26 @@ def model(scene: Scene, saves: SavesView, site: str) -> Sending:
     deck, choice = saves.library.deck(scene.subject) or PICNIC, saves.player.place().choice
     name, pairs = names.deck_name(deck.key, deck.name), list(deck.pairs.values())
     summary = saves.library.find(deck.key) or Summary(deck.key)
-    shared, note = None, ""
+    shared, caveat = None, ""
     try:
         link = link_to_deck(site, deck, summary.version, choice.table, choice.way)
     except DeckError as error:
-        note = said(error.problem)
+        caveat = said(error.problem)
     else:
         shared = Shared(dotted("Picnic Pairs", name), link)
         if not site:
-            note = _("This page has no public address. The link works only under “Open a code”.")
+            caveat = _("This page has no public address. The link works only under “Open a code”.")
         elif len(link.encode()) > QR_BYTES:
-            note = _("This deck is too large for a QR code.")
+            caveat = _("This deck is too large for a QR code.")
     own = deck.key not in BUILT_IN
     return Sending(
         key=deck.key,
         name=name,
         heading=dotted(name, names.pairs(len(pairs))),
         shared=shared,
-        has_code=not note,
+        has_code=not caveat,
         file_first=own and not (shared and site),
         has_file=own,
         as_csv=list(map(_in_words, pairs)) if own and not media_keys(pairs) else (),
-        note=note,
+        caveat=caveat,
     )

@@ -6,10 +6,10 @@ from game.play.rounds.outcomes import best_to_beat
 from game.play.scene import Scene
 from game.present import names
 from game.present.panels import carry_on
-from game.present.panels.decks import import_note
+from game.present.panels.decks import import_status
 from game.present.text import _, dotted, ngettext
 from game.rules.seats import SOLO, Person, Seats
-from game.rules.setup import Choice, Daily
+from game.rules.setup import Choice
 from game.rules.tables import Table
 from game.rules.ways import Way
 from game.saves.formats.format3 import daily_id
@@ -17,7 +17,7 @@ from game.saves.view import SavesView
 
 
 class Tables(NamedTuple):
-    picnic_note: str
+    picnic_status: str
     at_picnic: bool
     latest: carry_on.Begun | None
     has_more: bool
@@ -31,25 +31,20 @@ class Tables(NamedTuple):
 
 
 def model(scene: Scene, saves: SavesView) -> Tables:
-    setup, choice, left = (
-        scene.round.setup,
-        saves.player.place().choice,
-        carry_on.left_rounds(scene, saves),
-    )
-    about = saves.library.playable(choice.deck)
-    today = isinstance(setup.origin, Daily) and setup.origin.day == scene.today
+    setup, choice = scene.round.setup, saves.player.place().choice
+    left, deck = carry_on.left_rounds(scene, saves), saves.library.playable(choice.deck)
     return Tables(
-        picnic_note=_picnic_note(scene, saves),
-        at_picnic=today and not scene.won,
+        picnic_status=_picnic_status(scene, saves),
+        at_picnic=scene.at_picnic and not scene.won,
         latest=_latest(left[0]) if left else None,
         has_more=len(left) > 1,
         bests={
-            table: _best(saves, choice._replace(table=table, deck=about.key), about.fills)
+            table: _best(saves, choice._replace(table=table, deck=deck.key), deck.fills)
             for table in Table
         },
         in_play=setup.table if setup.choice == choice and not scene.won else None,
-        too_large=frozenset(table for table in Table if table.pairs > about.fills),
-        deck=dotted(names.title_of(about, saves), import_note(scene.desks.get(about.key))),
+        too_large=frozenset(table for table in Table if table.pairs > deck.fills),
+        deck=dotted(names.title_of(deck, saves), import_status(scene.desks.get(deck.key))),
         players=_players(choice.seats),
         way=choice.way,
         share=_("Share this deal") if setup.deck == PICNIC.key else _("Share this deck"),
@@ -60,13 +55,10 @@ def _latest(round_: DeckRound) -> carry_on.Begun:
     return carry_on.Begun(round_.setup.id, _("Carry on: {round}", round=carry_on.describe(round_)))
 
 
-def _picnic_note(scene: Scene, saves: SavesView) -> str:
-    moves, run = (
-        saves.dailies.moves(scene.today),
-        names.run_of_days(saves.dailies.in_a_row(scene.today)),
-    )
-    if moves:
-        state = ngettext("Done in {count} move", "Done in {count} moves", moves)
+def _picnic_status(scene: Scene, saves: SavesView) -> str:
+    run = names.run_of_days(saves.dailies.in_a_row(scene.today))
+    if moves := saves.dailies.moves(scene.today):
+        state = names.done_in(moves)
     elif (begun := saves.rounds.get(daily_id(scene.today))) and begun.begun and not begun.finished:
         state = _("In progress")
     else:

@@ -43,7 +43,7 @@ class Sum(NamedTuple):
     pairs: Figure
     score: Figure
     terms: list[tuple[str, str]]
-    note: str
+    caveat: str
     slips: str
 
 
@@ -175,10 +175,10 @@ def terms(round_: DeckRound) -> list[tuple[str, str]]:
             each=rules.SECOND_COST,
         ),
     )
-    rows = list(zip(labels, (number(score.pairs), *map(signed, score[1:])), strict=True))
+    listed = list(zip(labels, (number(score.pairs), *map(signed, score[1:])), strict=True))
     if sum(score) < 0:
-        rows.append((_("A score never goes below 0"), signed(-sum(score))))
-    return rows
+        listed.append((_("A score never goes below 0"), signed(-sum(score))))
+    return listed
 
 
 def _next_step(scene: Scene, saves: SavesView) -> Button | None:
@@ -187,9 +187,8 @@ def _next_step(scene: Scene, saves: SavesView) -> Button | None:
     larger = setup.table.next_larger if setup.choice and stars_shown(scene.round) == 3 else None
     if larger and larger.pairs > saves.library.playable(setup.deck).fills:
         larger = None
-    if scene.picnic_waits and not (
-        larger and saves.records.get(setup.deck, larger, setup.way).best is None
-    ):
+    is_new = larger and saves.records.get(setup.deck, larger, setup.way).best is None
+    if scene.picnic_waits and not is_new:
         return Button(_("Next: today's picnic"), Command.TODAYS_PICNIC)
     return larger and Button(
         _("Next table: {table}", table=_(larger.label)), Action.TABLE, larger.key

@@ -22,8 +22,9 @@ class FaceUp(NamedTuple):
 
     @property
     def badge(self) -> str | None:
-        shared = self.finder is not None and len(self.seats) > 1
-        return names.badge(self.seats, self.finder or 0) if shared else None
+        if self.finder is None or len(self.seats) == 1:
+            return None
+        return names.badge(self.seats, self.finder)
 
 
 class BoardModel(NamedTuple):
@@ -34,9 +35,8 @@ class BoardModel(NamedTuple):
 
 def model(scene: Scene) -> BoardModel:
     setup, finders = scene.round.setup, scene.shown.finders
-    seats = setup.seats
     up = {
-        card: FaceUp(face, finders.get(card), seats, side_of(scene.round, card))
+        card: FaceUp(face, finders.get(card), setup.seats, side_of(scene.round, card))
         for card, face in scene.faces_up.items()
     }
     cue = OPENING_CUE if isinstance(setup.origin, Opening) else 0

@@ -63,13 +63,12 @@ def model(scene: Scene) -> Dashboard:
     round_, shown = scene.round, scene.shown
     setup, opens = round_.setup, Panel.WIN if scene.won else Panel.PAUSE
     before = Strip.NOTHING if isinstance(setup.origin, Opening) else Strip.HINT
-    waits = scene.guest_to_move and not scene.awake
     return Dashboard(
         sub_line=sub_line(scene),
         picnic_waits=scene.picnic_waits and not setup.way.is_plain,
         header_button=Button(_("Results") if scene.won else _("Pause"), Action.OPEN, opens.value),
         tiles=tiles(scene),
-        strip=Strip.HINT if waits else Strip.COUNTS if round_.begun else before,
+        strip=Strip.HINT if scene.guest_waits else Strip.COUNTS if round_.begun else before,
         hint=hint(scene),
         counts=(
             f"{number(shown.pairs)}/{number(setup.table.pairs)}",
@@ -97,7 +96,7 @@ def sub_line(scene: Scene) -> str:
 
 
 def hint(scene: Scene) -> str:
-    if scene.guest_to_move and not scene.awake:
+    if scene.guest_waits:
         return _("Tap a card to let play go on.")
     if not scene.round.setup.way.has_clock:
         return _("Turn any two cards.")
@@ -106,7 +105,7 @@ def hint(scene: Scene) -> str:
 
 def tiles(scene: Scene) -> tuple[Tile | Clock, ...]:
     setup = scene.round.setup
-    sides = (
+    figures = (
         [player_tile(scene, seat) for seat in range(len(setup.seats))]
         if setup.in_company
         else [
@@ -114,9 +113,9 @@ def tiles(scene: Scene) -> tuple[Tile | Clock, ...]:
             best_tile(scene) if setup.way.counts else Tile(_("Pairs"), number(scene.shown.pairs)),
         ]
     )
-    if not setup.way.has_clock or len(sides) > 2:
-        return tuple(sides)
-    return sides[0], clock_tile(scene.round.seconds), sides[1]
+    if not setup.way.has_clock or len(figures) > 2:
+        return tuple(figures)
+    return figures[0], clock_tile(scene.round.seconds), figures[1]
 
 
 def clock_tile(seconds: int) -> Clock:

@@ -38,13 +38,13 @@ def blocks(text: str, measure: Callable[[str], float]) -> list[Block]:
     return list(found.values())
 
 
-def font_size(ways: Sequence[Block], width: float, height: float) -> float:
-    return max(min(width / way.width, height / way.height) for way in ways)
+def font_size(wraps: Sequence[Block], width: float, height: float) -> float:
+    return max(min(width / wrap.width, height / wrap.height) for wrap in wraps)
 
 
-def css_font_size(ways: Sequence[Block]) -> str:
+def css_font_size(wraps: Sequence[Block]) -> str:
     """The same, for CSS to work out from the card's size, whatever that becomes."""
-    sizes = (f"min({100 / way.width:.2f}cqw,{100 / way.height:.2f}cqh)" for way in ways[-14:])
+    sizes = (f"min({100 / wrap.width:.2f}cqw,{100 / wrap.height:.2f}cqh)" for wrap in wraps[-14:])
     return f"max({','.join(sizes)})"
 
 

@@ -33,7 +33,7 @@ class Drops:
                 self._send(Command.CLOSE)
             if not self._top_needs(Needs.FILES):
                 self._send(Open(Panel.DECKS))
-            self._send(Import([sources.of_file(file) for file in files]))
+            self._panels.page.import_files(files)
 
     def _on_paste(self, event: Js) -> None:
         """A list has tabs, or lines and no begun row to go in. A field takes anything else."""
@@ -47,7 +47,7 @@ class Drops:
         if text.strip() and (not in_field or any(mark in text.strip() for mark in marks)):
             self._send(Follow(text) if holds_link(text) else Import([sources.of_text(text)]))
         elif files and not text:
-            self._send(Import([sources.of_file(file) for file in files]))
+            self._panels.page.import_files(files)
         else:
             return
         event.preventDefault()

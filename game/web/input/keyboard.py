@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.play.intents import Command, Intent
-from game.play.panels import Panel
 from game.present.actions import letter_of, shortcut
 from game.web.platform.dom import Js
 from game.web.screen.board import ARROWS, Board
@@ -39,7 +38,7 @@ class Keyboard:
         elif key == "Tab":
             if self._panels.top and self._panels.wrap_tab(event.shiftKey):
                 event.preventDefault()
-        elif not typing and (self._move(key, event) or self._shortcut(event, letter_keys)):
+        elif not typing and (self._navigate(key, event) or self._shortcut(event, letter_keys)):
             event.preventDefault()
 
     def on_release(self, event: Js) -> None:
@@ -47,20 +46,19 @@ class Keyboard:
             self._swallowed = ""
             event.preventDefault()
 
-    def _move(self, key: str, event: Js) -> bool:
+    def _navigate(self, key: str, event: Js) -> bool:
         if key not in ARROWS and key not in ("Home", "End"):
             return False
         if self._panels.top:
-            return self._panels.view.move(key)
+            return self._panels.view.navigate(key)
         self._board.move_focus(key, event.target)
         return True
 
     def _shortcut(self, event: Js, letter_keys: bool) -> bool:
-        panel: Panel | None = self._panels.top
         if event.key == "Escape":
-            intent = shortcut("escape", panel)
+            intent = shortcut("escape", self._panels.top)
         elif letter_keys and not event.target.matches("select"):
-            intent = shortcut(letter_of(event.key, event.code), panel)
+            intent = shortcut(letter_of(event.key, event.code), self._panels.top)
         else:
             return False
         if intent is None or event.repeat:

@@ -9,8 +9,8 @@ class View(PanelView[list[carry_on.Begun]]):
 
     def draw(self, model: list[carry_on.Begun]) -> None:
         action = Action.CARRY_ON.value
-        rows = (
+        buttons = (
             make("button", make("b", text), cls="row", data_action=action, value=round_id)
             for round_id, text in model
         )
-        by_id("begun-rounds").replaceChildren(*rows)
+        by_id("begun-rounds").replaceChildren(*buttons)

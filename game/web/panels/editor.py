@@ -45,7 +45,7 @@ class View(PanelView[editor.Editor]):
         listen(form, "input", self._on_input)
         listen(form, "focusin", self._on_focus)
         listen(form, "keydown", self._on_key)
-        when_chosen("photo-files", self._add_photos)
+        when_chosen("photo-files", self.page.import_files)
         when_chosen("one-photo", self._put_photo)
 
     def forget_drawing(self) -> None:
@@ -53,7 +53,7 @@ class View(PanelView[editor.Editor]):
         self._rows.forget_drawing()
 
     def draw(self, model: editor.Editor) -> None:
-        self._model, draft = model, model.draft
+        draft = model.draft
         if draft is not self._draft:
             self._draft, self._at = draft, (draft.slots[0], 0)
             self._show_picker(False)
@@ -82,7 +82,7 @@ class View(PanelView[editor.Editor]):
     def perform(self, event: Event) -> None:
         if not isinstance(event, Imported):
             return
-        self.page.live.say(editor.after_import(self._model, event))
+        self.page.live.say(editor.after_import(self.model, event))
         if not document.activeElement.matches("#rows input"):
             self._at = (self._draft.changed_at, self._at[1])
             self._rows.reveal(self._at[0])
@@ -126,9 +126,6 @@ class View(PanelView[editor.Editor]):
         slot, side = self._at
         self.page.send(intents.Edit(lambda draft: draft.put(slot, side, face)))
         self._leave_picker()
-
-    def _add_photos(self, files: list[Js]) -> None:
-        self.page.send(intents.Import([sources.of_file(file) for file in files]))
 
     def _put_photo(self, files: list[Js]) -> None:
         self.page.send(intents.Import([sources.of_file(files[0], only_photo=True)], onto=self._at))

@@ -51,7 +51,7 @@ class View(PanelView[Seating]):
         show(f"seat-name-{number}", sitter.guest is None)
         by_id(f"seat-name-{number}").value = sitter.name
         if number:
-            set_text(f"seat-guest-{number}", sitter.about_guest)
+            set_text(f"seat-guest-{number}", sitter.guest_caption)
             show(f"seat-guest-{number}", sitter.guest is not None)
             who = by_id(f"seat-who-{number}")
             who.value = sitter.guest.value if sitter.guest else ""

@@ -30,38 +30,38 @@ class View(PanelView[progress.Progress]):
         self._months_back = 0
 
     def draw(self, model: progress.Progress) -> None:
-        self._dailies = model.dailies
         show("no-progress", model.is_empty)
         show("dailies", model.dailies is not None)
         self._draw_month()
         by_id("deck-met").replaceChildren(*([_deck_met(model.deck)] if model.deck else []))
-        by_id("histories").replaceChildren(*map(_chart, model.histories))
+        by_id("histories").replaceChildren(*map(_chart, model.charts))
         show("against-guests", bool(model.guests))
-        rows = (
-            table_row([badge_element(badge), name], counts) for badge, name, counts in model.guests
-        )
-        by_id("guest-results").replaceChildren(*rows)
+        by_id("guest-results").replaceChildren(*map(_guest, model.guests))
 
     def act(self, action: Action, value: str) -> None:
         if action is Action.RESTORE:
             by_id("backup-file").click()
-        elif self._dailies:
-            month = self._dailies.month(self._months_back)
+        elif dailies := self.model.dailies:
+            month = dailies.month(self._months_back)
             if month.has_later if int(value) > 0 else month.has_earlier:
                 self._months_back -= int(value)
                 self._draw_month()
-                self.page.live.say(self._dailies.month(self._months_back).title)
+                self.page.live.say(dailies.month(self._months_back).title)
 
     def _draw_month(self) -> None:
-        if self._dailies is None:
+        if (dailies := self.model.dailies) is None:
             return
-        month = self._dailies.month(self._months_back)
-        set_text("run-of-days", self._dailies.run)
+        month = dailies.month(self._months_back)
+        set_text("run-of-days", dailies.run)
         set_text("month", month.title)
         set_flag("earlier-month", "aria-disabled", not month.has_earlier)
         set_flag("later-month", "aria-disabled", not month.has_later)
         by_id("weekdays").replaceChildren(*(make("th", day, scope="col") for day in month.weekdays))
         by_id("weeks").replaceChildren(*(make("tr", *map(_day, week)) for week in month.weeks))
+
+
+def _guest(guest: progress.GuestFigures) -> Js:
+    return table_row([badge_element(guest.badge), guest.name], guest.wins_draws_losses)
 
 
 def _day(day: progress.Day | None) -> Js:

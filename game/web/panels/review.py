@@ -13,7 +13,6 @@ class View(PanelView[review.Review]):
     present = staticmethod(review.model)
 
     def draw(self, model: review.Review) -> None:
-        self._model = model
         set_attribute("review-board", "data-table", model.table.key)
         by_id("timeline").replaceChildren(*(_step(*each) for each in enumerate(model.steps)))
         self._show(0)
@@ -26,25 +25,25 @@ class View(PanelView[review.Review]):
     def act(self, action: Action, value: str) -> None:
         self._step_to(int(value) + (self._index if action is Action.STEP_BY else 0))
 
-    def move(self, key: str) -> bool:
-        ends = {"Home": 0, "End": len(self._model.steps) - 1}
+    def navigate(self, key: str) -> bool:
+        ends = {"Home": 0, "End": len(self.model.steps) - 1}
         self._step_to(ends[key] if key in ends else self._index + sum(step_of(key)))
         return True
 
     def _step_to(self, index: int) -> None:
-        if 0 <= index < len(self._model.steps):
+        if 0 <= index < len(self.model.steps):
             self._show(index)
-            self.page.live.say(self._model.steps[index].spoken)
+            self.page.live.say(self.model.steps[index].spoken)
 
     def _show(self, index: int) -> None:
-        self._index, steps = index, self._model.steps
+        self._index, steps = index, self.model.steps
         set_text("review-heading", steps[index].heading)
         set_text("review-copy", steps[index].copy)
         set_flag("review-previous", "aria-disabled", index == 0)
         set_flag("review-next", "aria-disabled", index == len(steps) - 1)
         moves = (step.verdict.move for step in steps[: index + 1])
         found = {card for move in moves if move.matched for card in move.cards}
-        cards = (self._card(n, steps[index].verdict, found) for n in range(self._model.table.cards))
+        cards = (self._card(n, steps[index].verdict, found) for n in range(self.model.table.cards))
         by_id("review-board").replaceChildren(*cards)
         self._mark_timeline()
 
@@ -68,7 +67,7 @@ class View(PanelView[review.Review]):
         shown = " ".join(look for look, applies in looks.items() if applies)
         if not shown:
             return make("span", number(card + 1), cls="mini down")
-        face = self.page.faces.element(self._model.faces[card])
+        face = self.page.faces.element(self.model.faces[card])
         return make("span", face, cls=f"mini {shown}", data_number=number(card + 1))
 
 

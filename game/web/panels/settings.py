@@ -1,5 +1,3 @@
-from pyscript import document
-
 from game.play.intents import ChooseLanguage
 from game.play.scene import Scene
 from game.saves.settings import CardSize, Settings
@@ -8,6 +6,7 @@ from game.web import language
 from game.web.panels import settings_about
 from game.web.panels.view import PanelView
 from game.web.platform.dom import by_id, check_radio, listen, make, show
+from game.web.screen.appearance import can_fill_screen
 
 
 def _settings(scene: Scene, _saves: SavesView) -> tuple[Settings, str]:
@@ -29,7 +28,7 @@ class View(PanelView[tuple[Settings, str]]):
         settings, by_id("language").value = model
         big = settings.cards is CardSize.BIG
         by_id("big-cards-switch").checked = big
-        show("settings-full-screen", big and bool(getattr(document, "fullscreenEnabled", False)))
+        show("settings-full-screen", big and can_fill_screen())
         for name, setting in settings._asdict().items():
             if setting is not settings.cards:
                 check_radio(name, setting.value)

@@ -23,17 +23,14 @@ class View(PanelView[Sending]):
     present = staticmethod(_model)
 
     def draw(self, model: Sending) -> None:
-        self._model = model
         set_text("sent-deck", model.heading)
-        set_text("sending-note", model.note)
+        set_text("sending-note", model.caveat)
         show("deck-link-part", model.shared is not None)
         by_id("deck-link").value = model.shared.link if model.shared else ""
         show("send-link", bool(getattr(window.navigator, "share", None)))
-        for button, shown in (
-            ("file-first", model.file_first),
-            ("file-later", not model.file_first),
-        ):
-            show(button, shown and model.has_file)
+        show("file-first", model.has_file and model.file_first)
+        show("file-later", model.has_file and not model.file_first)
+        for button in ("file-first", "file-later"):
             set_attribute(button, "value", model.key)
         show("export-csv", bool(model.as_csv))
         show("qr", model.has_code)
@@ -44,7 +41,7 @@ class View(PanelView[Sending]):
     def act(self, action: Action, value: str) -> None:
         if action is Action.EXPORT_CSV:
             parts.load("import", lambda _part: self._export(), self._say_part_missing)
-        elif shared := self._model.shared:
+        elif shared := self.model.shared:
             button = by_id(value)
             if action is Action.SEND_LINK:
                 self.page.sharing.share(shared, button, self._select_link)
@@ -60,12 +57,12 @@ class View(PanelView[Sending]):
         by_id("deck-link").select()
 
     def _draw_code(self, part: parts.Part) -> None:
-        if self._model.has_code and self._model.shared:
-            svg = part.script.renderSVG(self._model.shared.link, plain({"ecc": "L", "border": 4}))
+        if self.model.has_code and self.model.shared:
+            svg = part.script.renderSVG(self.model.shared.link, plain({"ecc": "L", "border": 4}))
             by_id("qr").src = f"data:image/svg+xml,{window.encodeURIComponent(svg)}"
 
     def _export(self) -> None:
         from game.decks.formats.csv_export import write_csv
 
-        blob = blobs.make([write_csv(self._model.as_csv).encode()], "text/csv")
-        self.page.send(Tell(FilesMade({f"{file_stem(self._model.name)}.csv": blob})))
+        blob = blobs.make([write_csv(self.model.as_csv).encode()], "text/csv")
+        self.page.send(Tell(FilesMade({f"{file_stem(self.model.name)}.csv": blob})))

@@ -21,7 +21,7 @@ class View(PanelView[tables.Tables]):
         self._timer.stop()
 
     def draw(self, model: tables.Tables) -> None:
-        set_text("daily-note", model.picnic_note)
+        set_text("daily-note", model.picnic_status)
         set_flag("daily", "aria-current", model.at_picnic)
         show("begun", model.latest is not None)
         show("more", model.has_more)

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from game.play.events import Event
-from game.play.intents import Intent
+from game.play.intents import Import, Intent
 from game.play.scene import Scene
 from game.present.actions import Action
 from game.saves.view import SavesView
+from game.web.input import sources
+from game.web.platform.dom import Js
 from game.web.platform.live_region import LiveRegion
 from game.web.screen.faces import FaceElements
 from game.web.sharing import Sharing
@@ -23,10 +25,14 @@ class Page(NamedTuple):
     faces: FaceElements
     sharing: Sharing
 
+    def import_files(self, files: list[Js]) -> None:
+        self.send(Import([sources.of_file(file) for file in files]))
+
 
 class PanelView(Generic[Model]):
     # Makes the view model. The view itself sees neither the scene nor the saves.
     present: Callable[[Scene, SavesView], Model] | None = None
+    model: Model  # The last that was drawn.
 
     def __init__(self, page: Page) -> None:
         self.page = page
@@ -35,7 +41,7 @@ class PanelView(Generic[Model]):
 
     def refresh(self, scene: Scene, saves: SavesView) -> None:
         if self.present and (model := self.present(scene, saves)) != self._drawn:
-            self._drawn = model
+            self.model = self._drawn = model
             self.draw(model)
 
     def bind(self) -> None:
@@ -63,7 +69,7 @@ class PanelView(Generic[Model]):
     def act(self, action: Action, value: str) -> None:
         """A button of its own was pressed."""
 
-    def move(self, key: str) -> bool:
+    def navigate(self, key: str) -> bool:
         """An arrow, Home or End. True if it meant something here."""
         return False
 

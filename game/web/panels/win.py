@@ -46,13 +46,12 @@ class View(PanelView[win.Win]):
         if model.sum:
             self._figures |= dict(enumerate((model.sum.pairs, model.sum.score), RESULT_TILES))
             by_id("terms").replaceChildren(*definitions(model.sum.terms))
-            set_text("sum-note", model.sum.note)
+            set_text("sum-note", model.sum.caveat)
             set_text("slips", model.sum.slips)
         for place, figure in self._figures.items():
             set_text(f"figure-label-{place}", figure.label)
         self._count(model.counted)
 
-        self._celebrating = model.celebrating
         set_attribute("win-actions", "inert", "" if model.celebrating else None)
         set_attribute(
             "win-actions", "class", "actions by-picture" if model.by_picture else "actions"
@@ -65,7 +64,7 @@ class View(PanelView[win.Win]):
 
     def perform(self, event: Event) -> None:
         match event:
-            case Won(cheered=cheered) if self._celebrating:
+            case Won(cheered=cheered) if self.model.celebrating:
                 by_id("win").classList.add("celebrating")
                 by_id("confetti").replaceChildren(*_confetti() if cheered else ())
             case Counted(share):

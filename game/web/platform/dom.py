@@ -98,8 +98,8 @@ def from_template(id_: str) -> Js:
     return by_id(id_).content.firstElementChild.cloneNode(True)
 
 
-def definitions(rows: Iterable[tuple[str, str]]) -> list[Js]:
-    return [make("div", make("dt", term), make("dd", value)) for term, value in rows]
+def definitions(terms: Iterable[tuple[str, str]]) -> list[Js]:
+    return [make("div", make("dt", term), make("dd", value)) for term, value in terms]
 
 
 def table_row(heading: Sequence[Js], cells: Iterable[object]) -> Js:

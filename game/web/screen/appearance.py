@@ -8,12 +8,15 @@ from game.saves.settings import CardSize, Settings, Theme
 from game.web.platform.dom import by_id, listen, set_flag, show
 
 
+def can_fill_screen() -> bool:
+    return bool(getattr(document, "fullscreenEnabled", False))
+
+
 class Appearance:
     def __init__(self, on_system_change: Callable[[], None]) -> None:
         self._dark = window.matchMedia("(prefers-color-scheme: dark)")
         self._still = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._drawn: tuple[object, ...] = ()
-        self.can_fill_screen = bool(getattr(document, "fullscreenEnabled", False))
 
         def changed(_event: object) -> None:
             self._drawn = ()
@@ -34,11 +37,10 @@ class Appearance:
         page.dataset.motion = "reduced" if reduced_motion else "full"
         page.dataset.cards = settings.cards.value
         set_flag("big-cards", "aria-pressed", big)
-        show("full-screen", big and self.can_fill_screen)
-        dark = (
-            self._dark.matches if settings.theme is Theme.SYSTEM else settings.theme is Theme.DARK
-        )
-        theme = Theme.DARK if dark else Theme.LIGHT
+        show("full-screen", big and can_fill_screen())
+        theme = settings.theme
+        if theme is Theme.SYSTEM:
+            theme = Theme.DARK if self._dark.matches else Theme.LIGHT
         if page.dataset.theme != theme.value:
             page.dataset.theme = theme.value
             by_id("theme-color").content = window.getComputedStyle(page).getPropertyValue("--bg")

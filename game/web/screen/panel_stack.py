@@ -37,6 +37,10 @@ class PanelStack:
         return self._stack[-1] if self._stack else None
 
     @property
+    def _layer(self) -> Js:
+        return by_id(self._stack[-1].value) if self._stack else None
+
+    @property
     def view(self) -> PanelView[Any]:
         """That of the top panel. Each is imported when it is first opened."""
         panel = self._stack[-1]
@@ -79,19 +83,18 @@ class PanelStack:
         if stack:
             self.view.enter()
             self.view.refresh(scene, saves)
-            self._open(by_id(stack[-1].value), swapped=bool(before), anew=not going_back)
-        self.page.live.move_to(by_id(stack[-1].value) if stack else document.body)
+            self._open(self._layer, swapped=bool(before), anew=not going_back)
+        self.page.live.move_to(self._layer if stack else document.body)
         if opener:
             opener.focus()
         if not opener or opener == document.body or opener != document.activeElement:
             self.focus_first()
 
     def draw_status(self, message: str) -> None:
-        if (
-            self._stack
-            and set_text(status := f"{self._stack[-1].value}-status", message)
-            and message
-        ):
+        if not self._stack:
+            return
+        status = f"{self._stack[-1].value}-status"
+        if set_text(status, message) and message:
             by_id(status).scrollIntoView(plain({"block": "nearest"}))
 
     def forget_drawing(self) -> None:
@@ -106,12 +109,12 @@ class PanelStack:
         if not self._stack:
             self._focus_board()
             return
-        layer = by_id(self._stack[-1].value)
+        layer = self._layer
         (layer.querySelector("[data-first]:not([inert] *)") or layer).focus()
 
     def wrap_tab(self, backwards: bool) -> bool:
         """Keep Tab inside the open panel. True if focus was moved here."""
-        layer = by_id(self._stack[-1].value)
+        layer = self._layer
         stops = [stop for stop in layer.querySelectorAll(TAB_STOPS) if stop.offsetParent]
         focused = document.activeElement
         if not stops or focused not in ((stops[0], layer) if backwards else (stops[-1],)):
@@ -144,13 +147,13 @@ class PanelStack:
 
     def _on_cancel(self, event: Js) -> None:
         """Android's Back, or a screen reader's gesture for it. A file chooser sends this too."""
-        if self._stack and event.target == by_id(self._stack[-1].value):
+        if self._stack and event.target == self._layer:
             event.preventDefault()
             self.page.send(Command.CLOSE)
 
     def _stay_on_top(self, event: Js) -> None:
         """The browser may close a dialog unasked, and full screen may cover one."""
-        layer = by_id(self._stack[-1].value) if self._stack else None
+        layer = self._layer
         if layer and (event.type == "fullscreenchange" or not layer.open):
             focused = document.activeElement
             layer.close()

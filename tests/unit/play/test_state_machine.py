@@ -194,7 +194,7 @@ class Playing(RuleBasedStateMachine):
         in_flight = len(scene.in_hand) == 2 and not (
             scene.round.setup.way is GENTLE or scene.round.has_words
         )
-        waiting = in_flight or (scene.guest_to_move and scene.awake)
+        waiting = in_flight or (scene.guest_to_move and not scene.guest_waits)
         if scene.panel is None and (waiting or scene.phase is Phase.FINISHING):
             assert needs_frames
         if scene.panel not in (None, Panel.WIN) or scene.phase is Phase.OVER:

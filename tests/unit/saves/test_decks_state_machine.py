@@ -236,7 +236,7 @@ class KeepingDecks(RuleBasedStateMachine):
         game, shown = self.game, listed(self.game)
         at_risk = ("Saving", "Not stored", "Importing")
         rows = [row for row in shown.live[4:] if not row.warning] + shown.deleted
-        kept = [row for row in rows if not any(words in row.note for words in at_risk)]
+        kept = [row for row in rows if not any(words in row.details for words in at_risk)]
         kept = [row for row in kept if row in shown.live or not self.browser.in_flight]
         disk = Browser(self.browser.items)
         game.jobs.on_answer = game.jobs.resume

@@ -62,12 +62,12 @@ def test_a_save_opens_on_its_round(release):
 def test_bests_rounds_the_daily_and_settings_are_whole(release, opened):
     game, seen = opened(release), made_by(release, "seen")
     assert f"Best {game.record().best}" in seen["bests"]["garden"]
-    assert tables.model(game.scene, game.saves).picnic_note.endswith(
+    assert tables.model(game.scene, game.saves).picnic_status.endswith(
         f"{seen['daily']['moves']} moves"
     )
     assert game.scene.settings.pace.value == "relaxed"
     game.open(Panel.PROGRESS)
-    figures = {h.title: dict(h.figures) for h in progress.model(game.scene, game.saves).histories}
+    figures = {h.title: dict(h.figures) for h in progress.model(game.scene, game.saves).charts}
     for title, shown in seen["progress"].items():
         assert all(figures[title][name] == shown[name] for name in ("Rounds", "Best") if shown)
 
@@ -101,7 +101,7 @@ def test_progress_slips_begun_rounds_and_a_deletion_outlast_the_first_edit():
     game = game.again()
     met, animals = progress.model(game.scene, game.saves).deck, seen["own_decks"]["Animals"]
     assert (met.met, list(map(list, met.most_slipped))) == (animals["met"], animals["most_slipped"])
-    assert [(row.name, row.note[-12:]) for row in listed(game).deleted] == [
+    assert [(row.name, row.details[-12:]) for row in listed(game).deleted] == [
         ("Colours", "30 days left")
     ]
     assert (texts(game, key), len(game.browser.keys("photo:"))) == (texts_seen("Animals"), 4)

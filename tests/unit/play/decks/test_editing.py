@@ -184,7 +184,7 @@ def test_an_import_goes_on_without_its_editor_and_shows_wherever_its_deck_is_lis
     type_in(game, 1, 0, "typed meanwhile")
     game.do(Command.CLOSE)
     row = listed(game).live[-1]
-    assert (row.note, row.imported) == ("3 pairs · Importing 3 of 5", 0.4)
+    assert (row.details, row.imported) == ("3 pairs · Importing 3 of 5", 0.4)
     game.do(ChooseDeck(key))
     assert tables.model(game.scene, game.saves).deck == "Untitled deck · Importing 3 of 5"
     assert game.session.has_unkept_work
@@ -232,7 +232,7 @@ def test_a_typed_list_outlasts_a_reload():
 def test_decks_of_one_name_are_told_apart():
     game, _ = playing(words(3))
     game.do(intents.OpenDeck(words(3, first=5)))
-    assert [(row.name, row.note, row.edit.spoken) for row in listed(game).live[4:]] == [
+    assert [(row.name, row.details, row.edit.spoken) for row in listed(game).live[4:]] == [
         ("Words (2)", "3 pairs · q5…", "Edit Words (2)"),
         ("Words", "3 pairs · q0…", "Edit Words"),
     ]
@@ -257,7 +257,7 @@ def test_a_deleted_deck_waits_for_thirty_days_with_its_media_best_and_progress()
     game = game.again()
     game.open(Panel.DECKS)
     row = listed(game).deleted[1]
-    assert (row.note, row.buttons[0].spoken) == ("9 pairs · 1 day left", "Restore Family")
+    assert (row.details, row.buttons[0].spoken) == ("9 pairs · 1 day left", "Restore Family")
     game.do(RestoreDeck(key), ChooseDeck(key))
     game = game.again()
     assert (own_names(game), len(game.browser.keys("media:"))) == (["Family"], 9)

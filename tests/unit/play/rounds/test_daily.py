@@ -68,7 +68,7 @@ def test_only_the_first_finish_counts_and_it_sets_no_record():
     game.clear_board()
     assert link_to(game.round) == "#daily=2026-06-15"
     game.open(Panel.PROGRESS)
-    [history] = progress.model(game.scene, game.saves).histories
+    [history] = progress.model(game.scene, game.saves).charts
     assert (history.recent_moves, history.figures[1:3]) == (
         [9],
         [("Best", "–"), ("Top score", "–")],
@@ -174,13 +174,13 @@ def test_a_shared_daily_is_the_friends_daily_only_on_that_day():
 def test_todays_row_follows_the_date():
     calendar = Calendar()
     game = Game(now=calendar)
-    notes = [tables_panel(game).picnic_note]
+    statuses = [tables_panel(game).picnic_status]
     game.do(PICNIC)
     for step in (game.miss, game.clear_board):
         step()
-        notes.append(tables_panel(game).picnic_note)
+        statuses.append(tables_panel(game).picnic_status)
     calendar.moment += timedelta(1)
-    assert [*notes, tables_panel(game).picnic_note] == [
+    assert [*statuses, tables_panel(game).picnic_status] == [
         "15 Jun · One deal for everyone",
         "15 Jun · In progress",
         "15 Jun · 1 day in a row · Done in 9 moves",
