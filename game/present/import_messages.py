@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.decks.faces import Faces
 from game.decks.lists.left_out import LeftOut
+from game.decks.lists.reading import How
 from game.present.names import face_name
 from game.present.text import _, ngettext, said, sentences
 from game.translatable import N_
@@ -17,6 +18,10 @@ def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[st
         sentences(_(place, line=line, text=_excerpt(text)), said(reason))
         for line, reason, text in rows
     ]
+
+
+def how_line(how: How) -> str:
+    return how.between
 
 
 def missing_pictures(count: int) -> str:

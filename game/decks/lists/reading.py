@@ -1,8 +1,10 @@
 """Pairs from a list: typed, pasted, CSV, or Anki's text export."""
 
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from game.decks.faces import Faces, Text
+from game.decks.deck import Pair, pair_of
+from game.decks.faces import Text
 from game.decks.formats.csv_export import HEADER, unguarded
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists import anki
@@ -10,22 +12,75 @@ from game.decks.lists.headers import face_columns, is_header
 from game.decks.lists.left_out import LeftOut, Reason
 from game.decks.lists.plain_text import tidy, tidy_name
 from game.decks.lists.rows import Row
-from game.decks.lists.sheet import MOST_COLUMNS, Sheet, read_sheet
+from game.decks.lists.sheet import MOST_COLUMNS, read_sheet
+from game.decks.lists.sheet import Sheet as TextSheet
+from game.translatable import Sentence
 
 LONGEST_EXCERPT = 80
 
 
+ALL_SHEETS = NO_COLUMN = -1
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: Sequence[Sequence[str]]
+    column_names: Sequence[str] = ()
+    is_anki: bool = False
+    pictures: Collection[str] = ()
+
+
+class Wish(NamedTuple):
+    reading: int = 0
+    sheet: int | None = None
+    columns: tuple[int, int] | None = None
+    note_column: int | None = None
+    header: bool | None = None
+
+
+class How(NamedTuple):
+    between: str = ""
+
+
 class Reading(NamedTuple):
-    pairs: list[Faces]
+    pairs: list[Pair]
     left_out: list[LeftOut]
-    column_names: list[str]  # The header's cells, or else the first row's.
-    columns: tuple[int, int]  # Places in column_names.
+    how: How
+    column_names: list[str]
+    columns: tuple[int, int]
+    note_column: int
     header: bool
     title: str
     missing_pictures: int
 
 
-def read_list(
+class Glimpse(NamedTuple):
+    how: How
+    first_pairs: list[Pair]
+
+
+class Readings(NamedTuple):
+    chosen: Reading
+    plausible: list[Glimpse]
+    doubt: Sentence | None
+    sheets: list[str]
+    sheet: int
+
+
+NO_WISH = Wish()
+
+
+def read_list(material: str | Sequence[Sheet], wish: Wish = NO_WISH) -> Readings:
+    names = []
+    if not isinstance(material, str):
+        names = [sheet.name for sheet in material]
+        rows = material[max(wish.sheet or 0, 0)].rows
+        material = "\n".join("\t".join(map(tidy, row)) for row in rows)
+    chosen = _read_text(material, wish.columns, wish.header)
+    return Readings(chosen, [Glimpse(chosen.how, chosen.pairs[:3])], None, names, wish.sheet or 0)
+
+
+def _read_text(
     text: str, columns: tuple[int, int] | None = None, header: bool | None = None
 ) -> Reading:
     """None means guess. Raises DeckError, but not where every row is left out."""
@@ -46,11 +101,19 @@ def read_list(
     titles = [_left_out(sheet, row, Reason.TITLE) for row in sheet.titles]
     title = sheet.export.title if sheet.export else titles[0].text.lstrip("# ") if titles else ""
     return Reading(
-        pairs, titles + left_out, names, columns, header, tidy_name(title), missing_pictures
+        pairs,
+        titles + left_out,
+        How(),
+        names,
+        columns,
+        NO_COLUMN,
+        header,
+        tidy_name(title),
+        missing_pictures,
     )
 
 
-def _column_names(sheet: Sheet, header: bool) -> list[str]:
+def _column_names(sheet: TextSheet, header: bool) -> list[str]:
     cells = sheet.rows[0].cells if header or not sheet.column_names else sheet.column_names
     padded = [*cells, *[""] * sheet.width][: sheet.width]
     if sheet.export:
@@ -59,9 +122,9 @@ def _column_names(sheet: Sheet, header: bool) -> list[str]:
 
 
 def _read_pairs(
-    sheet: Sheet, rows: list[Row], columns: tuple[int, int], is_our_export: bool
-) -> tuple[list[Faces], list[LeftOut], int]:
-    pairs: dict[tuple[str, str], Faces] = {}
+    sheet: TextSheet, rows: list[Row], columns: tuple[int, int], is_our_export: bool
+) -> tuple[list[Pair], list[LeftOut], int]:
+    pairs: dict[tuple[str, str], Pair] = {}
     left_out = []
     missing_pictures = 0
     first, second = columns
@@ -89,7 +152,7 @@ def _read_pairs(
         elif len(pairs) == MOST_PAIRS:
             raise DeckError(DeckProblem.TOO_MANY_PAIRS, row.line)
         else:
-            pairs[front, back] = (Text(front), Text(back))
+            pairs[front, back] = pair_of(Text(front), Text(back))
             continue
         left_out.append(_left_out(sheet, row, reason))
     return list(pairs.values()), left_out, missing_pictures
@@ -101,7 +164,7 @@ def _why_empty(field: anki.Field) -> Reason:
     return Reason.ONLY_SOUND if field.has_sound else Reason.ONE_SIDE
 
 
-def _left_out(sheet: Sheet, row: Row, reason: Reason) -> LeftOut:
+def _left_out(sheet: TextSheet, row: Row, reason: Reason) -> LeftOut:
     filled = [cell for cell in row.cells if cell.strip()]
     text = tidy(filled[0] if len(filled) == 1 else sheet.lines[row.line - 1])
     excerpt = text if len(text) <= LONGEST_EXCERPT else text[: LONGEST_EXCERPT - 1] + "…"

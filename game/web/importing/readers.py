@@ -11,7 +11,7 @@ from game.decks.formats.file_kinds import Kind, kind_of, photo_name
 from game.decks.formats.h5p import H5P, Picture
 from game.decks.limits import LONGEST_FACE, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy_name
-from game.decks.lists.reading import read_list
+from game.decks.lists.reading import Wish, read_list
 from game.play.decks.imports import Found, Listing, Source
 from game.present import import_messages
 from game.web.importing import photos
@@ -43,11 +43,12 @@ def read_text(
     text: str, name: str = "", columns: tuple[int, int] | None = None, header: bool | None = None
 ) -> Found:
     text = normalized(text)
-    reading = read_list(text, columns, header)
+    reading = read_list(text, Wish(columns=columns, header=header)).chosen
+    faces = [pair.faces for pair in reading.pairs]
     names = import_messages.column_names(reading.column_names)
     return Found(
-        reading.pairs,
-        name=reading.title or name or import_messages.name_from(reading.pairs),
+        faces,
+        name=reading.title or name or import_messages.name_from(faces),
         left_out=import_messages.left_out_rows(reading.left_out),
         remark=import_messages.missing_pictures(reading.missing_pictures),
         listing=Listing(text, names, reading.columns, reading.header),

@@ -13,7 +13,7 @@ from game.decks.formats.csv_export import write_csv
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
 from game.decks.lists.plain_text import tidy
-from game.decks.lists.reading import read_list
+from game.decks.lists.reading import Wish, read_list
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 PETS = [("cat", "Katze"), ("dog", "Hund"), ("bird", "Vogel"), ("mouse", "Maus")]
@@ -24,8 +24,12 @@ def pets(line="{},{}", end="\n"):
     return "".join(line.format(*pair, n=n) + end for n, pair in enumerate(PETS, 1))
 
 
+def read(text, columns=None, header=None):
+    return read_list(text, Wish(columns=columns, header=header)).chosen
+
+
 def sides(reading):
-    return [(front.text, back.text) for front, back in reading.pairs]
+    return [(front.text, back.text) for _, (front, back), _ in reading.pairs]
 
 
 def reasons(reading):
@@ -73,7 +77,7 @@ def reasons(reading):
     ],
 )
 def test_a_list_saved_any_way_gives_the_same_deck(text):
-    assert sides(read_list(text)) == PETS
+    assert sides(read(text)) == PETS
 
 
 @pytest.mark.parametrize(
@@ -105,12 +109,12 @@ def test_a_list_saved_any_way_gives_the_same_deck(text):
     ],
 )
 def test_separators_are_told_from_content(text, pairs):
-    assert sides(read_list(text)) == pairs
+    assert sides(read(text)) == pairs
 
 
 def test_every_row_left_out_has_its_line_and_reason():
     text = f'Pets\n\n"two\nlines",zwei\n{pets()}fish,\ncat,Katze\n{"x" * 301},y\nhen, Huhn, Henne\n'
-    reading = read_list(text)
+    reading = read(text)
     assert (reading.title, len(reading.pairs)) == ("Pets", 7)
     assert reading.left_out == [
         LeftOut(1, Reason.TITLE, "Pets"),
@@ -123,17 +127,17 @@ def test_every_row_left_out_has_its_line_and_reason():
 
 def test_the_player_can_choose_the_columns_and_the_header():
     text = 'expression,reading,meaning\n猫,ねこ,"cat, puss"\n犬,いぬ,dog\n'
-    guess = read_list(text)
+    guess = read(text)
     assert guess.column_names == ["expression", "reading", "meaning"]
     assert (guess.header, guess.columns) == (True, (0, 1))
-    assert sides(read_list(text, (0, 2))) == [("猫", "cat, puss"), ("犬", "dog")]
-    assert sides(read_list(text, (2, 0), False))[0] == ("meaning", "expression")
-    assert sides(read_list(pets(), header=True)) == PETS[1:]
-    assert read_list(text, (0, 9)) == guess
+    assert sides(read(text, (0, 2))) == [("猫", "cat, puss"), ("犬", "dog")]
+    assert sides(read(text, (2, 0), False))[0] == ("meaning", "expression")
+    assert sides(read(pets(), header=True)) == PETS[1:]
+    assert read(text, (0, 9)) == guess
 
 
 def test_an_anki_export():
-    reading = read_list(
+    reading = read(
         "#separator:Semicolon\n#html:true\n#deck:German::Pets\n#guid column:1\n#tags column:4\n"
         "#columns:GUID;English;German;Tags\n"
         'g1;<b>c</b>at[sound:cat.mp3];"die&nbsp;Katze<br>1 &lt; 2";pets\n'
@@ -153,7 +157,7 @@ def test_an_anki_export():
 )
 def test_anki_names_its_separator_or_gives_it(named, used):
     text = f"#separator:{named}\n#html:false\n<i>, a - b{used}c\n"
-    assert sides(read_list(text)) == [("<i>, a - b", "c")]
+    assert sides(read(text)) == [("<i>, a - b", "c")]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +173,7 @@ def test_anki_names_its_separator_or_gives_it(named, used):
 )
 def test_a_refusal_names_its_cause(text, problem, line):
     with pytest.raises(DeckError) as refusal:
-        read_list(text)
+        read(text)
     assert (refusal.value.problem, refusal.value.line) == (problem, line)
 
 
@@ -192,15 +196,15 @@ def test_our_csv_holds_no_formula_and_reads_back(pairs):
     for delimiter in ",;":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))] == []
-    reading = read_list(text)
-    assert (reading.pairs, reading.left_out) == (pairs, [])
+    reading = read(text)
+    assert ([pair.faces for pair in reading.pairs], reading.left_out) == (pairs, [])
 
 
 @quickly
 @given(st.lists(st.text("ab1 \t,;-=", max_size=8), max_size=12))
 def test_every_line_is_a_pair_a_header_or_left_out(lines):
-    reading = read_list("\n".join([*lines, "x", "y"]))
+    reading = read("\n".join([*lines, "x", "y"]))
     with_content = sum(1 for line in lines if line.strip(" \t,;-=")) + 2
     accounted_for = len(reading.pairs) + len(reading.left_out) + reading.header
     assert with_content <= accounted_for <= len(lines) + 2
-    assert all(face.text == tidy(face.text) != "" for pair in reading.pairs for face in pair)
+    assert all(face.text == tidy(face.text) != "" for pair in reading.pairs for face in pair.faces)
