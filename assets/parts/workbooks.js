@@ -1,9 +1,9 @@
 import { CFB, read, utils } from "@e965/xlsx";
 
-/** One stream of a compound file, as an .xls is. */
-export function stream(bytes, name) {
-  const entry = CFB.find(CFB.read(bytes, { type: "array" }), `/${name}`);
-  return entry?.content && Uint8Array.from(entry.content);
+/** The streams at the top of a compound file, as an .xls is. */
+export function streams(bytes) {
+  const { FullPaths, FileIndex } = CFB.read(bytes, { type: "array" });
+  return new Map(FullPaths.map((path, n) => [path.slice(FullPaths[0].length), FileIndex[n].content]));
 }
 
 /** Goes by the cells that are there: sheet_to_json would walk whatever range a sheet declares. */
@@ -14,7 +14,7 @@ export function sheets(bytes, dateNF) {
       .filter(([address]) => address[0] !== "!")
       .map(([address, cell]) => {
         const { r, c } = utils.decode_cell(address);
-        return [r, c, String(utils.format_cell(cell))];
+        return [r, c, String(utils.format_cell(cell)).normalize()];
       });
     const characters = cells.reduce((sum, [, , text]) => sum + text.length, 0);
     return { name, cells, characters, hidden: Boolean(book.Workbook?.Sheets?.[place]?.Hidden) };

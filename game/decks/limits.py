@@ -47,7 +47,7 @@ class DeckProblem(Sentence):
         LARGEST_ZIP_BYTES // MB,
     )
     TABLES_TOO_LARGE = (
-        N_("A workbook or Anki package can unpack to {limit} MB, not counting pictures and sounds."),
+        N_("A workbook or Anki package can unpack to {limit} MB, besides pictures and sounds."),
         LARGEST_UNPACKED_TABLES_BYTES // MB,
     )
     TOO_MANY_ENTRIES = N_("A package can hold up to {limit} files."), MOST_ZIP_ENTRIES

@@ -49,6 +49,8 @@ def read_notes(query: Query, pictures: Collection[str]) -> tuple[str, list[Sheet
         for note_type, of_type in rows.items():
             name, field_names = types.get(note_type, ("", []))
             sheets.append(Sheet(tidy_name(name), of_type, field_names, True, pictures))
+        if not sheets:
+            raise DeckError(DeckProblem.EMPTY)
         used = [did for (did,) in query("SELECT DISTINCT did FROM cards") if did != DEFAULT_DECK]
         return _shared_name([decks[did] for did in used if did in decks]), sheets
     except DeckError:
@@ -134,7 +136,7 @@ def _shared_name(decks: list[str]) -> str:
 
 
 def _protobuf(message: bytes) -> Iterator[tuple[int, bytes]]:
-    """Its strings and inner messages, each with its field's number. Anki's other fields are ints."""
+    """Its strings and inner messages, by their fields' numbers. The rest are numbers."""
     place = 0
     while place < len(message):
         tag, place = _varint(message, place)

@@ -144,7 +144,9 @@ def marked_encoding(head: bytes) -> str:
 
 def photo_name(file_name: str) -> str:
     """Empty where the file's name means nothing."""
-    stem = re.sub(r"(?i)(?:\.(?:jpe?g|jfif|png|gif|webp|avif|bmp|hei[cf]|svg|tiff?|ico|jxl))+$", "", file_name)
+    stem = re.sub(
+        r"(?i)(?:\.(?:jpe?g|jfif|png|gif|webp|avif|bmp|hei[cf]|svg|tiff?|ico|jxl))+$", "", file_name
+    )
     name = COPY_MARK.sub("", tidy_name(stem.replace("_", " ").replace("%20", " ")))
     if MACHINE_NAME.fullmatch(name):
         return ""

@@ -8,6 +8,7 @@ import io
 import re
 import struct
 import zipfile
+from collections.abc import Collection
 
 from game.decks.formats.archive import Archive
 from game.decks.formats.grids import shifted
@@ -66,9 +67,23 @@ async def zipped_cells(archive: Archive) -> bytes:
                 cells += _xlsx_cells(xml)
                 _check(sheets=xml.count(b"<sheet "), cells=cells)
                 # SheetJS would make a cell for each place in a link's range.
-                xml = XLSX_SHIFTED.sub(_shift, re.sub(rb"hyperlink (?=[^<>]{0,999}ref=)", b"no ", xml))
+                xml = XLSX_SHIFTED.sub(
+                    _shift, re.sub(rb"hyperlink (?=[^<>]{0,999}ref=)", b"no ", xml)
+                )
             bare.writestr(zipfile.ZipInfo(name), xml)
     return packed.getvalue()
+
+
+def xls_stream_among(names: Collection[str]) -> str:
+    for name in names:
+        if name.lower() == "workbook":
+            return name
+    if "EncryptedPackage" in names:  # An .xlsx with a password is wrapped as if it were an .xls.
+        raise DeckError(DeckProblem.PASSWORD)
+    if "Book" in names:  # Excel 95's, whose letters SheetJS gets wrong without its code pages.
+        raise DeckError(DeckProblem.SPREADSHEET)
+    is_document = "WordDocument" in names or "PowerPoint Document" in names
+    raise DeckError(DeckProblem.DOCUMENT if is_document else DeckProblem.DAMAGED)
 
 
 def xls_cells(stream: bytes) -> bytearray:

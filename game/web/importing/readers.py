@@ -1,42 +1,90 @@
 """What a file or a text holds. Each reader raises DeckError."""
 
-from collections.abc import Awaitable
+from collections.abc import Sequence
 from functools import partial
-
-from pyscript import window
 
 from game.decks.faces import Photo
 from game.decks.formats.deck_file import DeckFile, read_deck_file
-from game.decks.formats.file_kinds import Kind, kind_of, photo_name
+from game.decks.formats.file_kinds import (
+    Kind,
+    Zipped,
+    is_our_json,
+    kind_of,
+    kind_of_zip,
+    photo_name,
+)
 from game.decks.formats.h5p import H5P, Picture
-from game.decks.limits import LONGEST_FACE, DeckError, DeckProblem
+from game.decks.limits import LARGEST_FILE_BYTES, LONGEST_FACE, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy_name
-from game.decks.lists.reading import Wish, read_list
+from game.decks.lists.reading import ALL_SHEETS, Sheet, Wish, read_list
 from game.play.decks.imports import Found, Listing, Source
 from game.present import import_messages
-from game.web.importing import photos
+from game.web.importing import photos, workbooks
+from game.web.importing.files import archive_of, bytes_of, head_of, text_of, whole
+from game.web.importing.packages import Package, with_pictures
+from game.web.importing.tables import read_tables
 from game.web.platform import blobs
 from game.web.platform.dom import Js, normalized
-from game.web.platform.promises import RejectedError, promised
 
 
-async def read_file(file: Js, number: int, decoder: Js, *, only_photo: bool) -> Found | DeckFile:
+async def read_file(
+    file: Js, number: int, *, only_photo: bool = False, encoding: str = ""
+) -> Found | DeckFile:
+    """With no `encoding`, that of a text is detected."""
     name = normalized(file.name)
-    kind = kind_of(name, await _bytes(file.slice(0, blobs.HEAD_BYTES)), file.size)
+    kind = kind_of(name, await head_of(file), file.size)
     if only_photo and kind is not Kind.PHOTO:
         raise DeckError(DeckProblem.OTHER_PICTURE)
+    stem = tidy_name(name.rpartition(".")[0] or name)
     match kind:
         case Kind.PHOTO:
             photo, address = await _photo(file, photo_name(name), number)
             return Found([(photo, photo)], {photo.key: address})
         case Kind.ZIP:
-            return _read_h5p(H5P(await _bytes(file)))
+            return await _read_zip(file, stem)
+        case Kind.XLS:
+            return read_material(await workbooks.read_xls(file), stem)
         case Kind.DECK_FILE:
-            return read_deck_file(await _whole(blobs.read_json(file)))
+            return read_deck_file(await whole(blobs.read_json(file)))
+        case Kind.WEB_PAGE:
+            text, encoding = await text_of(file, encoding)
+            if not (sheets := read_tables(text)):
+                raise DeckError(DeckProblem.DOCUMENT)
+            return read_material(sheets, stem, _all_of(sheets), encoding)
         case Kind.LIST:
-            content = window.Uint8Array.new(await _whole(promised(file.arrayBuffer())))
-            text = await _whole(promised(decoder.decode(content)))
-            return read_text(text, tidy_name(name.rpartition(".")[0] or name))
+            text, encoding = await text_of(file, encoding)
+            if is_our_json(text):
+                return read_deck_file(await whole(blobs.read_json(file)))
+            return read_material(text, stem, encoding=encoding)
+
+
+def read_pasted(text: str, markup: str) -> Found:
+    """The clipboard's HTML tells a table's cells apart where its plain text may not."""
+    sheets = read_tables(markup)
+    return read_material(sheets, wish=_all_of(sheets)) if sheets else read_material(text)
+
+
+def _all_of(tables: Sequence[Sheet]) -> Wish:
+    return Wish(sheet=ALL_SHEETS if len(tables) > 1 else None)
+
+
+async def _read_zip(file: Js, stem: str) -> Found:
+    archive = await archive_of(file)
+    match await kind_of_zip(file.name, archive):
+        case Zipped.WORKBOOK:
+            return read_material(await workbooks.read_zipped(archive), stem)
+        case Zipped.ANKI_PACKAGE:
+            name, sheets = await Package(archive).read()
+            return read_material(sheets, name or stem)
+        case Zipped.H5P:
+            if file.size > LARGEST_FILE_BYTES:
+                raise DeckError(DeckProblem.FILE_TOO_LARGE)
+            return _read_h5p(H5P(await bytes_of(file)))
+
+
+def read_material(material, name="", wish=Wish(), encoding=""):
+    reading = read_list(material, wish).chosen
+    return with_pictures(Found([p.faces for p in reading.pairs], name=name), material)
 
 
 def read_text(
@@ -75,16 +123,3 @@ def _read_h5p(game: H5P) -> Found:
 async def _photo(blob: Js, name: str, number: int) -> tuple[Photo, str]:
     key, address = await photos.scaled(blob)
     return Photo(key, name or import_messages.numbered_photo(number)), address
-
-
-async def _bytes(blob: Js) -> bytes:
-    if (content := await blobs.read(blob)) is None:
-        raise DeckError(DeckProblem.DAMAGED)
-    return content
-
-
-async def _whole(reading: Awaitable[Js]) -> Js:
-    try:
-        return await reading
-    except (RejectedError, OSError, EOFError, ValueError):
-        raise DeckError(DeckProblem.DAMAGED) from None

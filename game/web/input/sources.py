@@ -11,10 +11,10 @@ from game.web.platform.dom import Js
 
 def of_file(file: Js, *, only_photo: bool = False) -> Source:
     async def read(number: int) -> Found | DeckFile:
-        decoder = (await _readers()).script
+        await _readers()
         from game.web.importing.readers import read_file
 
-        return await read_file(file, number, decoder, only_photo=only_photo)
+        return await read_file(file, number, only_photo=only_photo)
 
     return Source(file.name, read)
 

@@ -129,7 +129,7 @@ def add_a_file_format(source):
     )
     edit(source, "assets/parts.toml", "modules = [\n", 'modules = ["game.decks.formats.duo",\n')
     edit(source, readers, "from game", "from game.decks.formats.duo import read_duo\nfrom game")
-    case = "case Kind.DUO: return Found(read_duo(await _bytes(file)))"
+    case = "case Kind.DUO: return Found(read_duo(await bytes_of(file)))"
     edit(source, readers, "case Kind.ZIP:", f"{case}\n        case Kind.ZIP:")
 
 

@@ -1,0 +1,52 @@
+"""A workbook's sheets, through SheetJS. Each reader raises RefusedError."""
+
+import json
+
+from pyodide.ffi import JsException, to_js
+from pyscript import window
+
+from game.decks.formats import workbook
+from game.decks.formats.archive import Archive
+from game.decks.formats.grids import sheets_of
+from game.decks.limits import LARGEST_LIST_BYTES, DeckError, DeckProblem
+from game.decks.lists.reading import Sheet
+from game.web.importing import files
+from game.web.platform.dom import Js, normalized, plain
+
+
+async def read_zipped(archive: Archive) -> list[Sheet]:
+    return await _sheets(await workbook.zipped_cells(archive))
+
+
+async def read_xls(file: Js) -> list[Sheet]:
+    script, content = (await files.part("workbooks")).script, await files.array_of(file)
+    try:
+        streams = script.streams(content)
+    except JsException:
+        raise DeckError(DeckProblem.DAMAGED) from None
+    name = workbook.xls_stream_among(list(streams.keys()))
+    return await _sheets(workbook.xls_cells(window.Uint8Array.new(streams.get(name)).to_bytes()))
+
+
+async def _sheets(content: bytes | bytearray) -> list[Sheet]:
+    script = (await files.part("workbooks")).script
+    try:
+        sheets = script.sheets(to_js(content), _date_format())
+    except JsException:
+        raise DeckError(DeckProblem.DAMAGED) from None
+    shown = [sheet for sheet in sheets if not sheet.hidden]
+    # A workbook stores a text once, however many cells show it.
+    if sum(sheet.characters for sheet in shown) > LARGEST_LIST_BYTES:
+        raise DeckError(DeckProblem.LIST_TOO_LARGE)
+    read = sheets_of(
+        (normalized(sheet.name), json.loads(window.JSON.stringify(sheet.cells))) for sheet in shown
+    )
+    if not read:
+        raise DeckError(DeckProblem.EMPTY if shown else DeckProblem.DAMAGED)
+    return read
+
+
+def _date_format() -> str:
+    """A workbook leaves its plainest kind of date to the computer that shows it."""
+    western = plain({"calendar": "gregory", "numberingSystem": "latn"})
+    return workbook.date_format(window.Date.new(2033, 0, 2).toLocaleDateString(None, western))
