@@ -1,5 +1,8 @@
 """What a long list, a roll of photos and a shelf of large decks cost."""
 
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from statistics import median
 
@@ -7,6 +10,7 @@ from playwright.sync_api import Page, Playwright
 
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS
 from tools.benchmark.browser import SETTLE_MS, fresh_page
+from tools.benchmark.workbooks import sheet_data, xlsx_parts, zipped
 
 ROWS, PHOTOS, LARGE_DECKS = 5000, 24, 20
 SCROLL_FRAMES = 120
@@ -51,6 +55,36 @@ def use_decks(playwright: Playwright, url: str) -> Decks:
     return Decks(
         list_ms, scroll_ms, ms, at_once, largest, saw_progress, keystroke_ms, with_none, with_many
     )
+
+
+def import_workbook(playwright: Playwright, url: str) -> float:
+    """As a first import, which has its parts to load."""
+    rows = [(f"Wörter {n}", f"ord nummer {n}") for n in range(ROWS)]
+    content = b64encode(zipped(xlsx_parts({"Words": sheet_data(rows)}))).decode()
+    with _at_rest(playwright, url) as page:
+        return float(page.evaluate(f"content => dropWorkbook(content, {ROWS})", content))
+
+
+def import_short_and_long(playwright: Playwright, url: str) -> tuple[float, float]:
+    """A tenth of the most pairs, and all of them, once the parts are loaded."""
+    times: dict[int, list[float]] = {MOST_PAIRS // 10: [], MOST_PAIRS: []}
+    with _at_rest(playwright, url) as page:
+        page.evaluate("dropList(10, 0)")
+        for deck, rows in enumerate([*times] * 3, 1):
+            page.locator("#editor").press("Escape")
+            page.wait_for_timeout(SETTLE_MS)
+            times[rows].append(page.evaluate(f"dropList({rows}, {deck})"))
+    short, long = map(median, times.values())
+    return short, long
+
+
+@contextmanager
+def _at_rest(playwright: Playwright, url: str) -> Iterator[Page]:
+    with fresh_page(playwright, "watch-start.js", "watch-decks.js") as page:
+        page.goto(url)
+        page.evaluate("readyAt.then(() => navigator.serviceWorker.ready).then(() => {})")
+        page.wait_for_timeout(SETTLE_MS)
+        yield page
 
 
 def _reload_ms(page: Page) -> float:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from tools.benchmark.backups import use_backups
-from tools.benchmark.decks import use_decks
+from tools.benchmark.decks import import_short_and_long, import_workbook, use_decks
 from tools.benchmark.play import play, taps_on_the_largest_table
 from tools.benchmark.start import visit, visit_slowly, write_baseline
 from tools.build.output import write_site
@@ -110,6 +110,14 @@ def deck_rows(bench: Bench) -> Iterator[Row]:
     yield Row("Reload with twenty such lists kept", result, "≤ 1.15 ×", many <= 1.15 * none)
 
 
+def import_rows(bench: Bench) -> Iterator[Row]:
+    ms = median(import_workbook(bench.playwright, bench.game.url) for _ in range(bench.runs))
+    yield Row("Importing a workbook of 5,000 rows", f"{ms:.0f} ms", "< 2000 ms", ms < 2000)
+    short, long = import_short_and_long(bench.playwright, bench.game.url)
+    result = f"{long:.0f} ms, {long / short:.1f} × 1,000 rows ({short:.0f} ms)"
+    yield Row("Importing 10,000 rows", result, "≤ 12 ×", long <= 12 * short)
+
+
 def backup_rows(bench: Bench) -> Iterator[Row]:
     size, *rises = use_backups(bench.playwright, bench.game.url)
     for doing, rise in zip(("restoring", "writing"), rises, strict=True):
@@ -134,6 +142,7 @@ PARTS = {
     "slow-link": slow_link_rows,
     "play": play_rows,
     "decks": deck_rows,
+    "imports": import_rows,
     "backups": backup_rows,
 }
 

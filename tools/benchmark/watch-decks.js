@@ -23,6 +23,11 @@ window.dropList = async (rows, deck, length = 0) => {
   return (await drop([new File([lines.join("\r\n")], "list.csv")], rows)).ms;
 };
 
+window.dropWorkbook = async (base64, rows) => {
+  const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+  return (await drop([new File([bytes], "list.xlsx")], rows)).ms;
+};
+
 /** A quick fling: three rows a frame. Gives the script time of each frame. */
 window.scrollRows = async (frames) => {
   const costs = [];

@@ -10,7 +10,7 @@ from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.reading import Sheet
 from game.json_text import from_json
 
-Query = Callable[[str], list[list[Any]]]
+Query = Callable[[str], list[Any]]
 
 # Newest first. Beside a newer one, the oldest is a decoy whose one note says to update Anki.
 COLLECTIONS = CURRENT, _, OLDEST = "collection.anki21b", "collection.anki21", "collection.anki2"
@@ -116,7 +116,7 @@ def _from_tables(query: Query) -> tuple[dict[int, tuple[str, list[str]]], dict[i
     for key, name in query("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
         if key in types:
             types[key][1].append(str(name))
-    return types, {key: name for key, name in query("SELECT id, name FROM decks")}
+    return types, dict(query("SELECT id, name FROM decks"))
 
 
 def _from_json(query: Query) -> tuple[dict[int, tuple[str, list[str]]], dict[int, str]]:

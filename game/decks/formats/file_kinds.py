@@ -40,7 +40,7 @@ LIMITS = {
     Kind.WEB_PAGE: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
 }
 HEIC = rb"\0...ftyp(?:hei[cxms]|hev[cx]|m[is]f1)"
-SVG = rb"(?:<[?!].*)?<(?:svg:)?svg[\s>]|<!DOCTYPE svg|<\?xml[^>]*>\s*<!DOCTYPE svg"
+SVG = rb"(?><\?.*?\?>\s*|<!--.*?-->\s*)*+<(?:!DOCTYPE svg|svg:svg|svg)\s"
 # Wherever they stand, since an editor may have put the fields in another order.
 DECK_FILE_MARK = r'"format"\s*:\s*"picnic-pairs-deck"'
 BACKUP_MARK = r'"game"\s*:\s*"picnic-pairs"'
@@ -48,7 +48,8 @@ SIGNATURES: tuple[tuple[bytes, Kind | DeckProblem], ...] = (
     (rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", Kind.PHOTO),
     (rb"\0...ftyp(?:....){0,8}avi[fs]", Kind.PHOTO),
     (HEIC, Kind.PHOTO),
-    (rb"II\*\0|MM\0\*|\0\0\x01\0[^\0]\0|\xff\x0a|\0\0\0\x0cJXL ", Kind.PHOTO),  # TIFF, ICO, JXL
+    (rb"II\*\0|MM\0\*|\0\0\x01\0[^\0]\0", Kind.PHOTO),  # TIFF and ICO.
+    (rb"\0\0\0\x0cJXL |\xff\x0a[^\0]*\0", Kind.PHOTO),
     (rb"\xd0\xcf\x11\xe0", Kind.XLS),  # Or anything else of Microsoft's, or one with a password.
     (rb"PK(?:\x03\x04|\x05\x06)", Kind.ZIP),
     (rb"%PDF-|\{\\rtf", DeckProblem.DOCUMENT),
@@ -57,7 +58,8 @@ SIGNATURES: tuple[tuple[bytes, Kind | DeckProblem], ...] = (
 TEXT_SIGNATURES: tuple[tuple[bytes, Kind | DeckProblem], ...] = (
     (rb"\{.*" + DECK_FILE_MARK.encode(), Kind.DECK_FILE),
     (rb"\{.*" + BACKUP_MARK.encode(), DeckProblem.BACKUP),
-    (rb"(?i)(?:<\?xml[^>]*>\s*)?(?:<!doctype html|<html|<table)[^>]*>\s*<", Kind.WEB_PAGE),
+    (rb"(?i)(?:<\?xml[^>]*>\s*)?(?:<!doctype html|<html)[^>]*>\s*<", Kind.WEB_PAGE),
+    (rb"(?i)<table[^>]*>\s*<(?:t[rhb]|c[ao])", Kind.WEB_PAGE),  # Some sites export this as .xls.
     (SVG, Kind.PHOTO),
     (rb"<\?xml.*office:spreadsheet", DeckProblem.SPREADSHEET),
     (rb"<\?xml\s", DeckProblem.DOCUMENT),

@@ -45,7 +45,8 @@ class Drops:
         marks = "\t" if in_begun_row else "\t\r\n"
         # A spreadsheet offers a picture of the cells too.
         if text.strip() and (not in_field or any(mark in text.strip() for mark in marks)):
-            self._send(Follow(text) if holds_link(text) else Import([sources.of_text(text)]))
+            source = sources.of_pasted(text, event.clipboardData.getData("text/html"))
+            self._send(Follow(text) if holds_link(text) else Import([source]))
         elif files and not text:
             self._panels.page.import_files(files)
         else:

@@ -34,6 +34,16 @@ def of_text(
     return Source("", read, on_used)
 
 
+def of_pasted(text: str, markup: str, on_used: Callable[[], None] = lambda: None) -> Source:
+    async def read(_number: int) -> Found:
+        await _readers()
+        from game.web.importing.readers import read_pasted
+
+        return read_pasted(text, markup)
+
+    return Source("", read, on_used)
+
+
 async def _readers() -> parts.Part:
     if part := await parts.fetch("import"):
         return part

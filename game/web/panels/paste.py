@@ -18,6 +18,8 @@ class View(PanelView[str]):
     def bind(self) -> None:
         self._box = by_id("paste-text")
         listen(self._box, "input", lambda _event: self._keep())
+        self._pasted = ["", ""]  # The clipboard's text and its HTML, which a box cannot hold.
+        listen(self._box, "paste", self._on_paste)
         listen(by_id("paste-form"), "submit", self._on_list)
 
     def draw(self, model: str) -> None:
@@ -34,10 +36,15 @@ class View(PanelView[str]):
         if holds_link(text := self._box.value):
             self._clear(text)
 
+    def _on_paste(self, event: Js) -> None:
+        self._pasted = [event.clipboardData.getData(f"text/{kind}") for kind in ("plain", "html")]
+
     def _on_list(self, event: Js) -> None:
         event.preventDefault()
         text = self._box.value
-        source = sources.of_text(text, on_used=lambda: self._clear(text))
+        pasted, markup = self._pasted
+        is_as_pasted = text.split() == pasted.split()
+        source = sources.of_pasted(text, markup if is_as_pasted else "", lambda: self._clear(text))
         self.page.send(Follow(text) if holds_link(text) else Import([source]))
 
     def _clear(self, text: str) -> None:

@@ -84,7 +84,7 @@ def test_a_spreadsheets_list_is_imported_and_its_columns_and_header_chosen(arriv
     text = "Woche 3;;\r\n\r\n" + "\r\n".join(";".join(row) for row in rows)
     player.press("Tables", "Deck")
     choose(player, "Import", {"words.xlsx": b"PK\x03\x04" + bytes(26) + b"xl/workbook.xml"})
-    expect(page.locator("#decks-status")).to_contain_text("Save it as CSV")
+    expect(page.locator("#decks-status")).to_contain_text("damaged")
     choose(player, "Import", {"liste.csv": text.encode("cp1252")})
     expect(page.get_by_label("Deck name")).to_have_value("Woche 3")
     page.get_by_role("switch", name="First row is a header").set_checked(True)

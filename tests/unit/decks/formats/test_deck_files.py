@@ -66,6 +66,13 @@ def short_id(value):
         ("converted.heic", b"\xff\xd8\xff\xe1", Kind.PHOTO),
         ("a", b"RIFF\n\0\0\0WEBPVP8 ", Kind.PHOTO),
         ("a.avif", b"\0\0\0\x1cftypmif1\0\0\0\0mif1avif", Kind.PHOTO),
+        ("a.jpg", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", Kind.PHOTO),
+        ("a", b'<?xml version="1.0"?>\n<!-- Drawn -->\n<svg xmlns="">', Kind.PHOTO),
+        ("a.md", b'<!-- Words -->\n# Shapes\n<svg width="9">', Kind.LIST),
+        ("a.json", b'{"cat": "Katze", "game": "Spiel", "format": "Format"}', Kind.LIST),
+        ("a.json", b'[["cat", "Katze"]]', Kind.LIST),
+        ("a.XLS", b"\xd0\xcf\x11\xe0" + bytes(99), Kind.XLS),
+        ("export.xls", b"<table border=1>\n<tr>", Kind.WEB_PAGE),
         ("game.h5p", h5p([]), Kind.ZIP),
         ("deck.txt", DECK_TEXT.encode("utf-8-sig"), Kind.DECK_FILE),
     ],
@@ -80,12 +87,8 @@ def test_a_file_is_known_by_its_content(name, content, kind):
     [
         ("a.csv", b"", DeckProblem.EMPTY),
         ("a.csv", b"\xef\xbb\xbf\r\n", DeckProblem.EMPTY),
-        ("a.csv", zipped({"xl/workbook.xml": ""}), DeckProblem.SPREADSHEET),
-        ("a.numbers", zipped({"Data/x": ""}), DeckProblem.SPREADSHEET),
-        ("a.XLS", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), DeckProblem.SPREADSHEET),
-        ("a.zip", zipped({"collection.anki21b": ""}), DeckProblem.ANKI_PACKAGE),
-        ("a.jpg", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", DeckProblem.HEIC),
-        ("a.dng", b"II*\0\x08", DeckProblem.OTHER_PICTURE),
+        ("a.doc", b"\xd0\xcf\x11\xe0" + bytes(99), DeckProblem.DOCUMENT),
+        ("a.xlsx", bytes(500), DeckProblem.DAMAGED),
         ("a.json", BACKUP, DeckProblem.BACKUP),
         ("a", b"%PDF-1.7", DeckProblem.DOCUMENT),
         ("a.txt", b"{\\rtf1 cat", DeckProblem.DOCUMENT),
@@ -102,7 +105,7 @@ def test_each_kind_has_its_limit():
     assert kind_of("a", b"\x89PNG", 50_000_000) is Kind.PHOTO
     assert problem_of(kind_of, "a", b"\x89PNG", 50_000_001) is DeckProblem.PHOTO_TOO_LARGE
     assert problem_of(kind_of, "a", b"a,b", 10**8) is DeckProblem.LIST_TOO_LARGE
-    assert problem_of(kind_of, "a", h5p([]), 10**9) is DeckProblem.FILE_TOO_LARGE
+    assert problem_of(kind_of, "a", h5p([]), 10**9 + 1) is DeckProblem.ZIP_TOO_LARGE
 
 
 @pytest.mark.parametrize(
@@ -206,7 +209,6 @@ def test_an_h5p_memory_game():
 
 
 MANY = [f"{n}.jpg" for n in range(301)]
-ODS = "application/vnd.oasis.opendocument.spreadsheet"
 
 
 @pytest.mark.parametrize(
@@ -218,15 +220,10 @@ ODS = "application/vnd.oasis.opendocument.spreadsheet"
         (h5p([])[:-30], DeckProblem.DAMAGED),
         (h5p([{"image": {"path": path}} for path in MANY], MANY), DeckProblem.TOO_MANY_PHOTOS),
         (zipped({"h5p.json": " " * 3_000_000}), DeckProblem.UNPACKS_TOO_LARGE),
-        (zipped({"xl/workbook.xml": ""}), DeckProblem.SPREADSHEET),
-        (zipped({"mimetype": ODS}), DeckProblem.SPREADSHEET),
-        (zipped({"word/document.xml": ""}), DeckProblem.DOCUMENT),
-        (zipped({"collection.anki2": ""}), DeckProblem.ANKI_PACKAGE),
-        (zipped({"Rose.jpg": ""}), DeckProblem.OTHER_ZIP),
     ],
     ids=short_id,
 )
-def test_other_zips_are_named(content, problem):
+def test_an_h5p_file_that_cannot_be_used_is_named(content, problem):
     assert problem_of(H5P, content) is problem
 
 
