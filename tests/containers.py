@@ -6,6 +6,7 @@ import struct
 from tools.benchmark.workbooks import xlsx_parts, zipped
 
 ODS = "application/vnd.oasis.opendocument.spreadsheet"
+WIDE = "utf-16-le"
 DECOY = "Please update to the latest Anki version, then import the .colpkg/.apkg file again."
 
 
@@ -17,8 +18,8 @@ def ods(rows, manifest=""):
     return zipped(
         {
             "mimetype": ODS,
-            "META-INF/manifest.xml": '<manifest:manifest><manifest:file-entry manifest:full-path="/"'
-            f' manifest:media-type="{ODS}"/>{manifest}</manifest:manifest>',
+            "META-INF/manifest.xml": "<manifest:manifest><manifest:file-entry"
+            f' manifest:full-path="/" manifest:media-type="{ODS}"/>{manifest}</manifest:manifest>',
             "content.xml": "<office:document-content><office:body><office:spreadsheet>"
             f'<table:table table:name="One">{rows}</table:table>'
             "</office:spreadsheet></office:body></office:document-content>",
@@ -38,6 +39,29 @@ def ods_row(*texts, down=1, across=1):
 def record(kind, content=b""):
     """Of an .xls."""
     return struct.pack("<HH", kind, len(content)) + content
+
+
+def compound(name, stream, end=0xFFFFFFFE):
+    """A table, a directory and one stream, whose last sector points to `end`."""
+    stream = stream.ljust(4096, b"\0")
+    table = [0xFFFFFFFD, 0xFFFFFFFE, *range(3, 10), end]
+    header = struct.pack("<8s22xH16xI8xI4xI4xI", b"\xd0\xcf\x11\xe0", 9, 1, end, end, 0)
+    title = f"{name}\0".encode(WIDE)
+    entries = bytes(128) + struct.pack("<64sHB49xII4x", title, len(title), 2, 2, 4096)
+    sectors = (header, struct.pack("<10I", *table), entries)
+    return b"".join(sector.ljust(512, b"\xff") for sector in sectors) + stream
+
+
+def xls(rows):
+    def start(kind):
+        return record(0x809, struct.pack("<HH12x", 0x600, kind))
+
+    def label(row, column, text):
+        return record(0x204, struct.pack("<4HB", row, column, 0, len(text), 1) + text.encode(WIDE))
+
+    book = start(5) + record(0x85, struct.pack("<I2xH3s", 39, 3, b"One")) + record(0x0A)
+    cells = (label(r, c, text) for r, row in enumerate(rows) for c, text in enumerate(row))
+    return compound("Workbook", book + start(16) + record(0x1B8) + b"".join(cells) + record(0x0A))
 
 
 def zstd(content=b"", zeros=0, window=0x58):

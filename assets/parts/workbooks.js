@@ -1,10 +1,4 @@
-import { CFB, read, utils } from "@e965/xlsx";
-
-/** The streams at the top of a compound file, as an .xls is. */
-export function streams(bytes) {
-  const { FullPaths, FileIndex } = CFB.read(bytes, { type: "array" });
-  return new Map(FullPaths.map((path, n) => [path.slice(FullPaths[0].length), FileIndex[n].content]));
-}
+import { read, utils } from "@e965/xlsx";
 
 /** Goes by the cells that are there: sheet_to_json would walk whatever range a sheet declares. */
 export function sheets(bytes, dateNF) {

@@ -8,9 +8,9 @@ import io
 import re
 import struct
 import zipfile
-from collections.abc import Collection
 
 from game.decks.formats.archive import Archive
+from game.decks.formats.compound import Compound
 from game.decks.formats.grids import shifted
 from game.decks.limits import (
     LARGEST_UNPACKED_TABLES_BYTES,
@@ -36,7 +36,8 @@ ODS_REPEAT = rb"""-repeated\s*=\s*["']([^"'<>]{0,99})["'][^<>]{0,999}(?<!/)>(?!\
 ODS_COLUMNS, ODS_ROWS = re.compile(b"columns" + ODS_REPEAT), re.compile(b"rows" + ODS_REPEAT)
 
 # The records of an .xls, as [MS-XLS] numbers them.
-BOF, FILE_PASS, MUL_RK, UNKNOWN = 0x809, 0x2F, 0xBD, 0xFFF
+BOF, FILE_PASS, MUL_RK = 0x809, 0x2F, 0xBD
+SKIPPED = 0x9D  # AutoFilterInfo, which SheetJS passes over without a complaint.
 CELL_RECORDS = {0x06, MUL_RK, 0xD6, 0xFD, 0x203, 0x204, 0x205, 0x27E}
 # EOF, Date1904, Continue, CodePage, BoundSheet8, XF, SST, String and Format.
 OTHER_RECORDS = {BOF, 0x0A, 0x22, 0x3C, 0x42, 0x85, 0xE0, 0xFC, 0x207, 0x41E}
@@ -71,13 +72,16 @@ async def zipped_cells(archive: Archive) -> bytes:
                     _shift, re.sub(rb"hyperlink (?=[^<>]{0,999}ref=)", b"no ", xml)
                 )
             bare.writestr(zipfile.ZipInfo(name), xml)
+        if is_ods:  # SheetJS insists on styles, though these cells hold their text as it is shown.
+            bare.writestr(zipfile.ZipInfo("styles.xml"), "")
     return packed.getvalue()
 
 
-def xls_stream_among(names: Collection[str]) -> str:
-    for name in names:
+def xls_stream(content: bytes) -> bytes:
+    file = Compound(content)
+    for name in (names := file.streams):
         if name.lower() == "workbook":
-            return name
+            return file.read(name)
     if "EncryptedPackage" in names:  # An .xlsx with a password is wrapped as if it were an .xls.
         raise DeckError(DeckProblem.PASSWORD)
     if "Book" in names:  # Excel 95's, whose letters SheetJS gets wrong without its code pages.
@@ -106,7 +110,7 @@ def xls_cells(stream: bytes) -> bytearray:
         elif not kind:  # The padding at its end.
             break
         elif kind not in OTHER_RECORDS:
-            RECORD.pack_into(records, place, UNKNOWN, size)
+            RECORD.pack_into(records, place, SKIPPED, size)
         place += RECORD.size + size
     if place > len(stream):
         raise DeckError(DeckProblem.DAMAGED)

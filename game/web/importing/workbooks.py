@@ -19,13 +19,7 @@ async def read_zipped(archive: Archive) -> list[Sheet]:
 
 
 async def read_xls(file: Js) -> list[Sheet]:
-    script, content = (await files.part("workbooks")).script, await files.array_of(file)
-    try:
-        streams = script.streams(content)
-    except JsException:
-        raise DeckError(DeckProblem.DAMAGED) from None
-    name = workbook.xls_stream_among(list(streams.keys()))
-    return await _sheets(workbook.xls_cells(window.Uint8Array.new(streams.get(name)).to_bytes()))
+    return await _sheets(workbook.xls_cells(workbook.xls_stream(await files.bytes_of(file))))
 
 
 async def _sheets(content: bytes | bytearray) -> list[Sheet]:

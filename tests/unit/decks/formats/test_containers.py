@@ -12,7 +12,18 @@ from game.decks.formats.file_kinds import Zipped, kind_of_zip
 from game.decks.formats.grids import sheets_of, shifted
 from game.decks.formats.line_art import CARD, DARK, ground_for
 from game.decks.limits import MOST_CELLS, MOST_ROWS, MOST_SHEETS, DeckError, DeckProblem
-from tests.containers import DECOY, ODS, collection, media_list, ods, ods_row, record, xlsx, zstd
+from tests.containers import (
+    DECOY,
+    ODS,
+    collection,
+    compound,
+    media_list,
+    ods,
+    ods_row,
+    record,
+    xlsx,
+    zstd,
+)
 from tools.benchmark.workbooks import sheet_data, xlsx_parts, zipped
 
 BOF = record(workbook.BOF, bytes(16))
@@ -126,14 +137,24 @@ def test_empty_rows_and_cells_count_for_nothing():
 
 def test_an_xls_keeps_only_its_cells_and_is_refused_by_its_records():
     cell, link = record(0xFD, bytes(10)), record(0x1B8, b"link")
-    assert workbook.xls_cells(BOF + link + cell) == BOF + record(workbook.UNKNOWN, b"link") + cell
+    assert workbook.xls_cells(BOF + link + cell) == BOF + record(workbook.SKIPPED, b"link") + cell
     for records, problem in {
         record(workbook.FILE_PASS): DeckProblem.PASSWORD,
         cell[:-1]: DeckProblem.DAMAGED,
         record(workbook.MUL_RK, bytes(1506)) * 1201: DeckProblem.TOO_MANY_CELLS,
     }.items():
         assert outcome(lambda records=records: workbook.xls_cells(BOF + records)) is problem
-    assert outcome(lambda: workbook.xls_stream_among(["EncryptedPackage"])) is DeckProblem.PASSWORD
+
+
+def test_a_compound_file_gives_its_workbook_unless_it_is_locked_or_its_chain_is_a_loop():
+    assert workbook.xls_stream(compound("Workbook", BOF)).startswith(BOF)
+    for content, problem in {
+        compound("EncryptedPackage", b""): DeckProblem.PASSWORD,
+        compound("WordDocument", b""): DeckProblem.DOCUMENT,
+        compound("Workbook", BOF, end=2): DeckProblem.DAMAGED,
+        compound("Workbook", BOF)[:-1]: DeckProblem.DAMAGED,
+    }.items():
+        assert outcome(lambda content=content: workbook.xls_stream(content)) is problem
 
 
 def test_cells_keep_their_places_unless_one_is_far_away():
