@@ -25,6 +25,7 @@ ZIP_ERRORS = (
 ENCRYPTED = 1  # Among an entry's flags.
 LARGEST_DIRECTORY_BYTES = 120 * MOST_ZIP_ENTRIES
 LARGEST_HEADER_BYTES = 30 + 2 * 0xFFFF
+PIECE_BYTES = 500_000
 
 ReadRange = Callable[[int, int], Awaitable[bytes]]  # From a start to an end.
 
@@ -72,9 +73,11 @@ def unpack_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     if entry.compress_type not in METHODS:
         raise DeckError(DeckProblem.DAMAGED)
     try:
-        with archive.open(entry) as file:
-            # Asking for a size bounds the work even where the entry lies about its own.
-            return file.read(entry.file_size + 1)
+        with archive.open(entry) as file, io.BytesIO() as content:
+            # zipfile stops at the size that the entry states, but only between two reads.
+            while piece := file.read(PIECE_BYTES):
+                content.write(piece)
+            return content.getvalue()
     except ZIP_ERRORS:
         raise DeckError(DeckProblem.DAMAGED) from None
 
