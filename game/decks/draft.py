@@ -14,9 +14,7 @@ from game.decks.faces import BLANK, Face, media_of, typed_over
 from game.decks.limits import (
     LONGEST_FACE,
     LONGEST_NAME,
-    MOST_PAIRS,
     MOST_PHOTOS,
-    DeckError,
     DeckProblem,
 )
 from game.decks.versions import corrected
@@ -151,9 +149,7 @@ class Draft:
 
     def _check(self, old: RowChanges, new: RowChanges) -> None:
         going, coming = ([pair for pair in each.values() if pair] for each in (old, new))
-        if len(self.rows) - len(going) + len(coming) > MOST_PAIRS:
-            raise DeckError(DeckProblem.TOO_MANY_PAIRS)
+        DeckProblem.TOO_MANY_PAIRS.check(len(self.rows) - len(going) + len(coming))
         if media_keys(coming) - media_keys(going):
             staying = (pair for slot, pair in self.rows.items() if slot not in new)
-            if len(media_keys([*staying, *coming])) > MOST_PHOTOS:
-                raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
+            DeckProblem.TOO_MANY_PHOTOS.check(len(media_keys([*staying, *coming])))

@@ -65,6 +65,11 @@ class DeckProblem(Sentence):
     )
     HAS_PHOTOS = N_("Photos do not fit in a link, so this deck needs a file.")
 
+    def check(self, amount: int) -> None:
+        """For a problem whose limit is a count. Raises DeckError past it."""
+        if amount > self.limit:
+            raise DeckError(self)
+
 
 class DeckError(RefusedError, ValueError):
     pass

@@ -11,20 +11,9 @@ from datetime import date, datetime
 
 from game.blobs import Blob
 from game.decks.deck_round import DeckRound
-from game.play import backups, intents
+from game.play import backups, events, intents
 from game.play.decks.keeper import DeckKeeper
-from game.play.events import (
-    Event,
-    FilesMade,
-    Opened,
-    Report,
-    Reported,
-    Signal,
-    Ticked,
-    Toggled,
-    Turned,
-    Won,
-)
+from game.play.events import Event, Report, Signal
 from game.play.host import Host
 from game.play.intents import Command, Happening, Intent
 from game.play.links.deal_links import read_link
@@ -115,9 +104,9 @@ class Session:
         if self.saves.taken_over and not self._round.finished:  # A result stays on show.
             self._give_way()
         self._notices.follow(self._troubles())
-        events, self._events = self._events, []
-        events += map(Reported, self._notices.take_unspoken())
-        return events if events or notice == self._notices.over_board else [Signal.WITHDRAWN]
+        happened, self._events = self._events, []
+        happened += map(events.Reported, self._notices.take_unspoken())
+        return happened if happened or notice == self._notices.over_board else [Signal.WITHDRAWN]
 
     async def caught_up(self) -> None:
         """With any deck that has just been opened."""
@@ -298,7 +287,7 @@ class Session:
         if self._playback.clock_runs:
             self.saves.rounds.keep(self._round)
         self._show(*self._panels, panel)
-        self._events.append(Opened(panel))
+        self._events.append(events.Opened(panel))
         if Needs.HISTORY in needs:
             self._start(self._read_results())
 
@@ -308,7 +297,7 @@ class Session:
             self._decks.editing.show(key)
         under = (p for p in self._panels if Needs.NO_WAY_BACK not in self._needs_of(p))
         self._show(*(p for p in under if p is not panel), panel)
-        self._events.append(Opened(panel))
+        self._events.append(events.Opened(panel))
 
     def _close(self) -> None:
         if self._panels:
@@ -333,11 +322,11 @@ class Session:
     def _give_way(self) -> None:
         if self._panels != [Panel.ELSEWHERE]:
             self._show(Panel.ELSEWHERE)
-            self._events.append(Opened(Panel.ELSEWHERE))
+            self._events.append(events.Opened(Panel.ELSEWHERE))
 
     def _answer(self, report: Report) -> None:
         self._notices.answer(report)
-        if isinstance(report, FilesMade):
+        if isinstance(report, events.FilesMade):
             self._events.append(report)
 
     # Rounds.
@@ -390,11 +379,11 @@ class Session:
     def _on_playback(self, event: Event) -> None:
         self._events.append(event)
         saves, round_ = self.saves, self._round
-        if isinstance(event, Ticked | Turned):
+        if isinstance(event, events.Ticked | events.Turned):
             saves.rounds.keep(round_)
-        if isinstance(event, Won):
+        if isinstance(event, events.Won):
             self._show(Panel.WIN)
-        elif isinstance(event, Turned):
+        elif isinstance(event, events.Turned):
             if len(round_.turned) == 2 * round_.setup.given + 1:
                 begun.begin(saves, round_)
             if event.guest is None or round_.finished:  # Undo outlasts a guest's opening turn.
@@ -437,7 +426,7 @@ class Session:
 
     def _toggle(self, setting: Setting) -> None:
         self.saves.player.change_setting(setting)
-        self._events.append(Toggled(setting))
+        self._events.append(events.Toggled(setting))
 
     def _pacing(self) -> Pacing:
         settings = self.saves.player.settings()

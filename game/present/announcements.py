@@ -1,16 +1,7 @@
 """What the live region says."""
 
-from game.play.events import (
-    Event,
-    Matched,
-    Missed,
-    Opened,
-    Reported,
-    Signal,
-    Toggled,
-    Turned,
-    Won,
-)
+from game.play import events
+from game.play.events import Event, Signal
 from game.play.panels import Panel
 from game.play.scene import Scene
 from game.present import names, result
@@ -33,26 +24,26 @@ TOGGLED: dict[Setting, str] = {
 def announcement(event: Event, scene: Scene) -> str:
     """Empty for events that pass in silence, the timer's ticks among them."""
     match event:
-        case Turned(card, face, guest=guest) if guest:
+        case events.Turned(card, face, guest=guest) if guest:
             name, shows = _(names.GUEST_NAMES[guest]), face_name(face)
             return _("{name} turns card {number}, {face}.", name=name, number=card + 1, face=shows)
-        case Turned(card, face, opens_move=True):
+        case events.Turned(card, face, opens_move=True):
             return _("Card {number}, {face}.", number=card + 1, face=face_name(face))
-        case Matched():
+        case events.Matched():
             return sentences(_match(event), _turn(scene, again=True))
-        case Missed(faces=(first, second)):
+        case events.Missed(faces=(first, second)):
             said = _(
                 "No match: {first} and {second}.", first=face_name(first), second=face_name(second)
             )
             passed = scene.shown.seat == scene.round.standing.seat  # At once, where a miss waits.
             return sentences(said, _turn(scene) if passed else "")
-        case Won(stars):
+        case events.Won(stars):
             return _final(scene, stars)
-        case Opened(Panel.PAUSE):
+        case events.Opened(Panel.PAUSE):
             return _("Paused. {progress}", progress=dashboard.progress_line(scene))
-        case Toggled(setting):
+        case events.Toggled(setting):
             return _(TOGGLED[setting])
-        case Reported(report):
+        case events.Reported(report):
             return message(report)
         case Signal():
             return _on_signal(event, scene)
@@ -76,7 +67,7 @@ def _on_signal(signal: Signal, scene: Scene) -> str:
     return ""
 
 
-def _match(event: Matched) -> str:
+def _match(event: events.Matched) -> str:
     first, second = map(face_name, event.faces)
     counts = {"found": event.found, "pairs": event.pairs}
     if first == second:

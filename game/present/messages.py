@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.decks.imports import Fault
-from game.play.events import (
-    BackupRestored,
-    DeckChanged,
-    FilesMade,
-    Imported,
-    Report,
-)
+from game.play.events import BackupRestored, DeckChanged, FilesMade, Imported, Report
 from game.present.names import own_deck_name
 from game.present.text import _, locale, ngettext, said, sentences
 from game.saves.view import DAYS_DELETED

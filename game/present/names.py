@@ -17,11 +17,6 @@ GUEST_NAMES = {
     Guest.STEADY: N_("Hedgehog"),
     Guest.SHARP: N_("Owl"),
 }
-GUEST_TRAITS = {
-    Guest.FORGETFUL: N_("forgetful"),
-    Guest.STEADY: N_("steady"),
-    Guest.SHARP: N_("sharp"),
-}
 
 
 def face_name(face: Face) -> str:

@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from game.translatable import N_
+
 MOST_SEATS = 4
 LONGEST_NAME = 12
 
@@ -12,9 +14,10 @@ class Person(NamedTuple):
 
 
 class Guest(Enum):
-    FORGETFUL = "forgetful"
-    STEADY = "steady"
-    SHARP = "sharp"
+    # Each one's value is also its trait, in English.
+    FORGETFUL = N_("forgetful")
+    STEADY = N_("steady")
+    SHARP = N_("sharp")
 
 
 Seat = Person | Guest

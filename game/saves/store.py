@@ -14,7 +14,7 @@ from game.later import Jobs
 from game.problems import Problem
 from game.saves.dailies import Dailies
 from game.saves.decks.library import Library
-from game.saves.decks.media import SWEPT, Media
+from game.saves.decks.media import Media
 from game.saves.decks.tidying import Tidying
 from game.saves.disk.connection import FORMAT, Connection
 from game.saves.disk.mirror import TYPED, Mirror
@@ -55,8 +55,6 @@ class Saves:
         self._outbox = Outbox(self._connection)
         self._mirror = mirror = Mirror(self._outbox, found)
         self._first_frame = FirstFrame(local)
-        self._refused_decks: set[str] = set()
-        self._decks_refused = 0
         self._room_was_made = False
 
         self.player = Player(mirror)
@@ -147,15 +145,15 @@ class Saves:
                 self._mirror.keep(TAKEN_IN, found)
 
     def troubles(self) -> Mapping[Problem, int]:
-        """What is wrong just now. A number that has risen means that it has happened again."""
+        """What is wrong just now. Each is said again when its number changes."""
         if self._connection.is_newer:
             return {Problem.NEWER_SAVE: 1}
         troubles = dict(self._mirror.troubles)
         refused = self._outbox.storage(PLAY) is Storage.REFUSED
         if not self._connection.is_open or (refused and not self.taken_over):
             return {Problem.NOT_KEPT: 1} | troubles
-        if self._refused_decks and not self.taken_over and self.unstored_decks():
-            troubles[Problem.DECK_NOT_STORED] = self._decks_refused
+        if not self.taken_over and (decks := self.unstored_decks()):
+            troubles[Problem.DECK_NOT_STORED] = len(decks)
         return troubles
 
     async def _send(self, parcel: str) -> None:
@@ -164,11 +162,6 @@ class Saves:
         self._room_was_made |= is_removal and written is Written.YES
         if written and parcel == PLAY:
             await self.rounds.after_write(written, self._connection)
-        elif written is Written.YES:
-            self._refused_decks.discard(parcel)
-        elif written is Written.NO and parcel not in (SWEPT, TYPED, *self._refused_decks):
-            self._refused_decks.add(parcel)
-            self._decks_refused += 1
 
     def _write_back(self) -> None:
         self._mirror.troubles[Problem.EMPTIED] += 1

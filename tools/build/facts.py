@@ -74,7 +74,7 @@ def _gather(source: Path) -> dict[str, object]:
         "relaxed_seconds": timing.RELAXED_MISS_BACK_AT_MS / 1000,
         "score": {name: value for name, value in vars(score).items() if name.isupper()},
         "guests": [
-            {"key": guest.value, "name": name, "trait": names.GUEST_TRAITS[guest]}
+            {"key": guest.value, "name": name, "trait": guest.value}
             for guest, name in names.GUEST_NAMES.items()
         ],
         "longest_deck_name": limits.LONGEST_NAME,

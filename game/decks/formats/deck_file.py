@@ -18,9 +18,6 @@ from game.decks.faces import rekeyed
 from game.decks.formats.pair_json import read_pair, write_pair
 from game.decks.limits import (
     LARGEST_STORED_PHOTO_BYTES,
-    LONGEST_NAME,
-    MOST_PAIRS,
-    MOST_PHOTOS,
     DeckError,
     DeckProblem,
 )
@@ -114,8 +111,7 @@ def from_fields(fields: object, *, may_lack_media: bool = False) -> DeckFile:
                 "gentle": bool(gentle),
                 "way": str(way),
             } if is_version(identity or "0", number):
-                if len(name) > LONGEST_NAME:
-                    raise DeckError(DeckProblem.NAME_TOO_LONG)
+                DeckProblem.NAME_TOO_LONG.check(len(name))
                 pairs, media = _pairs_and_media(rows, photos, may_lack_media)
                 version = Version(identity, number) if identity else Version(fingerprint(pairs))
                 # A table or a way to play from a later release is only a suggestion lost.
@@ -145,12 +141,10 @@ def _pairs_and_media(
     rows: list[object], given: Mapping[str, object], may_lack_media: bool
 ) -> tuple[list[Pair], dict[str, str]]:
     """Decks share one store of media, where a file's own keys could name another deck's."""
-    if len(rows) > MOST_PAIRS:
-        raise DeckError(DeckProblem.TOO_MANY_PAIRS)
+    DeckProblem.TOO_MANY_PAIRS.check(len(rows))
     pairs = list(map(read_pair, rows))
     used = sorted(media_keys(pairs))
-    if len(used) > MOST_PHOTOS:
-        raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
+    DeckProblem.TOO_MANY_PHOTOS.check(len(used))
     addresses = {k: checked_address(given.get(k)) for k in used if k in given or not may_lack_media}
     keys = {key: media_key(address) for key, address in addresses.items()}
     for place, pair in enumerate(pairs if keys else ()):

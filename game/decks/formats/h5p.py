@@ -14,8 +14,6 @@ from game.decks.limits import (
     LARGEST_UNPACKED_JSON_BYTES,
     LARGEST_UNPACKED_ZIP_BYTES,
     LONGEST_FACE,
-    MOST_PAIRS,
-    MOST_PHOTOS,
     DeckError,
     DeckProblem,
 )
@@ -78,8 +76,7 @@ class H5P:
             raise DeckError(DeckProblem.DAMAGED)
         if not cards:
             raise DeckError(DeckProblem.EMPTY)
-        if len(cards) > MOST_PAIRS:
-            raise DeckError(DeckProblem.TOO_MANY_PAIRS)
+        DeckProblem.TOO_MANY_PAIRS.check(len(cards))
         seen = set()
         for number, card in enumerate(cards, 1):
             front = _picture(card, "image")
@@ -95,8 +92,7 @@ class H5P:
             seen.add(paths)
             self._sizes |= sizes
             self.cards.append((front, back))
-        if len(self._sizes) > MOST_PHOTOS:
-            raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
+        DeckProblem.TOO_MANY_PHOTOS.check(len(self._sizes))
         if sum(self._sizes.values()) > LARGEST_UNPACKED_ZIP_BYTES:
             raise DeckError(DeckProblem.UNPACKS_TOO_LARGE)
 

@@ -6,7 +6,7 @@ from typing import Any
 from game.decks.built_in import MOTIF_NAMES, MOTIFS
 from game.decks.deck import Pair, pair_of
 from game.decks.faces import Drawing, Face, Photo, Text, Word
-from game.decks.limits import LONGEST_FACE, DeckError, DeckProblem
+from game.decks.limits import DeckError, DeckProblem
 
 KEY = re.compile("[0-9a-z-]{1,40}")
 DRAWINGS = {motif.symbol: motif for motif in MOTIFS}
@@ -60,6 +60,5 @@ def read_face(data: object) -> Face:
 def _text(data: object) -> str:
     if not isinstance(data, str):
         raise DeckError(DeckProblem.DAMAGED)
-    if len(data) > LONGEST_FACE:
-        raise DeckError(DeckProblem.FACE_TOO_LONG)
+    DeckProblem.FACE_TOO_LONG.check(len(data))
     return data

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from game.decks.deck import pair_of
 from game.decks.draft import Draft
 from game.decks.formats.deck_file import DeckFile
-from game.decks.limits import MOST_PHOTOS, DeckError, DeckProblem
+from game.decks.limits import DeckProblem
 from game.decks.versions import Version
 from game.later import Later, Lock
 from game.play import intents
@@ -70,8 +70,7 @@ class Editing:
                 if self._keep(self.in_editor):
                     desk.listing = None
             case intents.Import(sources):
-                if len(sources) > MOST_PHOTOS:
-                    raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
+                DeckProblem.TOO_MANY_PHOTOS.check(len(sources))
                 self._host.start(self._import(self.in_editor or self._new_desk(), intent))
 
     def open(self, key: str) -> None:

@@ -93,4 +93,4 @@ def model(_scene: Scene, saves: SavesView) -> Seating:
 
 
 def _caption(guest: Guest) -> str:
-    return dotted(_(names.GUEST_NAMES[guest]), _(names.GUEST_TRAITS[guest]))
+    return dotted(_(names.GUEST_NAMES[guest]), _(guest.value))

@@ -1,6 +1,5 @@
 """A finished round, move by move."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
@@ -59,56 +58,44 @@ def model(scene: Scene, _saves: SavesView) -> Review:
     return Review(setup.table, faces, steps)
 
 
-class Case(Enum):
-    GIVEN = auto()
-    FOUND = auto()
-    EXPLORED = auto()
-    SECOND_SEEN = auto()
-    FIRST_SEEN = auto()
-    TWIN_SEEN = auto()
-
-
-ABOUT_MOTIFS = {
-    Case.GIVEN: N_("The {first} pair was given to you, cards {one} and {other}."),
-    Case.FOUND: N_("You found the {first} pair, cards {one} and {other}."),
-    Case.EXPLORED: N_(
-        "The {first} and the {second}, cards {one} and {other}. "
-        "Neither card had been turned before."
-    ),
-    Case.SECOND_SEEN: N_(
-        "You turned the {first}, then the {second} that you had seen on move {move}, card {card}."
-    ),
-    Case.FIRST_SEEN: N_(
-        "You had already seen the {first} on move {move}, card {card}. "
-        "A new card would have told you more."
-    ),
-    Case.TWIN_SEEN: N_("You saw the other {first} on move {move}, card {card}."),
-}
-ABOUT_ANY_FACES = {
-    Case.FOUND: N_("You matched “{first}” and “{second}”, cards {one} and {other}."),
-    Case.EXPLORED: N_(
-        "“{first}” and “{second}”, cards {one} and {other}. Neither card had been turned before."
-    ),
-    Case.SECOND_SEEN: N_(
-        "You turned “{first}”, then “{second}”, which you had seen on move {move}, card {card}."
-    ),
-    Case.FIRST_SEEN: N_(
-        "You had already seen “{first}” on move {move}, card {card}. "
-        "A new card would have told you more."
-    ),
-    Case.TWIN_SEEN: N_("“{first}” goes with “{twin}”, which you saw on move {move}, card {card}."),
-}
-
-
 def _explanation(round_: DeckRound, verdict: Verdict, *, given: bool) -> str:
     move, mark, forgotten, seen_on = verdict
-    if mark is Mark.MATCH:
-        case = Case.GIVEN if given else Case.FOUND
+    if mark is Mark.MATCH and given:
+        motifs = other = N_("The {first} pair was given to you, cards {one} and {other}.")
+    elif mark is Mark.MATCH:
+        motifs = N_("You found the {first} pair, cards {one} and {other}.")
+        other = N_("You matched “{first}” and “{second}”, cards {one} and {other}.")
+    elif forgotten is None:
+        motifs = N_(
+            "The {first} and the {second}, cards {one} and {other}. "
+            "Neither card had been turned before."
+        )
+        other = N_(
+            "“{first}” and “{second}”, cards {one} and {other}. "
+            "Neither card had been turned before."
+        )
+    elif forgotten == move.first:
+        motifs = N_(
+            "You had already seen the {first} on move {move}, card {card}. "
+            "A new card would have told you more."
+        )
+        other = N_(
+            "You had already seen “{first}” on move {move}, card {card}. "
+            "A new card would have told you more."
+        )
+    elif forgotten == move.second:
+        motifs = N_(
+            "You turned the {first}, then the {second} that you had seen "
+            "on move {move}, card {card}."
+        )
+        other = N_(
+            "You turned “{first}”, then “{second}”, which you had seen on move {move}, card {card}."
+        )
     else:
-        seen = {None: Case.EXPLORED, move.first: Case.FIRST_SEEN, move.second: Case.SECOND_SEEN}
-        case = seen.get(forgotten, Case.TWIN_SEEN)
+        motifs = N_("You saw the other {first} on move {move}, card {card}.")
+        other = N_("“{first}” goes with “{twin}”, which you saw on move {move}, card {card}.")
     return _(
-        (ABOUT_MOTIFS if round_.setup.deck == PICNIC.key else ABOUT_ANY_FACES)[case],
+        motifs if round_.setup.deck == PICNIC.key else other,
         first=face_name(round_.face(move.first)),
         second=face_name(round_.face(move.second)),
         twin=face_name(round_.face(forgotten or 0)),

@@ -57,6 +57,7 @@ class View(PanelView[editor.Editor]):
         if draft is not self._draft:
             self._draft, self._at = draft, (draft.slots[0], 0)
             self._show_picker(False)
+            set_text("persist-note", "")
         elif self._at[0] not in draft.rows:
             self._at = (draft.changed_at, self._at[1])
         had_focus = document.activeElement
@@ -87,9 +88,6 @@ class View(PanelView[editor.Editor]):
             self._at = (self._draft.changed_at, self._at[1])
             self._rows.reveal(self._at[0])
             self._draw_preview()
-
-    def end(self) -> None:
-        set_text("persist-note", "")
 
     def act(self, action: Action, value: str) -> None:
         match action:

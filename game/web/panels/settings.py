@@ -1,3 +1,5 @@
+from pyscript import document
+
 from game.play.intents import ChooseLanguage
 from game.play.scene import Scene
 from game.saves.settings import CardSize, Settings
@@ -5,7 +7,7 @@ from game.saves.view import SavesView
 from game.web import language
 from game.web.panels import settings_about
 from game.web.panels.view import PanelView
-from game.web.platform.dom import by_id, check_radio, listen, make, show
+from game.web.platform.dom import by_id, listen, make, show
 from game.web.screen.appearance import can_fill_screen
 
 
@@ -31,4 +33,4 @@ class View(PanelView[tuple[Settings, str]]):
         show("settings-full-screen", big and can_fill_screen())
         for name, setting in settings._asdict().items():
             if setting is not settings.cards:
-                check_radio(name, setting.value)
+                document.querySelector(f'[name="{name}"][value="{setting.value}"]').checked = True

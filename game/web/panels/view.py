@@ -60,9 +60,6 @@ class PanelView(Generic[Model]):
     def leave(self) -> None:
         """Called as it starts to fade."""
 
-    def end(self) -> None:
-        """Called when it is closed, and not just covered by another."""
-
     def forget_round(self) -> None:
         """Drop whatever shows the last deal, which may be played again."""
 

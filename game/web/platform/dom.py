@@ -106,10 +106,6 @@ def table_row(heading: Sequence[Js], cells: Iterable[object]) -> Js:
     return make("tr", make("th", *heading, scope="row"), *(make("td", str(c)) for c in cells))
 
 
-def check_radio(name: str, value: str) -> None:
-    document.querySelector(f'input[name="{name}"][value="{value}"]').checked = True
-
-
 def listen(target: Js, kind: str, handler: Callable[[Js], object], capture: bool = False) -> None:
     """For the life of the page: one proxy each, never destroyed."""
     target.addEventListener(kind, create_proxy(handler), capture)

@@ -72,8 +72,6 @@ class PanelStack:
         if before and not same_top:
             self.view.leave()
             self._close(by_id(before[-1].value))
-        for panel in self._views.keys() & {*before} - {*stack}:
-            self._views[panel].end()
         self._stack = stack
         if same_top:  # Only the way back has changed.
             self.view.refresh(scene, saves)

@@ -77,7 +77,7 @@ class KeepingDecks(RuleBasedStateMachine):
         super().__init__()
         self.browser, self.moment, self.visits = Browser(), NOON, 0
         self.backup, self.in_backup = None, []
-        self.was_emptied = False
+        self.was_emptied, self.lost_media = False, set()
         self.visit()
 
     def visit(self):
@@ -198,6 +198,8 @@ class KeepingDecks(RuleBasedStateMachine):
         self.settle()
         assert self.game.notices.count(Problem.EMPTIED) == told + had_anything
         self.was_emptied |= had_anything
+        for deck in self.game.saves.library.own():  # Those that were only on the disk.
+            self.lost_media |= set(deck.media) - contents(self.game, deck.key)[2]
         self.known &= {deck.key for deck in self.game.saves.library.own()}
 
     @rule()
@@ -249,7 +251,10 @@ class KeepingDecks(RuleBasedStateMachine):
         else:
             found = Game(disk, now=lambda: self.moment)
             for row in kept:
-                assert contents(found, row.key) == contents(game, row.key)
+                (*stored, stored_media), (*held, media) = (
+                    contents(g, row.key) for g in (found, game)
+                )
+                assert (stored, stored_media - self.lost_media) == (held, media - self.lost_media)
                 assert found.saves.library.find(row.key).is_deleted == (row in shown.deleted)
         game.jobs.on_answer = lambda: None
         self.browser.kill() if killed else self.browser.land()
