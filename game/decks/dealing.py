@@ -77,9 +77,12 @@ def looks_of(faces: Faces) -> tuple[str, str]:
 
 
 def _look(face: Face) -> str:
-    """The same for faces that a player would take for each other."""
+    """The same for faces that a player would take for each other.
+
+    Case counts: where a deck has both CO and Co, its writer means two things.
+    """
     if (words := words_of(face)) is not None:
-        return "".join(words.casefold().split())
+        return "".join(words.split())
     return f"picture {identity(face)}"  # The space keeps it apart from any text.
 
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game.decks.faces import Faces
 from game.decks.lists.left_out import LeftOut
-from game.decks.lists.reading import How
+from game.decks.lists.tables import How, Shape
 from game.present.names import face_name
 from game.present.text import _, ngettext, said, sentences
 from game.translatable import N_
 
 EXCERPT = 40
+TAB = "⇥"
 
 
 def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[str]:
@@ -21,7 +22,47 @@ def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[st
 
 
 def how_line(how: How) -> str:
-    return how.between
+    names = [_column_name(name) for name in how.columns]
+    return sentences(
+        _shape_line(how),
+        _("A line with no separator goes on from the line above.") if how.runs_on else "",
+        _("Tags are kept as typed.") if how.keeps_tags else "",
+        _("The first row names the columns.") if how.header else "",
+        _("“{first}” is matched with “{second}”.", first=names[0], second=names[1])
+        if names
+        else "",
+        _("“{column}” is the note.", column=names[2]) if names[2:] else "",
+    )
+
+
+def _shape_line(how: How) -> str:
+    match how.shape:
+        case Shape.GRID:
+            return ""
+        case Shape.SEPARATED if how.between_pairs:
+            return _(
+                "“{between}” stands between the pairs, and “{separator}” between the sides.",
+                between=how.between_pairs.replace("\t", TAB),
+                separator=how.separator.replace("\t", TAB),
+            )
+        case Shape.SEPARATED if how.separator.isspace():
+            return _("One pair a line, with a tab or spaces between the sides.")
+        case Shape.SEPARATED:
+            return _(
+                "One pair a line, with “{separator}” between the sides.", separator=how.separator
+            )
+        case Shape.UNEVEN:
+            return _("One pair a line, split where its sides seem to meet.")
+        case Shape.STACKED:
+            return _("Each line is matched with what stands below it.")
+        case Shape.WORDS:
+            return _("Each line is matched with itself.")
+        case Shape.GAPS:
+            return _("Each gap is matched with its answer.")
+
+
+def _column_name(name: str | int) -> str:
+    return _excerpt(name) if isinstance(name, str) else _("Column {number}", number=name + 1)
 
 
 def missing_pictures(count: int) -> str:
@@ -37,7 +78,7 @@ def missing_pictures(count: int) -> str:
 
 
 def column_names(names: Sequence[str]) -> list[str]:
-    return [_excerpt(name) or _("Column {number}", number=n) for n, name in enumerate(names, 1)]
+    return [_column_name(name or place) for place, name in enumerate(names)]
 
 
 def name_from(pairs: Sequence[Faces]) -> str:

@@ -3,13 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from game.decks.faces import Drawing, Face, Faces, Photo, Text, Word
+from game.decks.deck import Pair
+from game.decks.faces import Drawing, Face, Photo, Text, Word
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy
 
-HEADER = ("Front", "Back")  # So that the first pair is never taken for a header or a title.
+# So that the first pair is never taken for a header or a title. The last is there if it is used.
+HEADER = ("Front", "Back", "Note")
+FIRST_LINES = ('"Front","Back"', '"Front","Back","Note"')
 BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads the Windows code page.
 # Where the decimal sign is a comma, Excel starts a cell after any semicolon, even in quotes.
 CELL_START = "(?:^|(?<=;))"
@@ -18,12 +21,13 @@ UNGUARDED_FORMULA = re.compile(CELL_START + FORMULA)
 GUARD = re.compile(f"{CELL_START}'{FORMULA}")
 
 
-def write_csv(pairs: Iterable[Faces]) -> str:
+def write_csv(pairs: Sequence[Pair]) -> str:
     """To be saved as UTF-8. A motif is written as its name. Raises DeckError for photos."""
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
-    writer.writerow(HEADER)
-    writer.writerows(map(_cell, pair) for pair in pairs)
+    width = 3 if any(pair.note for pair in pairs) else 2
+    writer.writerow(HEADER[:width])
+    writer.writerows(map(_cell, (*pair.faces, Text(pair.note))[:width]) for pair in pairs)
     return BYTE_ORDER_MARK + file.getvalue()
 
 

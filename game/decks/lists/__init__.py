@@ -1,1 +1,1 @@
-"""From typed or pasted text to pairs."""
+"""From text or sheets to pairs: many ways to read them are scored, and the best is taken."""

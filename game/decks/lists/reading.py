@@ -1,53 +1,63 @@
-"""Pairs from a list: typed, pasted, CSV, or Anki's text export."""
+"""A list's best reading, the others that are plausible, and any doubt about the choice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.decks.deck import Pair, pair_of
-from game.decks.faces import Text
-from game.decks.formats.csv_export import HEADER, unguarded
-from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
-from game.decks.lists import anki
-from game.decks.lists.headers import face_columns, is_header
+from game.decks.deck import Pair
+from game.decks.limits import DeckError, DeckProblem
+from game.decks.lists.columns import Role, note_for
 from game.decks.lists.left_out import LeftOut, Reason
-from game.decks.lists.plain_text import tidy, tidy_name
-from game.decks.lists.rows import Row
-from game.decks.lists.sheet import MOST_COLUMNS, read_sheet
-from game.decks.lists.sheet import Sheet as TextSheet
-from game.translatable import Sentence
+from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
+from game.decks.lists.plain_text import tidy_name
+from game.decks.lists.ranking import HOPELESS, Candidate, ranked
+from game.decks.lists.sources import Sheet, sheet_tables, text_tables
+from game.decks.lists.tables import NO_COLUMN, How, Kind, Row, Shape, cell_at, filled, within_limit
+from game.translatable import N_, Sentence
 
-LONGEST_EXCERPT = 80
+__all__ = [
+    "ALL_SHEETS",
+    "NO_COLUMN",
+    "Doubt",
+    "Glimpse",
+    "How",
+    "Reading",
+    "Readings",
+    "Sheet",
+    "Wish",
+    "read_list",
+]
+
+ALL_SHEETS = -1
+MOST_PLAUSIBLE = 4
+MOST_TRIED = 16
+CLOSE = 0.88  # A runner-up's share of the best score.
+POOR = 0.62  # A score.
+POOR_FOR_WORDS = 0.4
+MANY_LEFT_OUT = 0.1  # A share of the rows.
 
 
-ALL_SHEETS = NO_COLUMN = -1
-
-
-class Sheet(NamedTuple):
-    name: str
-    rows: Sequence[Sequence[str]]
-    column_names: Sequence[str] = ()
-    is_anki: bool = False
-    pictures: Collection[str] = ()
+class Doubt(Sentence):
+    CLOSE = N_("This list can be read in more than one way. Check the pairs.")
+    LEFT_OUT = N_("Many rows were left out. Another reading may fit better.")
+    UNSURE = N_("No reading fits this list well. Check the pairs.")
 
 
 class Wish(NamedTuple):
-    reading: int = 0
-    sheet: int | None = None
+    """The player's choices. None leaves one to the reader."""
+
+    reading: int = 0  # A place in Readings.plausible.
+    sheet: int | None = None  # A place in Readings.sheets, or ALL_SHEETS.
     columns: tuple[int, int] | None = None
-    note_column: int | None = None
+    note_column: int | None = None  # Or NO_COLUMN.
     header: bool | None = None
-
-
-class How(NamedTuple):
-    between: str = ""
 
 
 class Reading(NamedTuple):
     pairs: list[Pair]
     left_out: list[LeftOut]
     how: How
-    column_names: list[str]
-    columns: tuple[int, int]
+    column_names: list[str]  # The header's cells, or else the first row's. Empty for one column.
+    columns: tuple[int, int]  # Places in column_names.
     note_column: int
     header: bool
     title: str
@@ -61,111 +71,152 @@ class Glimpse(NamedTuple):
 
 class Readings(NamedTuple):
     chosen: Reading
-    plausible: list[Glimpse]
+    plausible: list[Glimpse]  # The best first.
     doubt: Sentence | None
-    sheets: list[str]
-    sheet: int
+    sheets: list[str]  # Those that hold pairs.
+    sheet: int  # Which was read, or ALL_SHEETS.
 
 
+Options = list[tuple[Candidate, Glimpse]]  # One source's plausible readings, the best first.
 NO_WISH = Wish()
 
 
 def read_list(material: str | Sequence[Sheet], wish: Wish = NO_WISH) -> Readings:
-    names = []
-    if not isinstance(material, str):
-        names = [sheet.name for sheet in material]
-        rows = material[max(wish.sheet or 0, 0)].rows
-        material = "\n".join("\t".join(map(tidy, row)) for row in rows)
-    chosen = _read_text(material, wish.columns, wish.header)
-    return Readings(chosen, [Glimpse(chosen.how, chosen.pairs[:3])], None, names, wish.sheet or 0)
+    """Raises DeckError, but not where every row is left out."""
+    if isinstance(material, str):
+        return _read([_plausible(ranked(text_tables(material)))], wish, [], 0)
+    every = [(sheet, _plausible(ranked(sheet_tables(sheet)))) for sheet in material]
+    usable = [(sheet, options) for sheet, options in every if options]
+    usable = [each for each in usable if each[1][0][1].first_pairs] or usable[:1]
+    if not usable:
+        raise DeckError(DeckProblem.EMPTY)
+    place = wish.sheet
+    if place is None or not ALL_SHEETS <= place < len(usable):
+        # A cover sheet's lines would pass for single words.
+        good = (n for n, (_, options) in enumerate(usable) if _is_two_sided(options[0][0]))
+        place = ALL_SHEETS if usable[1:] and usable[0][0].is_anki else next(good, 0)
+    sources = [options for n, (_, options) in enumerate(usable) if place in (n, ALL_SHEETS)]
+    return _read(sources, wish, [sheet.name for sheet, _ in usable], place)
 
 
-def _read_text(
-    text: str, columns: tuple[int, int] | None = None, header: bool | None = None
-) -> Reading:
-    """None means guess. Raises DeckError, but not where every row is left out."""
-    sheet = read_sheet(text)
-    if header is None:
-        header = not sheet.export and is_header(sheet.rows)
-    rows = sheet.rows[1:] if header else sheet.rows
-    if len(sheet.rows) == 1 and sheet.width > 2 and not (sheet.export or columns):
-        raise DeckError(DeckProblem.ALL_ON_ONE_LINE, sheet.rows[0].line)
+def _is_two_sided(candidate: Candidate) -> bool:
+    return candidate.sides[0] != candidate.sides[1] and candidate.score >= POOR
 
-    names = _column_names(sheet, header)
-    if columns is None or not all(0 <= place < sheet.width for place in columns):
-        given = names if header or sheet.column_names else []
-        columns = face_columns(rows, given, sheet.width) if sheet.width > 1 else (0, 0)
-    is_our_export = header and tuple(names) == HEADER
-    pairs, left_out, missing_pictures = _read_pairs(sheet, rows, columns, is_our_export)
 
-    titles = [_left_out(sheet, row, Reason.TITLE) for row in sheet.titles]
-    title = sheet.export.title if sheet.export else titles[0].text.lstrip("# ") if titles else ""
-    return Reading(
-        pairs,
-        titles + left_out,
-        How(),
-        names,
-        columns,
-        NO_COLUMN,
-        header,
-        tidy_name(title),
-        missing_pictures,
+def _plausible(candidates: list[Candidate]) -> Options:
+    options: Options = []
+    seen = []
+    for candidate in candidates[:MOST_TRIED]:
+        if len(options) == MOST_PLAUSIBLE or candidate.score < HOPELESS * candidates[0].score:
+            break
+        note = note_for(candidate.columns, candidate.sides)
+        pairs = Harvest().gather(candidate, candidate.table.sample, note).pairs
+        result = list(pairs), candidate.table.how.runs_on  # A line may run on beyond the sample.
+        if not options or (pairs and result not in seen):
+            seen.append(result)
+            options.append((candidate, Glimpse(_how(candidate, note), list(pairs.values())[:3])))
+    return options
+
+
+def _read(sources: list[Options], wish: Wish, sheets: list[str], sheet: int) -> Readings:
+    options, *others = sources
+    if not options:
+        raise DeckError(DeckProblem.EMPTY)
+    picked = options[wish.reading if 0 <= wish.reading < len(options) else 0][0]
+    rows = within_limit(picked.table.rows())
+    width = _width(rows)
+    chosen, note = _as_wished(picked, wish, width)
+    is_one_row = len(rows) == 1 and chosen.table.how.shape is Shape.SEPARATED
+    if is_one_row and len(filled(rows[0].cells)) > 2 and not (chosen.table.is_bare or wish.columns):
+        raise DeckError(DeckProblem.ALL_ON_ONE_LINE, rows[0].line)
+
+    harvest = Harvest().gather(chosen, rows, note)
+    for (other, _), *_ in others:
+        other_rows = within_limit(other.table.rows())
+        is_alike = _width(other_rows) == width and other.table.names == chosen.table.names
+        own_wish = wish._replace(columns=chosen.sides) if wish.reading else wish
+        other, other_note = _as_wished(other, own_wish if is_alike else NO_WISH, width)
+        harvest.gather(other, other_rows, other_note)
+
+    titles = (filled(row.cells)[0] for row in rows[: min(chosen.start, 1)] if filled(row.cells))
+    reading = Reading(
+        pairs=list(harvest.pairs.values()),
+        left_out=harvest.left_out,
+        how=_how(chosen, note),
+        column_names=_column_names(chosen, rows, width),
+        columns=chosen.sides,
+        note_column=note,
+        header=chosen.header,
+        title=tidy_name(chosen.table.title or next(titles, "")),
+        missing_pictures=harvest.missing_pictures,
     )
+    glimpses = [glimpse for _, glimpse in options]
+    return Readings(reading, glimpses, _doubt(sources, harvest), sheets, sheet)
 
 
-def _column_names(sheet: TextSheet, header: bool) -> list[str]:
-    cells = sheet.rows[0].cells if header or not sheet.column_names else sheet.column_names
-    padded = [*cells, *[""] * sheet.width][: sheet.width]
-    if sheet.export:
-        padded = [anki.read_field(cell, sheet.export.html).text for cell in padded]
-    return [tidy(cell)[:LONGEST_EXCERPT] for cell in padded]
+def _as_wished(candidate: Candidate, wish: Wish, width: int) -> tuple[Candidate, int]:
+    """With its note's column."""
+    if wish.header not in (None, candidate.header):
+        candidate = next(iter(ranked([candidate.table], wish.header)), candidate)
+    if wish.columns and all(0 <= place < width for place in wish.columns):
+        candidate = candidate._replace(sides=wish.columns)
+    if wish.note_column is not None and NO_COLUMN <= wish.note_column < width:
+        return candidate, wish.note_column
+    return candidate, note_for(candidate.columns, candidate.sides)
 
 
-def _read_pairs(
-    sheet: TextSheet, rows: list[Row], columns: tuple[int, int], is_our_export: bool
-) -> tuple[list[Pair], list[LeftOut], int]:
-    pairs: dict[tuple[str, str], Pair] = {}
-    left_out = []
-    missing_pictures = 0
-    first, second = columns
+def _width(rows: list[Row]) -> int:
+    """Not counting empty columns at the end."""
+    width = 1
     for row in rows:
-        cells = row.cells
-        front = cells[first] if first < len(cells) else ""
-        back = cells[second] if second < len(cells) else ""
-        fields = []
-        if sheet.export:
-            fields = [anki.read_field(side, sheet.export.html) for side in (front, back)]
-            front, back = fields[0].text, fields[1].text
-            missing_pictures += fields[0].pictures + fields[1].pictures
-        elif is_our_export:
-            front, back = unguarded(front), unguarded(back)
-        front, back = tidy(front), tidy(back)
-
-        if "".join(cells[sheet.width : MOST_COLUMNS]).strip():
-            reason = Reason.EXTRA_SEPARATOR
-        elif not (front and back):
-            reason = _why_empty(fields[1 if front else 0]) if fields else Reason.ONE_SIDE
-        elif len(front) > LONGEST_FACE or len(back) > LONGEST_FACE:
-            reason = Reason.TOO_LONG
-        elif (front, back) in pairs:
-            reason = Reason.REPEAT
-        elif len(pairs) == MOST_PAIRS:
-            raise DeckError(DeckProblem.TOO_MANY_PAIRS, row.line)
-        else:
-            pairs[front, back] = pair_of(Text(front), Text(back))
-            continue
-        left_out.append(_left_out(sheet, row, reason))
-    return list(pairs.values()), left_out, missing_pictures
+        if len(row.cells) > width and row.kind is not Kind.PAIR:
+            width = max([width, *(n for n, cell in enumerate(row.cells, 1) if cell.strip())])
+    return width
 
 
-def _why_empty(field: anki.Field) -> Reason:
-    if field.pictures:
-        return Reason.MISSING_PICTURE
-    return Reason.ONLY_SOUND if field.has_sound else Reason.ONE_SIDE
+def _column_names(candidate: Candidate, rows: list[Row], width: int) -> list[str]:
+    cells = candidate.names or rows[min(candidate.start, len(rows) - 1)].cells
+    names = (candidate.table.field(cell_at(cells, place)).text for place in range(width))
+    return [name[:LONGEST_EXCERPT] for name in names] if width > 1 else []
 
 
-def _left_out(sheet: TextSheet, row: Row, reason: Reason) -> LeftOut:
-    filled = [cell for cell in row.cells if cell.strip()]
-    text = tidy(filled[0] if len(filled) == 1 else sheet.lines[row.line - 1])
-    excerpt = text if len(text) <= LONGEST_EXCERPT else text[: LONGEST_EXCERPT - 1] + "…"
-    return LeftOut(row.line, reason, excerpt)
+def _how(candidate: Candidate, note: int) -> How:
+    how = candidate.table.how._replace(header=candidate.header)
+    one, other = candidate.sides
+    if how.shape is Shape.GAPS:
+        return how
+    if one == other and len(candidate.columns) < 2:
+        return how._replace(shape=Shape.WORDS)
+    if how.shape is Shape.GRID or len(candidate.columns) > 2 or one >= other:
+        places = (one, other) if note == NO_COLUMN else (one, other, note)
+        return how._replace(columns=tuple(cell_at(candidate.names, n) or n for n in places))
+    return how
+
+
+def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
+    reasons = [row.reason for row in harvest.left_out if row.reason is not Reason.REPEAT]
+    lost = len(reasons) - reasons.count(Reason.TITLE)
+    kept = len(harvest.pairs)
+    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept + 2 or not kept:
+        return Doubt.LEFT_OUT
+    for (best, _), *others in sources:
+        if others and others[0][0].score >= CLOSE * best.score:
+            return Doubt.CLOSE
+        if _is_poor(best):
+            return Doubt.UNSURE
+    return Doubt.UNSURE if harvest.has_unlike_tables else None
+
+
+def _is_poor(best: Candidate) -> bool:
+    if best.table.is_bare and len(best.columns) <= 2:
+        return False
+    if best.table.how.shape is Shape.WORDS:
+        words = [cell for column in best.columns for cell in column.cells]
+        return best.score < POOR_FOR_WORDS or sum(map(len, words)) > 30 * len(words)
+    sides = [column for column in best.columns if column.place in best.sides]
+    lacks_a_side = any(column.worth < 0.5 and column.role is not Role.BACK for column in sides)
+    # Tables side by side repeat their names, and only one of them is read.
+    is_repeated = all(
+        list(best.names).count(cell_at(best.names, n) or "\0") > 1 for n in best.sides
+    )
+    return best.score < POOR or is_repeated or (lacks_a_side and len(best.columns) > 2)

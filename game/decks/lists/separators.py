@@ -1,76 +1,207 @@
-"""What stands between the sides of a list's lines."""
+"""What might stand between the sides of some lines, and the rows that each would cut."""
 
+import csv
 import re
-from itertools import islice
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from game.decks.limits import DeckError, DeckProblem
+from game.decks.lists.lines import Line, Mark, without_emphasis
+from game.decks.lists.tables import MOST_COLUMNS, Kind, Row, Shape, filled, share
 
-SAMPLE_LINES = 300
-NEARLY_ALL = 0.75
-NEVER = "(?!)"
+MOST_LINES_IN_A_ROW = 200  # How far to look for a closing quote.
+MOST_SIGNS = 6
+DELIMITERS = "\t;,|"  # These make columns, with CSV's quoting.
+# Spelled out, since the vowel marks of many scripts are no \w either.
+SIGN = (
+    "[!-/:-@[-`{-~¦§¬·»÷\u060c\u061b\u2010-\u2015\u2022\u2190-\u2bff\u3001\u301c\u30fb"
+    "\uff0c\uff0f\uff1a-\uff1e\uff5c\uff5e\U0001f300-\U0001faff]"
+)
+SIGNS = re.compile(f"<\\w{{1,9}}>|\\[[A-Z]{{2,9}}\\]|{SIGN}++|\t")
+OF_THE_SIDES = ".?!\"'()[]"
+DASHES = ("-", "–", "—")
+# In a sign with no spaces around it. Any other has 0.85, or more if it is long or an arrow.
+TRUST = {"=": 0.95, ":": 0.9, "-": 0.8, "/": 0.75, "+": 0.5, "*": 0.6, "_": 0.6, "&": 0.5}
+TRUST |= {">": 0.7, "<": 0.5, "</": 0.2, "><": 0.2, "></": 0.2, "{{": 0.2, "}}": 0.2}
 # A quoted cell, with any padding after it.
-QUOTED = re.compile(r'(?:^|(?<=[\t;,|]))( *+"(?:[^"]|"")*+") *+(?=[\t;,|]|$)', re.MULTILINE)
+QUOTED = re.compile(r'(?:^|(?<=[\t;,|]))( *+"(?:[^"]|"")*+") *+(?=[\t;,|]|$)')
+USUAL = tuple(map(re.compile, ("\t", r"\s[-–—=]\s|[-=]>|→", "[;=]", r":\s", ",")))
+UNCASED = "\u0590-\u0e7f\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af"
+OTHER_SCRIPT = re.compile(f"[\u0370-\u052f{UNCASED}]")
+LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
+BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
+STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
+
+Cut = tuple[Sequence[str], float]  # Cells, and how sure it is of them.
 
 
 class Separator(NamedTuple):
-    anywhere: re.Pattern[str]
-    clearly: re.Pattern[str]  # Where it does not look like punctuation or a minus sign.
-    delimiter: str  # For those that make columns, with CSV's quoting. The others make two sides.
+    shown: str
+    trust: float
+    cut: Callable[[Line], Cut]
+    delimiter: str = ""  # Where cells can be quoted.
+    shape: Shape = Shape.SEPARATED
+    is_punctuation: bool = False  # So a cell too many is more likely a slip than a column.
 
-    def sides(self, line: str) -> list[str]:
-        found = self.clearly.search(line) or self.anywhere.search(line)
-        return [line[: found.start()], line[found.end() :]] if found else [line]
-
-
-def _separator(anywhere: str, clearly: str = "", delimiter: str = "") -> Separator:
-    return Separator(re.compile(anywhere), re.compile(clearly or anywhere), delimiter)
-
-
-def delimited_by(character: str) -> Separator:
-    return _separator(re.escape(character), delimiter=character)
-
-
-# In order of trust: a semicolon file has decimal commas, and a sum has a minus before its "=".
-USUAL = (
-    _separator("\t", delimiter="\t"),
-    _separator(";", ";(?! )", ";"),
-    _separator(r"\s=(?:\s|$)"),
-    _separator(",", ",(?! )", ","),
-    _separator(r"\s[-–—](?:\s|$)", r"(?<!\d)\s[-–—]\s|\s[-–—]\s(?!\d)"),
-)
-# Believed only where nearly every line has one.
-UNUSUAL = (
-    _separator(r"\|", NEVER, "|"),
-    _separator("→|[-=]>", NEVER),
-    _separator("=", NEVER),
-    _separator(r":\s", NEVER),
-    _separator("[\uff0c\uff1b\uff1a\u3001\u060c]", NEVER),  # From East Asian and Arabic keyboards.
-)
+    def rows(self, lines: Sequence[Line]) -> Iterator[Row]:
+        resume = 0
+        for place, line in enumerate(lines):
+            if place < resume:
+                continue
+            if line.mark is Mark.HEADING:
+                yield Row(line.number, [line.text], True, Kind.TITLE)
+                continue
+            quoted = self.delimiter and '"' in line.text and _quoted(lines, place, self.delimiter)
+            cells, sureness = (quoted[0], 1.0) if quoted else self.cut(line)
+            resume = place + (quoted[1] if quoted else 1)
+            kind = Kind.HEADER if line.mark is Mark.TABLE_HEADER else Kind.CELLS
+            if any(map(str.strip, cells)):
+                yield Row(line.number, cells, line.gap > 0, kind, sureness, line.text)
 
 
-def guess_separator(lines: list[str]) -> Separator:
-    """Of those that nearly as many lines have as any, the first that is clearly a separator."""
-    with_content = islice((line for line in lines if line.strip(" \t,;")), SAMPLE_LINES)
-    sample = QUOTED.sub("cell", "\n".join(with_content)).split("\n")
-    if sample == [""]:
-        raise DeckError(DeckProblem.EMPTY)
-
-    def lines_with(pattern: re.Pattern[str]) -> int:
-        return sum(1 for line in sample if pattern.search(line))
-
-    counts = {separator: lines_with(separator.anywhere) for separator in USUAL + UNUSUAL}
-    for separator in UNUSUAL:
-        if counts[separator] < NEARLY_ALL * len(sample):
-            del counts[separator]
-    enough = NEARLY_ALL * max(counts.values())
-    likely = [separator for separator, count in counts.items() if count >= enough]
-    return next((s for s in likely if 2 * lines_with(s.clearly) > counts[s]), likely[0])
+def shared_signs(texts: Sequence[str]) -> list[str]:
+    """Runs of signs that many of these have, the commonest first."""
+    counts = Counter(sign for text in texts for sign in dict.fromkeys(signs_in(text)))
+    return [sign for sign, count in counts.most_common(MOST_SIGNS) if 5 * count >= len(texts)]
 
 
-def typed_sides(line: str) -> list[str]:
-    """A line on its own, in a list whose other lines are separated some other way."""
-    found = [separator for separator in USUAL if separator.anywhere.search(line)]
-    if not found or QUOTED.match(line):
-        return []
-    return next((s for s in found if s.clearly.search(line)), found[0]).sides(line)
+def signs_in(text: str) -> Iterator[str]:
+    for run in SIGNS.findall(text):
+        sign = run if run[1:2].isalpha() else run.strip(OF_THE_SIDES) or run * (run == "...")
+        yield from (part for part in (*DELIMITERS, ":", "=") if part in sign and part != sign)
+        if 0 < len(sign) < 12 and '"' not in sign:
+            yield "-" if sign in DASHES else sign
+
+
+def separators(lines: Sequence[Line]) -> Iterator[Separator]:
+    texts = [line.text for line in lines if line.mark is not Mark.HEADING]
+    for sign in shared_signs(texts):
+        yield from by_sign(sign, texts)
+    yield from _by_spaces(texts)
+    for trust, cut in ((0.85, _at_script), (0.92, _at_style), (0.72, _at_bracket)):
+        if share(cut(line)[0][1:] for line in lines) > 0.4:
+            yield Separator("", trust, cut, shape=Shape.UNEVEN)
+
+
+def delimited_by(sign: str) -> Separator:
+    def cut(line: Line) -> Cut:
+        cells = line.text.split(sign, MOST_COLUMNS)
+        return cells, _as_prose(sign, cells)
+
+    return Separator(sign, 1, _at_bars if sign == "|" else cut, sign, is_punctuation=sign in ",;")
+
+
+def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
+    core = "[-–—]" if sign == "-" else re.escape(sign)
+    if sign in ("\t", "|"):
+        yield delimited_by(sign)
+    elif sign in (",", ";"):
+        yield (plain := delimited_by(sign))
+        if any(f"{sign} " in text for text in texts):
+            yield plain._replace(trust=0.99, cut=partial(_at_each, _patterns(f"{core}(?! )", core)))
+        yield Separator(sign, 0.9, partial(_at_first, _patterns(core), sign))
+    else:
+        spaced = (rf"(?<!\d)\s{core}\s|\s{core}\s(?!\d)", rf"\s{core}(?:\s|$)")
+        loose = (*spaced, rf"{core}\s", rf"\s{core}", *(["[–—]"] if sign == "-" else []))
+        bare = TRUST.get(sign, 0.96 if sign[1:] or sign > "~" else 0.85)
+        bare *= 0.8 if sign[1:] and sign.strip(DELIMITERS) != sign else 1
+        for trust, sources in ((min(bare + 0.17, 0.97), loose), (bare, (*loose, core))):
+            patterns = _patterns(*sources)
+            yield Separator(sign, trust, partial(_at_first, patterns, sign))
+            if share(len(re.findall(core, text)) > 1 for text in texts) > 0.5:
+                yield Separator(sign, trust, partial(_at_each, patterns[1:]), is_punctuation=True)
+
+
+def at_any(line: Line) -> Cut:
+    """For a list whose lines agree on nothing."""
+    return ([line.text], 1) if QUOTED.match(line.text) else _at_first(USUAL, "", line)
+
+
+def _by_spaces(texts: Sequence[str]) -> Iterator[Separator]:
+    wide, single = _patterns(r"(?<=\S)(?:[ \xa0]{2,}+|\u3000++)(?=\S)", r"(?<=\S) (?=\S)")
+    if share(map(wide.search, texts)) > 0.5:
+        yield Separator(" ", 0.88, partial(_at_each, [wide]))
+    if share(map(single.search, texts)) > 0.9:
+        yield Separator(" ", 0.48, partial(_at_first, [single], " "))
+    inner = Counter(word for text in texts for word in dict.fromkeys(text.split()[1:-1]))
+    for word, count in inner.most_common(1):
+        if word.isalpha() and count > max(2, 0.9 * len(texts)):
+            yield Separator(word, 0.55, partial(_at_first, _patterns(f" {word} "), word))
+
+
+def _patterns(*sources: str) -> list[re.Pattern[str]]:
+    return list(map(re.compile, sources))
+
+
+def _at_first(patterns: Sequence[re.Pattern[str]], sign: str, line: Line) -> Cut:
+    """In two, by the first of these patterns that the line has."""
+    for pattern in patterns:
+        if found := pattern.search(line.text):
+            sides = line.text[: found.start()], line.text[found.end() :]
+            sureness = _as_prose(sign, sides) * (0.7 if pattern.search(sides[1]) else 1)
+            is_sum = sides[0].rstrip()[-1:].isdigit() and sides[1].lstrip()[:1].isdigit()
+            return sides, sureness * (0.55 if is_sum and sign in ("-", "+", "*", "/", ":") else 1)
+    return [line.text], 1
+
+
+def _at_each(patterns: Sequence[re.Pattern[str]], line: Line) -> Cut:
+    for pattern in patterns:
+        if (cells := pattern.split(line.text, MOST_COLUMNS))[1:]:
+            return cells, 0.88 if cells[1].startswith(" ") else 1
+    return [line.text], 1
+
+
+def _as_prose(sign: str, cells: Sequence[str]) -> float:
+    """A comma before a space may be only punctuation."""
+    return {",": 0.88, ";": 0.95}.get(sign, 1) if cells[1:] and cells[1].startswith(" ") else 1
+
+
+def _at_bars(line: Line) -> Cut:
+    text = line.text.strip()
+    if text.startswith("|") and text.endswith("|"):
+        text = text[1:-1]
+    return [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", text)[:MOST_COLUMNS]], 1
+
+
+def _at_script(line: Line) -> Cut:
+    text = line.text
+    latin, other = LATIN.search(text), OTHER_SCRIPT.search(text)
+    if not (latin and other):
+        return [text], 1
+    change = max(latin.start(), other.start())
+    place = text.rfind(" ", min(latin.start(), other.start()), change) + 1 or change
+    first = text[:place].rstrip()
+    return (first, text[place:]), 0.6 if re.search(f"{SIGN}(?<![.?!)\\]])$", first[-1:]) else 1
+
+
+def _at_bracket(line: Line) -> Cut:
+    found = BRACKETED.match(line.text[:1000])
+    return (found.groups()[:2], 0.5 if found[3].strip() else 1) if found else ([line.text], 1)
+
+
+def _at_style(line: Line) -> Cut:
+    if not (lead := STYLED.match(line.styled)):
+        return [line.text], 1
+    rest = line.styled[lead.end() :].lstrip(" \t:=–—-")
+    second = STYLED.match(rest)
+    parts = [second[0], rest[second.end() :]] if second and second[0][0] == "`" else [rest]
+    cells = filled([without_emphasis(part) for part in (lead[0], *parts)])
+    return [cell.removesuffix(":") for cell in cells], 0.8 if rest.startswith(("(", "[")) else 1
+
+
+def _quoted(lines: Sequence[Line], place: int, delimiter: str) -> tuple[list[str], int] | None:
+    """A row's cells, and how many lines they take. Typed quotation marks are only text."""
+    text = lines[place].text
+    if not re.search(f'(?:^|{re.escape(delimiter)}) *+"', text) or text.startswith("|"):
+        return None
+    below = (lines[n].text + "\n" for n in range(place, len(lines))[:MOST_LINES_IN_A_ROW])
+    for source in (below, (QUOTED.sub(r"\1", each) for each in [text])):
+        reader = csv.reader(
+            source, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True
+        )
+        try:
+            return next(reader)[:MOST_COLUMNS], reader.line_num
+        except csv.Error:
+            continue
+    return None

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN, PICNIC
 from game.decks.deck import Pair, media_keys
-from game.decks.faces import Faces, Text
+from game.decks.faces import Text
 from game.decks.limits import DeckError
 from game.play.links.deck_links import link_to_deck
 from game.play.panels import Needs
@@ -25,13 +25,13 @@ class Sending(NamedTuple):
     has_code: bool
     file_first: bool
     has_file: bool
-    as_csv: Sequence[Faces]  # Empty if it has photos.
+    as_csv: Sequence[Pair]  # Empty if it has photos.
     note: str
 
 
-def _in_words(pair: Pair) -> Faces:
+def _in_words(pair: Pair) -> Pair:
     first, second = map(names.face_name, pair.faces)
-    return Text(first), Text(second)
+    return pair._replace(faces=(Text(first), Text(second)))
 
 
 def model(scene: Scene, saves: SavesView, site: str) -> Sending:

@@ -85,7 +85,7 @@ def test_pairs_edited_away_are_forgotten():
         ([], 0),
         ([("7 + 5", "12"), ("8 + 4", "12")], 1),
         ([("7 + 5", "twelve"), ("7+5", "12")], 1),
-        ([("Straße", "street"), ("road", "STRASSE")], 1),
+        ([("CO", "carbon monoxide"), ("Co", "cobalt")], 2),
         ([("cat", "cat"), ("dog", "Dog")], 2),
         ([("b", "c"), ("a", "b"), ("c", "d")], 2),
         ([(n, n % 3) for n in range(3, 10_000)], 3),

@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.decks.built_in import MOTIFS
+from game.decks.deck import pair_of
 from game.decks.faces import Photo, Text, Word
 from game.decks.formats.csv_export import write_csv
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.reading import Wish, read_list
+from game.decks.lists.tables import Shape
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 PETS = [("cat", "Katze"), ("dog", "Hund"), ("bird", "Vogel"), ("mouse", "Maus")]
@@ -129,8 +131,8 @@ def test_the_player_can_choose_the_columns_and_the_header():
     text = 'expression,reading,meaning\n猫,ねこ,"cat, puss"\n犬,いぬ,dog\n'
     guess = read(text)
     assert guess.column_names == ["expression", "reading", "meaning"]
-    assert (guess.header, guess.columns) == (True, (0, 1))
-    assert sides(read(text, (0, 2))) == [("猫", "cat, puss"), ("犬", "dog")]
+    assert (guess.header, guess.columns) == (True, (0, 2))
+    assert sides(read(text, (0, 1))) == [("猫", "ねこ"), ("犬", "いぬ")]
     assert sides(read(text, (2, 0), False))[0] == ("meaning", "expression")
     assert sides(read(pets(), header=True)) == PETS[1:]
     assert read(text, (0, 9)) == guess
@@ -178,26 +180,30 @@ def test_a_refusal_names_its_cause(text, problem, line):
 
 
 def test_csv_for_excel():
-    pairs = [(Text("=1+1"), Text('say "ä"')), (MOTIFS[0], Word("bee"))]
+    pairs = [pair_of(Text("=1+1"), Text('say "ä"')), pair_of(MOTIFS[0], Word("bee"))]
     assert write_csv(pairs) == '\ufeff"Front","Back"\r\n"\'=1+1","say ""ä"""\r\n"bee","bee"\r\n'
+    noted = pair_of(Text("a"), Text("b"), "-c")
+    assert write_csv([noted]) == '\ufeff"Front","Back","Note"\r\n"a","b","\'-c"\r\n'
     with pytest.raises(DeckError) as refusal:
-        write_csv([(Photo("a", "Rose"), Text("Gran"))])
+        write_csv([pair_of(Photo("a", "Rose"), Text("Gran"))])
     assert refusal.value.problem is DeckProblem.HAS_PHOTOS
 
 
 AWKWARD = st.text("=+-@';,\"|#: 1aß\n\t", max_size=8) | st.text(max_size=20)
+AWKWARD |= st.sampled_from(["Front", "Back", "Q: a", "A: b", "<b>a</b>", "{{c1::a}}", "1. a"])
 FACES = AWKWARD.map(tidy).filter(bool).map(Text)
+PAIRS = st.builds(pair_of, FACES, FACES, AWKWARD.map(tidy))
 
 
 @quickly
-@given(st.lists(st.tuples(FACES, FACES), min_size=1, max_size=8, unique=True))
+@given(st.lists(PAIRS, min_size=1, max_size=8, unique_by=lambda pair: pair.faces))
 def test_our_csv_holds_no_formula_and_reads_back(pairs):
     text = write_csv(pairs)
     for delimiter in ",;":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))] == []
     reading = read(text)
-    assert ([pair.faces for pair in reading.pairs], reading.left_out) == (pairs, [])
+    assert (reading.pairs, reading.left_out) == (pairs, [])
 
 
 @quickly
@@ -206,5 +212,7 @@ def test_every_line_is_a_pair_a_header_or_left_out(lines):
     reading = read("\n".join([*lines, "x", "y"]))
     with_content = sum(1 for line in lines if line.strip(" \t,;-=")) + 2
     accounted_for = len(reading.pairs) + len(reading.left_out) + reading.header
-    assert with_content <= accounted_for <= len(lines) + 2
+    how = reading.how
+    if not (how.runs_on or how.between_pairs or how.shape is Shape.STACKED):
+        assert with_content <= accounted_for <= len(lines) + 2
     assert all(face.text == tidy(face.text) != "" for pair in reading.pairs for face in pair.faces)

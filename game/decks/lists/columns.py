@@ -1,0 +1,355 @@
+"""What each column holds, by its name and its cells, and so which two make the best sides."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from game.decks.lists.tables import NO_COLUMN, cell_at, share
+
+
+class Role(Enum):
+    """A name of several words, such as "example meaning", has the earliest of their roles."""
+
+    BOOKS = auto()  # It keeps the books: a number, a lesson, an address.
+    GRAMMAR = auto()
+    EXAMPLE = auto()
+    READING = auto()
+    NOTE = auto()
+    FORM = auto()  # Another form of the word.
+    BACK = auto()
+    LANGUAGE = auto()
+    FRONT = auto()
+    OTHER = auto()  # A column's name that says nothing of its use.
+
+
+NAMES = {
+    Role.BOOKS: """
+        id guid uuid key no nr num index idx rank tag deck lesson unit chapter week day level page
+        category topic theme section group set date time created updated score count frequency freq
+        weight status difficulty audio sound mp3 image img picture photo url link file hsk jlpt cefr
+        userid language lang lektion kapitel kategorie thema seite nummer bild leçon catégorie
+        niveau thème lección categoría nivel tema lição categoria lezione livello lekcja poziom lp
+        kategoria stt номер урок тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ
+    """,
+    Role.GRAMMAR: """
+        type pos class part speech gender article grammar wortart typ genus artikel geschlecht genre
+        nature tipo género gênero genere clase classe artículo rodzaj род часть речи 品詞 词性 詞性
+        품사 loại
+    """,
+    Role.EXAMPLE: """
+        example ex sentence usage context sample beispiel beispielsatz satz exemple ejemplo exemplo
+        esempio voorbeeld przykład zdanie пример приклад örnek 例文 例句 예문 dụ
+    """,
+    Role.READING: """
+        reading pronunciation pronounce phonetic transcription transliteration translit ipa kana
+        hiragana katakana furigana yomi romaji pinyin zhuyin jyutping romanization romanisation
+        romanized roman aussprache lautschrift lesung prononciation pronunciación pronúncia
+        pronuncia transliteração uitspraak wymowa транскрипция произношение чтение 読み 読み方 よみ
+        ふりがな かな ひらがな 仮名 発音 拼音 音标 音標 注音 读音 假名 발음 phiên
+    """,
+    Role.NOTE: """
+        note hint comment remark extra mnemonic info notiz notizen hinweis anmerkung bemerkung
+        kommentar remarque commentaire nota comentario uwagi примечание 備考 メモ 备注 備註 비고
+    """,
+    Role.FORM: """
+        plural form past participle conjugation synonym antonym traditional formen forme pluriel
+        plurale mehrzahl 繁体 繁體
+    """,
+    Role.BACK: """
+        back answer definition def meaning mean translation trans gloss response target result
+        solution description explanation rückseite antwort bedeutung übersetzung lösung ergebnis
+        erklärung verso réponse définition traduction sens signification respuesta definición
+        traducción significado risposta traduzione significato definizione resposta tradução
+        definição antwoord vertaling betekenis tłumaczenie znaczenie odpowiedź definicja překlad
+        översättning oversættelse anlam anlamı çeviri jelentés arti nghĩa ответ перевод значение
+        определение переклад 意味 訳 和訳 答え 解答 释义 釋義 意思 翻译 翻譯 答案 解释 含义 뜻 의미
+        정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
+    """,
+    Role.FRONT: """
+        front term question prompt word headword lemma phrase expression vocabulary vocab source
+        original kanji hanzi character simplified hangul verb noun infinitive singular vorderseite
+        frage wort begriff vokabel aufgabe recto mot terme pregunta palabra término domanda parola
+        pergunta palavra termo vraag woord słowo słówko pytanie slovo ord kelime szó kata từ вопрос
+        слово термин 単語 語句 漢字 問題 用語 英単語 单词 單字 單詞 词语 汉字 问题 词汇 단어 문제
+        الكلمة كلمة מילה คำศัพท์ शब्द کلمه
+    """,
+    Role.OTHER: """
+        side face card column col field text name country capital symbol element sum problem value
+        event formula land hauptstadt pays capitale país paese kraj stolica страна столица
+    """,
+}
+# Each line is one language: its codes, and its name in itself and in others.
+LANGUAGES = """
+    en eng english englisch anglais inglés ingles inglês inglese engels engelsk engelska angielski
+    + angol ingilizce английский англійська 英語 英文 英语 영어 anh
+    de ger deu german deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki német
+    + almanca немецкий ドイツ語 德语
+    fr fre fra french französisch français francais francés francês francese frans francuski
+    + французский フランス語 法语
+    es spa esp spanish spanisch espagnol español espanol espanhol spagnolo spaans hiszpański
+    + испанский
+    it ita italian italienisch italien italiano włoski итальянский
+    pt por portuguese portugiesisch portugais português portugues portugués
+    nl nld dutch niederländisch nederlands néerlandais
+    da dk dan danish dänisch dansk
+    sv swe swedish schwedisch svenska
+    nb nor norwegian norwegisch norsk
+    fi fin finnish finnisch suomi
+    pl pol polish polnisch polski polonais
+    cs cz czech tschechisch čeština česky
+    sk slovak slovenčina
+    hr croatian hrvatski
+    sr serbian srpski
+    bg bulgarian български
+    hu hun hungarian ungarisch magyar húngaro
+    ro ron romanian rumänisch română
+    ru rus russian russisch russe ruso русский
+    uk ua ukr ukrainian ukrainisch українська
+    el gr greek griechisch grec ελληνικά
+    tr tur turkish türkisch türkçe
+    ar ara arabic arabisch arabe árabe العربية عربي
+    he heb hebrew עברית
+    fa persian farsi فارسی
+    hi hin hindi हिन्दी हिंदी
+    bn bengali bangla
+    ta tamil
+    ur urdu
+    th thai ไทย
+    vi vn vie vietnamese việt
+    ind indonesian indonesia
+    zh cn chi zho chinese mandarin cantonese chinesisch chinois chino 中文 汉语 中国語
+    ja jp jpn jap japanese japanisch japonais japonés 日本語 日语 日文 일본어
+    ko kr kor korean koreanisch coréen 한국어 韓国語
+    la lat latin latein latín latino
+    cy welsh cymraeg
+    ga irish gaeilge
+    ca catalan català
+    eo esperanto
+    sw swahili
+"""
+GRAMMAR_WORDS = """
+    n v a adj adv prep conj pron vt vi m f nt mf pl noun verb adjective adverb preposition pronoun
+    conjunction phrase masculine feminine neuter der die das le la el het de nom verbe adjectif
+    nomen substantiv adjektiv sustantivo verbo adjetivo 名詞 動詞 形容詞 副詞 名词 动词 形容词
+"""
+GRAMMAR = frozenset(GRAMMAR_WORDS.split())
+FILLERS = frozenset(("a", "b", "of", "in", "the", "tiếng", "ví", "âm", "vựng"))
+LANGUAGE_OF = {
+    name: line.split()[0]
+    for line in LANGUAGES.replace("\n    +", "").strip().splitlines()
+    for name in line.split()
+}
+ROLES = dict.fromkeys(LANGUAGE_OF, Role.LANGUAGE) | {
+    name: role for role, names in NAMES.items() for name in names.split()
+}
+BETWEEN_WORDS = re.compile(r"[\s\d!-@[-`{-~\uff08\uff09]+|(?<=[a-z])(?=[A-Z])")
+LONGEST_NAME = 40
+
+NUMBER = re.compile(r"[-−+]?\d[\d.,/: -]*%?")
+SCRIPTS = re.compile(
+    "([\u3040-\u30ff\u3400-\u9fff])|([\uac00-\ud7af])|([\u0400-\u052f])|([\u0370-\u03ff])"
+    "|([\u0590-\u08ff])|([\u0900-\u1cff])"
+)
+LATIN, DIGITS = 0, -1
+PICTURE = "\0"  # Starts a cell that is only a picture.
+MOST_CONSIDERED = 7
+STEP = 0.93  # What it costs to pass over a column that would do. Alone, it leaves a doubt.
+ALONE = 0.09  # A column matched with itself is about as good as one matched with its numbering.
+WORTH = {
+    Role.BOOKS: 0.05,
+    Role.GRAMMAR: 0.1,
+    Role.EXAMPLE: 0.4,
+    Role.READING: 0.45,
+    Role.NOTE: 0.3,
+    Role.FORM: 0.6,
+    Role.BACK: 1.3,
+    Role.LANGUAGE: 1.25,
+    Role.FRONT: 1.3,
+}
+NOTES = (Role.READING, Role.EXAMPLE, Role.NOTE)
+ADDRESS = re.compile(r"https?://|\S+\.(?:mp3|ogg|wav|jpe?g|png|gif|svg|webp)$|\[sound:|<img", re.I)
+HAN = re.compile("[\u3400-\u9fff]")
+KANA = re.compile("[\u3040-\u30ff]")
+PHONETIC = re.compile("^/.+/$|^\\[.+\\]$|[\u0250-\u02a8\u02c8\u02cc\u02d0]")
+TONE = re.compile("[āēīōūǎěǐǒǔǖǘǚǜ\u3105-\u3129]|[a-z][1-5]\\b")
+SYLLABLES = re.compile(  # Of Japanese or Chinese, in Latin letters.
+    r"(?:(?:[kstp]?(?:[sczt]h|ts|[b-df-hj-np-tw-z])y?)?[aeiouüāēīōūáéíóúàèìòùǎěǐǒǔ]++"
+    r"(?:ng?(?![aeiou]))?|[\W\d])++"
+)
+
+
+class Column(NamedTuple):
+    place: int
+    cells: list[str]
+    role: Role | None
+    worth: float  # As a side.
+
+
+class Choice(NamedTuple):
+    fit: float  # The best has 1.
+    sides: tuple[int, int]
+
+
+def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Column]:
+    """Those that are not empty."""
+    width = max(map(len, rows), default=0)
+    every = {place: [cell_at(row, place) for row in rows] for place in range(width)}
+    used = {place: cells for place, cells in every.items() if any(cells)}
+    columns = []
+    for place, cells in used.items():
+        others = [other for other in used.values() if other is not cells][:MOST_CONSIDERED]
+        role = role_of(cell_at(names, place))
+        if any(cell.startswith(PICTURE) for cell in cells):
+            role = role if role in (Role.FRONT, Role.BACK) else None  # Whatever "Image" suggests.
+        elif role in (None, Role.OTHER, Role.LANGUAGE, Role.FRONT):
+            seen = _role_by_shape(cells, others)
+            role = seen if seen and (role in (None, Role.OTHER) or seen is Role.BOOKS) else role
+        columns.append(Column(place, cells, role, _worth(cells, role, len(used))))
+    return columns
+
+
+def choices(columns: Sequence[Column]) -> list[Choice]:
+    """The best first."""
+    worthiest = sorted(columns, key=lambda column: -column.worth)[:MOST_CONSIDERED]
+    worthiest.sort(key=lambda column: column.place)
+    found = []
+    for one, other in combinations(worthiest, 2):
+        rivals = [c for c in worthiest if c.worth > 0.5 and c not in (one, other)]
+        passed = sum((c.place < one.place) + (c.place < other.place) for c in rivals)
+        fit = one.worth * other.worth * _unlikeness(one, other)
+        fit *= (STEP * 0.99**passed if passed else 1) * 0.998 ** (one.place + other.place)
+        is_reversed = one.role is Role.BACK and other.role is Role.FRONT
+        found.append(
+            Choice(fit, (other.place, one.place) if is_reversed else (one.place, other.place))
+        )
+    if worthiest:
+        best = max(worthiest, key=lambda column: column.worth)
+        if all(c.role in (Role.BOOKS, Role.GRAMMAR) for c in columns if c is not best):
+            found.append(Choice(best.worth * ALONE, (best.place, best.place)))
+    found.sort(key=lambda choice: -choice.fit)
+    return [Choice(fit / found[0].fit, sides) for fit, sides in found] or [Choice(1, (0, 0))]
+
+
+def note_for(columns: Sequence[Column], sides: tuple[int, int]) -> int:
+    spare = [column for column in columns if column.place not in sides]
+    return next((c.place for role in NOTES for c in spare if c.role is role), NO_COLUMN)
+
+
+def script_of(text: str) -> int:
+    if found := SCRIPTS.search(text):
+        return found.lastindex or LATIN
+    return DIGITS if NUMBER.fullmatch(text) else LATIN
+
+
+def role_of(name: str) -> Role | None:
+    if name in ("#", "№", "N°"):
+        return Role.BOOKS
+    roles = [role for role in map(_word_role, _name_words(name)) if role]
+    if Role.BOOKS in roles and re.search("lang|source|target", name, re.IGNORECASE) and roles[1:]:
+        roles.remove(Role.BOOKS)  # As in "target language".
+    return min(roles, key=lambda role: role.value, default=None)
+
+
+def familiarity(name: str) -> float:
+    """1 where all its words are used for columns, and less where only some are."""
+    words = _name_words(name)
+    known = sum(1 for word in words if _word_role(word))
+    if not known:
+        return 1 if role_of(name) else 0
+    return 1 if known == len(words) else 0.5 if 2 * known >= len(words) else 0
+
+
+def sense_of(name: str) -> object:
+    """The same for two names that may be one another's translation."""
+    role = role_of(name)
+    return LANGUAGE_OF.get(name.lower(), name) if role is Role.LANGUAGE else role
+
+
+def _name_words(name: str) -> list[str]:
+    words = BETWEEN_WORDS.split(name) if len(name) <= LONGEST_NAME else []
+    return [word for word in map(str.lower, words) if word and word not in FILLERS]
+
+
+def _word_role(word: str) -> Role | None:
+    return ROLES.get(word) or (ROLES.get(word.removesuffix("s")) if word[3:] else None)
+
+
+def _worth(cells: list[str], role: Role | None, count: int) -> float:
+    full = list(filter(None, cells))
+    worth = WORTH.get(role, 1) if role else 1
+    if role is Role.BOOKS and count == 2 and not ADDRESS.match(full[0]):
+        return 0.1  # "1, one" is a pair, though "1, cat" is not.
+    if role in (Role.BOOKS, Role.GRAMMAR):
+        return worth
+    if role not in (Role.FRONT, Role.BACK) and share(map(NUMBER.fullmatch, full)) > 0.8:
+        worth *= 0.6
+    different = len(set(full)) / len(full)
+    return worth * min(1, 0.15 + len(full) / len(cells)) * min(1, 0.1 + 1.2 * different)
+
+
+def _counts_up(cells: list[str]) -> bool:
+    numbers = [re.fullmatch(r"\D{0,6}(\d{1,9})\.?", cell) for cell in cells]
+    steps = (a and b and int(b[1]) - int(a[1]) == 1 for a, b in pairwise(numbers))
+    return share(steps) > 0.7
+
+
+def _role_by_shape(cells: list[str], others: list[list[str]]) -> Role | None:
+    full = list(filter(None, cells))[:50]
+    if _counts_up(full) or share(map(ADDRESS.match, full)) > 0.6:
+        return Role.BOOKS
+    if len(others) < 2:
+        return None
+    if share(cell.lower().rstrip(".") in GRAMMAR for cell in full) > 0.7:
+        return Role.GRAMMAR
+    if _is_reading(full, others):
+        return Role.READING
+    if share(map(_is_sentence, full)) > 0.5 and any(_quotes(cells, other) for other in others):
+        return Role.EXAMPLE
+    return None
+
+
+def _is_reading(cells: list[str], others: list[list[str]]) -> bool:
+    if share(map(PHONETIC.search, cells)) > 0.5:
+        return True
+    if not any(
+        share(HAN.search(c) or KANA.search(c) for c in other[:50]) > 0.4 for other in others
+    ):
+        return False
+    if share(KANA.search(cell) and not HAN.search(cell) for cell in cells) > 0.85:
+        return any(share(map(HAN.search, other)) > 0.2 for other in others)
+    return share(map(TONE.search, cells)) > 0.4 or (
+        share(SYLLABLES.fullmatch(cell.lower()) and cell[0].isalpha() for cell in cells) > 0.85
+    )
+
+
+def _is_sentence(cell: str) -> bool:
+    return cell.count(" ") > 1 or cell[-1] in ".!?\u3002"
+
+
+def _quotes(cells: list[str], words: list[str]) -> bool:
+    """Whether these use those words, however they are inflected."""
+    both = [(cell, word) for cell, word in zip(cells[:50], words, strict=False) if cell and word]
+    return (
+        share(
+            len(cell) > len(word) + 2 and _stem(word) in cell.lower() and not word.isdigit()
+            for cell, word in both
+        )
+        > 0.5
+    )
+
+
+def _stem(words: str) -> str:
+    longest = max(words.lower().split()[::-1], key=len, default="")
+    return longest[: max(3, len(longest) - 2)]
+
+
+def _unlikeness(one: Column, other: Column) -> float:
+    """A meaning is seldom its word over again, as a plural is, and often in another script."""
+    both = [(a, b) for a, b in zip(one.cells[:50], other.cells, strict=False) if a and b]
+    if not both:
+        return 0.1
+    alike = share(_stem(a) in b.lower() for a, b in both)
+    same_script = share(script_of(a) == script_of(b) for a, b in both)
+    return (1 - 0.7 * max(0, alike - 0.3)) * (1 - 0.05 * same_script)

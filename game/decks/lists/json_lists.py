@@ -1,0 +1,131 @@
+"""The tables that JSON holds, however deep."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from game.decks.limits import DeckError, DeckProblem
+from game.decks.lists.tables import MOST_COLUMNS, Table, grid, grid_rows, within_limit
+from game.json_text import from_json
+
+SURELY_JSON = re.compile(r'[\s[]*+\{\s*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
+KEY = ""  # The column of an object's own keys.
+MOST_TABLES = 6
+MANY = 4  # With this many records each, the records above are lessons rather than words.
+
+Record = dict[str | int, str]  # By name, or by place.
+Path = tuple[str, ...]
+
+
+def json_tables(text: str) -> list[Table] | None:
+    """None if it is not JSON."""
+    text = text.strip()
+    if not text.startswith(("[", "{")):
+        return None
+    try:
+        data = _parsed(text)
+    except ValueError:
+        if SURELY_JSON.match(text):
+            raise DeckError(DeckProblem.DAMAGED) from None
+        return None
+    groups: dict[Path, list[Record]] = {}
+    for path, record in _records(data, ()):
+        if any(record.values()):
+            groups.setdefault(path, []).append(record)
+    name = (
+        data.get("title", data.get("name")) if isinstance(data, dict) and () not in groups else ""
+    )
+    largest = sorted(groups, key=lambda path: -len(groups[path]))[:MOST_TABLES]
+    return [
+        _table(groups[path], _trust(path, largest, groups))._replace(title=_text(name))
+        for path in largest
+    ]
+
+
+def _parsed(text: str) -> Any:
+    try:
+        return from_json(text)
+    except ValueError:  # There may be a record on each line.
+        if not text.startswith("{"):
+            raise
+        return from_json(f"[{','.join(filter(str.strip, text.split(chr(10))))}]")
+
+
+def _is_flat(value: object) -> bool:
+    items = value if isinstance(value, list) else [value]
+    return not any(isinstance(item, list | dict) for item in items)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(filter(None, map(_text, value))) if _is_flat(value) else ""
+    return "" if value is None or isinstance(value, dict | bool) else str(value)
+
+
+def _fields(item: dict[str, Any]) -> Record:
+    """Those of an object within it too, as in "translations": {"en": …}."""
+    record: Record = {}
+    for key, value in item.items():
+        if isinstance(value, dict):
+            record.update({f"{key} {inner}": _text(text) for inner, text in value.items()})
+        else:
+            record[key] = _text(value)
+    return record
+
+
+def _records(value: object, path: Path) -> Iterator[tuple[Path, Record]]:
+    """Each with where it lies. Lists under different keys, such as weeks, are one table."""
+    if isinstance(value, list):
+        for item in value:
+            if isinstance(item, dict):
+                is_entry = len(item) == 1 and _is_flat(*item.values())
+                yield from _records(item, path) if is_entry else _record(item, {}, path)
+            elif isinstance(item, list) and not all(isinstance(x, list | dict) for x in item):
+                yield (*path, "rows"), dict(enumerate(map(_text, item)))
+            elif isinstance(item, list):
+                yield from _records(item, (*path, "[]"))
+            else:
+                yield (*path, "words"), {0: _text(item)}
+    elif isinstance(value, dict):
+        objects = [item for item in value.values() if isinstance(item, dict)]
+        # Objects with the same keys are records, and those with their own are lists of words.
+        keys = Counter(key for item in objects for key in item)
+        are_records = len(objects) > 1 and 2 * max(keys.values(), default=0) > len(objects)
+        is_list = 2 * sum(map(_is_flat, value.values())) > len(value) and not any(
+            isinstance(item, list) and (not _is_flat(item) or len(item) > 2 * len(value) + MANY)
+            for item in value.values()
+        )
+        for key, item in value.items():
+            if isinstance(item, dict) and are_records:
+                yield from _record(item, {KEY: key}, path)
+            elif is_list and _is_flat(item):
+                yield path, {0: key, 1: _text(item)}
+            else:
+                yield from _records(item, (*path, "{}"))
+
+
+def _record(item: dict[str, Any], known: Record, path: Path) -> Iterator[tuple[Path, Record]]:
+    path = (*path, "records")
+    yield path, known | _fields(item)
+    for key, value in item.items():
+        if not _is_flat(value) and (isinstance(value, list) or len(value) >= MANY):
+            yield from _records(value, (*path, key))
+
+
+def _trust(path: Path, paths: list[Path], groups: dict[Path, list[Record]]) -> float:
+    def weight(path: Path) -> float:
+        is_within = "records" in path[:-1]
+        return len(groups[path]) / (MANY if is_within else 1)
+
+    return float((weight(path) / max(map(weight, paths))) ** 0.3)
+
+
+def _table(records: list[Record], trust: float) -> Table:
+    keys = list(dict.fromkeys(key for record in records for key in record if record[key]))
+    keys = keys[:MOST_COLUMNS]
+    is_named = any(isinstance(key, str) for key in keys)
+    if not is_named:
+        keys.sort()
+    rows = within_limit(grid_rows([record.get(key, "") for key in keys] for record in records))
+    return grid(rows, list(map(str, keys)) if is_named else (), trust)

@@ -1,0 +1,275 @@
+"""The tables that some lines might be."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice, pairwise
+
+from game.decks.lists.columns import script_of
+from game.decks.lists.lines import MOST_LINES, Line, Mark
+from game.decks.lists.separators import (
+    Separator,
+    at_any,
+    by_sign,
+    delimited_by,
+    separators,
+    shared_signs,
+    signs_in,
+)
+from game.decks.lists.tables import (
+    MOST_COLUMNS,
+    SAMPLE_ROWS,
+    How,
+    Kind,
+    Row,
+    Shape,
+    Table,
+    filled,
+    share,
+)
+
+LONGEST_SAMPLE_LINE = 2000
+LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
+
+Cutter = Callable[[Sequence[Line]], Iterable[Row]]
+
+
+def layouts(lines: list[Line]) -> Iterator[Table]:
+    sample = _sample(lines)
+    for separator in separators(sample):
+        yield from separated(lines, separator)
+    yield from _run_together(lines)
+    yield from _stacked(lines, sample)
+    if any(at_any(line)[0][1:] for line in sample):
+        yield _table(How(Shape.UNEVEN), 0.75, lines, _each_its_own)
+    # Words in the alphabet's order are no pairs on alternate lines.
+    is_sorted = share(a.text.lower() <= b.text.lower() for a, b in pairwise(sample)) > 0.9
+    yield _table(How(Shape.WORDS), 0.5 if is_sorted else 0.45, lines, _words)
+
+
+def separated(lines: list[Line], separator: Separator, between_pairs: str = "") -> Iterator[Table]:
+    how = How(separator.shape, separator.shown, between_pairs)
+    table = _table(how, separator.trust, lines, separator.rows)
+    widths = [len(row.cells) for row in table.sample if row.cells[1:]]
+    is_narrow = 2 * widths.count(2) >= len(widths)
+    cut: Cutter = separator.rows
+    if separator.is_punctuation and is_narrow and widths:
+        if widths[0] > 2:  # It may be a header, over a column that is seldom used.
+            yield table._replace(trust=0.92 * table.trust)
+        cut = partial(_narrow, separator.rows)
+        table = _table(how, separator.trust, lines, cut)
+    yield table
+    if is_narrow and widths and not between_pairs and _has_run_ons(lines, table, separator):
+        has_title = not table.sample[0].cells[1:]  # Then the other lone lines may be headings.
+        run_on = partial(_run_on, cut, 0 if has_title else 0.4)
+        yield _table(how._replace(runs_on=True), 0.93 * separator.trust, lines, run_on)
+
+
+def _sample(lines: list[Line]) -> list[Line]:
+    return [
+        Line(number, text[:LONGEST_SAMPLE_LINE], gap, mark, styled[:LONGEST_SAMPLE_LINE])
+        for number, text, gap, mark, styled in lines[:SAMPLE_ROWS]
+    ]
+
+
+def _table(how: How, trust: float, lines: list[Line], cut: Cutter) -> Table:
+    return Table(how, trust, list(cut(_sample(lines))), partial(cut, lines))
+
+
+def _title(line: Line) -> Row:
+    return Row(line.number, [line.text], True, Kind.TITLE)
+
+
+def _narrow(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+    for row in cut(lines):
+        is_wide = len(row.cells) > 2 and filled(row.cells[2:])
+        yield row._replace(cells=row.cells[:2], kind=Kind.UNCLEAR) if is_wide else row
+
+
+def _goes_on(above: Row, row: Row) -> bool:
+    is_lone = len(row.cells) == 1 and row.kind is Kind.CELLS and not row.text.endswith(":")
+    return is_lone and not row.gap and len(above.cells) > 1
+
+
+def _has_run_ons(lines: list[Line], table: Table, separator: Separator) -> bool:
+    rows: Iterable[Row] = table.sample
+    # Only a tab list's are sought to its end: that is how Quizlet writes, and it is quick.
+    if separator.shown == "\t" and any("\t" not in line.text for line in lines):
+        rows = table.rows()
+    return any(_goes_on(above, row) for above, row in pairwise(rows))
+
+
+def _run_on(cut: Cutter, worth: float, lines: Sequence[Line]) -> Iterator[Row]:
+    groups: list[list[Row]] = []
+    for row in cut(lines):
+        if groups and _goes_on(groups[-1][0], row):
+            groups[-1].append(row)
+        else:
+            groups.append([row])
+    for first, *more in groups:
+        if more:
+            last = " ".join([first.cells[-1], *(row.cells[0] for row in more)])
+            # Each line that it takes in counts against it, as if it had stayed a row.
+            sureness = first.sureness * max(0, worth + (1 - worth) * (1 - len(more)))
+            first = first._replace(cells=[*first.cells[:-1], last], sureness=sureness)
+        yield first
+
+
+def _words(lines: Sequence[Line]) -> Iterator[Row]:
+    for row in delimited_by(",").rows(lines):
+        cells = filled(row.cells)
+        yield row._replace(cells=[row.text] if cells[1:] else cells, sureness=1)
+
+
+def _each_its_own(lines: Sequence[Line]) -> Iterator[Row]:
+    rows = list(Separator("", 1, at_any).rows(lines))
+    has_words = share(not row.cells[1:] for row in rows[:SAMPLE_ROWS]) >= 0.2
+    for row in rows:
+        is_word = has_words and row.kind is Kind.CELLS and not row.cells[1:]
+        yield row._replace(cells=[row.cells[0]] * 2, sureness=0.5) if is_word else row
+
+
+def _run_together(lines: list[Line]) -> Iterator[Table]:
+    """Where something other than a new line ends a pair."""
+    sample = _sample(lines)
+    start = "\n".join(line.text for line in sample)[: 2 * LONGEST_SAMPLE_LINE]
+    count = start.count("\n") + 1
+    for sign, times in Counter(signs_in(start)).most_common(4):
+        ends_lines = count > 1 and share(line.text.endswith(sign) for line in sample[:-1]) > 0.8
+        if not (ends_lines or count == 1 or times > 2 * count):
+            continue
+        # A lone dash or slash ends a pair only between spaces, if it ever stands so.
+        between = f" {sign} " if sign in "-/" and f" {sign} " in start else sign
+        texts = [piece for piece in start.split(between) if piece.strip()][:SAMPLE_ROWS]
+        if len(texts) < 2:
+            continue
+        signs = [
+            other
+            for other in shared_signs(texts)
+            if other in signs_in(texts[0]) and share(other in signs_in(t) for t in texts) > 0.7
+        ]
+        pieces = _pieces(lines, between) if signs else []
+        for other in signs:
+            for separator in by_sign(other, texts):
+                trust = separator.trust * (
+                    0.98 if texts[2:] and (ends_lines or count == 1) else 0.75
+                )
+                yield from separated(pieces, separator._replace(trust=trust), sign)
+
+
+def _pieces(lines: list[Line], between: str) -> list[Line]:
+    text = "\n".join(line.text for line in lines)
+    pieces = []
+    place = 0
+    for piece in text.split(between, MOST_LINES):
+        if piece.strip():
+            number = lines[place + piece.startswith("\n")].number
+            pieces.append(Line(number, piece.strip(" \n").replace("\n", " ")))
+        place += piece.count("\n")
+    return pieces
+
+
+def _stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
+    how = How(Shape.STACKED)
+    first = lines[0].number
+    leads: list[tuple[float, Callable[[Line], object]]] = [
+        (0.92, lambda line: line.mark is Mark.HEADING),
+        (0.9, lambda line: line.gap or line.number == first),
+        (0.9, lambda line: line.gap > 1 or line.number == first),
+        (0.88, lambda line: line.mark is Mark.ITEM),
+        (0.85, lambda line: line.text.rstrip().endswith(("?", "\uff1f"))),
+        (0.85, lambda line: line.mark is Mark.NONE and not line.text[:1].isspace()),
+    ]
+    for trust, is_lead in leads:
+        if sum(1 for line in sample if is_lead(line)) > 1 and not all(map(is_lead, sample)):
+            yield _table(how, trust, lines, partial(_led, is_lead))
+
+    sizes = Counter(len(row.cells) for row in _blocks(sample)).most_common()
+    if sizes and 2 < sizes[0][0] < 7 and sizes[0][1] > max(1, 0.8 * sum(n for _, n in sizes)):
+        yield _table(how, 0.85, lines, _blocks)
+
+    labels = Counter(found[1] for line in sample if (found := LABEL.match(line.text)))
+    names = [label for label, count in labels.items() if 2 * count > max(2, *labels.values())]
+    if len(names) > 1:
+        yield _table(how, 1, lines, partial(_labelled, names))._replace(names=names)
+
+    body = [line for line in lines if line.mark is not Mark.HEADING]
+    if len(body) >= 4:
+        is_odd = len(body) % 2
+        for start in range(1 + is_odd):  # The line too many is a title, or else the last.
+            table = _table(how, 1, lines, partial(_alternate, start))
+            rows = [row.cells for row in table.sample if row.cells[1:]]
+            yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * _contrast(rows))
+
+
+def _led(is_lead: Callable[[Line], object], lines: Sequence[Line]) -> Iterator[Row]:
+    groups: list[list[Line]] = []
+    for line in lines:
+        is_after_title = (
+            groups and groups[-1][0].mark is Mark.HEADING and not is_lead(groups[-1][0])
+        )
+        if not groups or is_after_title or is_lead(line) or line.mark is Mark.HEADING:
+            groups.append([])
+        groups[-1].append(line)
+    for lead, *below in groups:
+        if below:
+            cells = [lead.text, " ".join(line.text for line in below)]
+            sureness = {1: 1, 2: 0.65}.get(len(below), 0.53)
+            yield Row(lead.number, cells, sureness=sureness * (1 if is_lead(lead) else 0.3))
+        else:
+            yield _title(lead) if lead.mark is Mark.HEADING else Row(lead.number, [lead.text])
+
+
+def _blocks(lines: Sequence[Line]) -> list[Row]:
+    """Each line of a block is a column: a word, its reading, its meaning."""
+    starts = [place for place, line in enumerate(lines) if line.gap or not place]
+    return [
+        Row(lines[start].number, [line.text for line in lines[start:end][:MOST_COLUMNS]], True)
+        for start, end in pairwise([*starts, len(lines)])
+    ]
+
+
+def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
+    """As in "Q: …" over "A: …"."""
+    records: list[tuple[Line, list[list[str]]]] = []
+    place = 0
+    for line in lines:
+        found = LABEL.match(line.text)
+        label = found if found and found[1] in names else None
+        if label:
+            place = names.index(label[1])
+        if line.mark is Mark.HEADING and not label:
+            records.append((line, []))
+        elif label and (place == 0 or not records or not records[-1][1]):
+            records.append((line, [[] for _ in names]))
+        elif not (records and records[-1][1]):
+            records.append((line, []))
+        if cells := records[-1][1]:
+            cells[place].append(line.text[label.end() :] if label else line.text)
+    for line, cells in records:
+        yield Row(line.number, list(map(" ".join, cells))) if cells else _title(line)
+
+
+def _alternate(start: int, lines: Sequence[Line]) -> Iterator[Row]:
+    yield from (_title(line) for line in lines if line.mark is Mark.HEADING)
+    body = (line for line in lines if line.mark is not Mark.HEADING)
+    yield from map(_title, islice(body, start))
+    for line in body:
+        yield Row(line.number, [line.text, *(below.text for below in islice(body, 1))])
+
+
+def _contrast(rows: Sequence[Sequence[str]]) -> float:
+    """How steadily the first cells differ from the second, as lines of one kind would not."""
+
+    def traits(one: str, other: str) -> tuple[bool, ...]:
+        return (
+            script_of(one) > script_of(other),
+            len(one) > 1.5 * len(other) + 2,
+            one.endswith("?") > other.endswith("?"),
+            one[:1].isupper() > other[:1].isupper(),
+        )
+
+    leanings = (map(int.__sub__, traits(a, b), traits(b, a)) for a, b in rows)
+    steadiest = max((abs(sum(trait)) for trait in zip(*leanings, strict=True)), default=0)
+    return max(0, 2 * steadiest / (len(rows) + 1) - 1)

@@ -1,0 +1,117 @@
+"""A text's lines, apart from their bullets, numbers and Markdown."""
+
+import re
+from enum import Enum, auto
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
+from game.decks.lists.tables import share
+
+MOST_LINES = 5 * MOST_ROWS  # A row can take several.
+LINE = re.compile(r"^(?:[^\S\n]|[,;])*+[^\n]++", re.MULTILINE)  # With more than padding.
+TABLE_RULE = re.compile(r"(?=.*\|)\|?(?: *+:?-++:? *+(?:\||$))++")
+RULE = re.compile(r"```\w*+|([-=_*~#])\1{2,}+")
+HEADING = re.compile(r"#{1,6} ++(?![,;|\t=-])")
+BULLET = re.compile(r"(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^\W\d]|[*_`¿¡(\[\"“«])")
+NUMBER = re.compile(
+    r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+| (?=.*(?: [-–=] |\t|: )))(?=[*`¿¡]*+([^\W\d][\w ]*+))"
+)
+QUOTE = re.compile(r"> ++(?=[^-=])")
+EMPHASIS = re.compile(
+    r"`([^`]++)`|\*\*(?=\S)((?:[^*]|\*(?!\*))++)\*\*|(?<!\w)__([^_]++)__(?!\w)"
+    r"|(?<![\w*])\*(?=\S)([^*]++)(?<! )\*(?![\w*])|(?<!\w)_(?=\S)([^_]++)_(?!\w)"
+    r"|!?\[([^][]*+)\]\([^()\s./#]*+[./#][^()\s]*+\)|\\([*_#`])"
+)
+BOLD = re.compile(r"(?<!\w)\*\*[^*\s][^*]*+\*\*")
+BREAK = re.compile(r"<br ?/?>")
+
+
+class Mark(Enum):
+    NONE = auto()
+    HEADING = auto()
+    ITEM = auto()  # It had a bullet or a number.
+    TABLE_HEADER = auto()
+
+
+class Line(NamedTuple):
+    number: int  # From 1.
+    text: str
+    gap: int = 0  # How many empty lines or rules are above it.
+    mark: Mark = Mark.NONE
+    styled: str = ""  # With its emphasis, if it had any.
+
+
+def read_lines(text: str) -> list[Line]:
+    """Those that are not empty, as they were written."""
+    lines = []
+    number, place = 1, 0
+    for found in islice(LINE.finditer(text), MOST_LINES + 1):
+        below = text.count("\n", place, found.start())
+        number, place = number + below, found.start()
+        lines.append(Line(number, found[0], max(below - 1, 0)))
+    if len(lines) > MOST_LINES:
+        raise DeckError(DeckProblem.TOO_MANY_PAIRS)
+    return lines
+
+
+def unmarked(lines: list[Line]) -> list[Line]:
+    lines = _without_rules(lines)
+    marks = [(HEADING, Mark.HEADING)]
+    starts = [line.text.lstrip(" ") for line in lines]
+    if sum(1 for start in starts if BULLET.match(start)) > 1:
+        marks.append((BULLET, Mark.ITEM))
+    if _is_numbered([start.lstrip("# ") for start in starts]):
+        marks.append((NUMBER, Mark.ITEM))
+    is_markdown = share(map(BOLD.search, starts)) > 0.2 or any(
+        line.mark is Mark.TABLE_HEADER or HEADING.match(line.text) for line in lines
+    )
+    if is_markdown:
+        marks.append((QUOTE, Mark.NONE))
+
+    def bare(line: Line, text: str) -> Line:
+        mark, length = line.mark, len(text)
+        for pattern, meaning in marks:
+            if found := pattern.match(text):
+                text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
+        if is_markdown and (plain := BREAK.sub(" ", without_emphasis(text))) != text:
+            return Line(line.number, plain, line.gap, mark, text)
+        return line if len(text) == length else Line(line.number, text, line.gap, mark)
+
+    return list(map(bare, lines, starts))
+
+
+def without_emphasis(text: str) -> str:
+    def inside(found: re.Match[str]) -> str:
+        words = "".join(found.groups(""))
+        return EMPHASIS.sub(inside, words) if found[2] else words
+
+    return EMPHASIS.sub(inside, text)
+
+
+def _without_rules(lines: list[Line]) -> list[Line]:
+    kept: list[Line] = []
+    gap = 0
+    for line in lines:
+        text = line.text.strip()
+        if kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
+            kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
+        elif RULE.fullmatch(text):
+            if kept and text[0] == "=" and not line.gap and (kept[-1].gap or not kept[1:2]):
+                kept[-1] = kept[-1]._replace(mark=Mark.HEADING)
+            gap += line.gap + 1
+        else:
+            kept.append(line._replace(gap=line.gap + gap) if gap else line)
+            gap = 0
+    return kept
+
+
+def _is_numbered(texts: list[str]) -> bool:
+    """Whether lines count up, unless their numbers tell them apart, as in "1. Mai"."""
+    found = [number for text in texts if (number := NUMBER.match(text))]
+    steps = pairwise(int(number[1]) for number in found)
+    return (
+        5 * len(found) > len(texts)
+        and share(after in (before + 1, 1) for before, after in steps) >= 0.75
+        and len({number[2] for number in found}) > min(len(found) / 2, 2)
+    )

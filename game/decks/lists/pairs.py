@@ -1,0 +1,150 @@
+"""The pairs that a candidate gives, and the rows that it leaves out."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
+
+from game.decks.deck import Pair, pair_of
+from game.decks.faces import Face, Photo, Text
+from game.decks.formats.csv_export import HEADER
+from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
+from game.decks.lists.columns import Role, choices, familiarity, note_for
+from game.decks.lists.left_out import LeftOut, Reason
+from game.decks.lists.plain_text import tidy
+from game.decks.lists.ranking import Candidate, columns_of, with_titles
+from game.decks.lists.sources import unguarded_field
+from game.decks.lists.tables import (
+    NO_COLUMN,
+    SAMPLE_ROWS,
+    Field,
+    Kind,
+    Row,
+    cell_at,
+    filled,
+    plain_field,
+)
+
+LONGEST_EXCERPT = 80
+ASKED = re.compile(r"(?:Q|Question|Front|Term)\s?:\s*+(?=.)", re.IGNORECASE)
+ANSWERED = re.compile(r"(?:A|Answer|Back|Definition)\s?:\s*+(?=.)", re.IGNORECASE)
+NOTHING = Field("")
+
+Places = tuple[int, int, int]  # Of the sides and the note.
+
+
+class Harvest:
+    """It can gather from several tables, and passes over repeats among them."""
+
+    def __init__(self) -> None:
+        self.pairs: dict[tuple[str, ...], Pair] = {}
+        self.left_out: list[LeftOut] = []
+        self.missing_pictures = 0
+        self.has_unlike_tables = False
+
+    def gather(self, candidate: Candidate, rows: list[Row], note: int) -> "Harvest":
+        field = candidate.table.field
+        if field is plain_field and tuple(candidate.names) in (HEADER, HEADER[:2]):
+            field = unguarded_field  # The game's own export, saved again by a spreadsheet.
+        is_reading = any(c.place == note and c.role is Role.READING for c in candidate.columns)
+        for row, places in self._placed(candidate, with_titles(candidate.table, rows), note):
+            reason = self._take(row, places, field, is_reading) if places else Reason.TITLE
+            if reason:
+                self.left_out.append(LeftOut(row.line, reason, _excerpt(row)))
+        return self
+
+    def _placed(
+        self, candidate: Candidate, rows: list[Row], note: int
+    ) -> Iterator[tuple[Row, Places | None]]:
+        """Each row with where its sides are, which a later header can change. A title has none."""
+        chosen = places = (*candidate.sides, note)
+        header = _folded(candidate.names) if candidate.header else []
+        may_repeat = header[1:] and not candidate.table.is_bare
+        for place, row in enumerate(rows):
+            if place == candidate.start and candidate.header:
+                continue
+            if place < candidate.start or row.kind is Kind.TITLE:
+                yield row, None
+            elif may_repeat and _is_header(row, rows[place - 1], header):
+                below = (rows[n] for n in range(place + 1, len(rows))[:SAMPLE_ROWS])
+                body = list(takewhile(lambda other: other.kind is Kind.CELLS, below))
+                places = self._under(row, body, candidate, chosen)
+                yield row, None
+            else:
+                yield row, (0, 1, 2) if row.kind is Kind.PAIR else places
+
+    def _under(self, header: Row, body: list[Row], candidate: Candidate, chosen: Places) -> Places:
+        names, old = _folded(header.cells), _folded(candidate.names)
+        if names == old:
+            return chosen
+        wanted = [cell_at(old, place) for place in chosen]
+        one, other, note = (names.index(n) if n and n in names else NO_COLUMN for n in wanted)
+        if NO_COLUMN not in (one, other):
+            return one, other, note
+        self.has_unlike_tables |= len(filled(names)) > 2
+        columns = columns_of(candidate.table, body, list(map(tidy, header.cells)))
+        sides = choices(columns)[0].sides
+        return *sides, note_for(columns, sides)
+
+    def _take(
+        self, row: Row, places: Places, field: Callable[[str], Field], is_reading: bool
+    ) -> Reason | None:
+        if row.kind is Kind.UNCLEAR:
+            return Reason.EXTRA_SEPARATOR
+        front, back = field(cell_at(row.cells, places[0])), field(cell_at(row.cells, places[1]))
+        extra = NOTHING if places[2] == NO_COLUMN else field(cell_at(row.cells, places[2]))
+        self.missing_pictures += front.missing_pictures + back.missing_pictures
+        if is_reading and front == NOTHING:  # A word that is only ever spelled as it is read.
+            front = extra
+        for side in (front, back):
+            if not (side.text or side.picture):
+                return _why_empty(side)
+            if len(side.text) > LONGEST_FACE:
+                return Reason.TOO_LONG
+        asked = field is not unguarded_field and ASKED.match(front.text)
+        if asked and (answered := ANSWERED.match(back.text)):
+            front, back = Field(front.text[asked.end() :]), Field(back.text[answered.end() :])
+        key = front.text or f"\0{front.picture}", back.text or f"\0{back.picture}"
+        if key in self.pairs:
+            return Reason.REPEAT
+        if len(self.pairs) == MOST_PAIRS:
+            raise DeckError(DeckProblem.TOO_MANY_PAIRS, row.line)
+        said = (is_reading and extra.reading) or extra.text
+        notes = (front.reading, back.reading, "" if is_reading and said == front.text else said)
+        note = " · ".join(dict.fromkeys(filter(None, notes))) if any(notes) else ""
+        self.pairs[key] = pair_of(_face(front), _face(back), _cut_to(note, LONGEST_FACE))
+        return None
+
+
+def _face(field: Field) -> Face:
+    return Text(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])
+
+
+def _folded(cells: Sequence[str]) -> list[str]:
+    return [tidy(cell).casefold() for cell in cells]
+
+
+def _is_header(row: Row, above: Row, header: list[str]) -> bool:
+    if row.kind is Kind.HEADER:
+        return True
+    if cell_at(row.cells, 1).strip().casefold() == header[1] and _folded(row.cells) == header:
+        return True
+    if not (row.gap or above.kind is Kind.TITLE):
+        return False
+    names = filled(_folded(row.cells))
+    return len(names) > 1 and not set(names).isdisjoint(header) and all(map(familiarity, names))
+
+
+def _why_empty(field: Field) -> Reason:
+    if field.missing_pictures:
+        return Reason.MISSING_PICTURE
+    return Reason.ONLY_SOUND if field.has_sound else Reason.ONE_SIDE
+
+
+def _excerpt(row: Row) -> str:
+    cells = filled(row.cells)
+    is_whole = len(cells) != 1 or row.kind is Kind.UNCLEAR
+    return _cut_to(tidy((is_whole and row.text) or " · ".join(cells)), LONGEST_EXCERPT)
+
+
+def _cut_to(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"

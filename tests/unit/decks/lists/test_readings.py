@@ -1,0 +1,223 @@
+"""Which reading wins, which others are offered, and when the reader owns to a doubt."""
+
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.decks.faces import Photo, Text
+from game.decks.limits import DeckError, DeckProblem
+from game.decks.lists.left_out import Reason
+from game.decks.lists.reading import ALL_SHEETS, NO_COLUMN, Doubt, Sheet, Wish, read_list
+
+quickly = settings(derandomize=True, database=None, deadline=None, max_examples=15)
+TREES = [("oak", "Eiche"), ("birch", "Birke"), ("willow", "Weide"), ("silver fir", "Tanne")]
+
+
+def said(material, **wish):
+    """Each pair's sides, and its note if it has one."""
+    return [
+        (first.text, second.text, *filter(None, [note]))
+        for _, (first, second), note in read_list(material, Wish(**wish)).chosen.pairs
+    ]
+
+
+def lines(line, between="\n"):
+    return lambda pairs: between.join(line.format(*pair, n=n) for n, pair in enumerate(pairs, 1))
+
+
+def as_csv(pairs):
+    file = io.StringIO()
+    csv.writer(file).writerows([("Term", "Definition"), *pairs])
+    return file.getvalue()
+
+
+SHAPES = {
+    **{
+        s: lines(f"{{}}{s}{{}}") for s in ("\t", ";", " - ", " = ", ": ", " / ", "---", "::", " ~ ")
+    },
+    "own tag": lines("{}<sep>{}"),
+    "numbered": lines("{n}. {} – {}"),
+    "bold bullets": lines("- **{}**: {}"),
+    "brackets": lines("{} ({})"),
+    "two lines": lines("{}\n{}", "\n\n"),
+    "labels": lines("Q: {}\nA: {}"),
+    "headings": lambda pairs: "# Week 1\n\n" + lines("## {}\n{}", "\n\n")(pairs),
+    "indented": lines("{}\n    {}"),
+    "Quizlet, tabs": lines("{}\t{}", ";"),
+    "Quizlet, its own": lines("{} => {}", "##"),
+    "CSV": as_csv,
+    "many columns": lambda pairs: "No;Word;Type;Meaning\n" + lines("{n};{};noun;{}")(pairs),
+    "Markdown": lambda pairs: "| Wort | Sinn |\n|--|--|\n" + lines("| {} | *{}* |")(pairs),
+    "JSON rows": json.dumps,
+    "JSON object": lambda pairs: json.dumps(dict(pairs)),
+    "JSON records": lambda pairs: json.dumps({"cards": [{"x": a, "y": b} for a, b in pairs]}),
+    "Anki": lambda pairs: "#separator:tab\n#html:true\n" + lines("<b>{}</b>\t{}<br>")(pairs),
+    "older Anki": lines("<div>{}</div>\t{}&nbsp;"),
+    "sheet": lambda pairs: [Sheet("", [[], ["", "Front", "Back"], *(["", *p] for p in pairs)])],
+}
+WORDS = st.text("bdgkmzaouéя", min_size=4, max_size=9)
+ANSWERS = st.builds(str.join, st.sampled_from([" ", " ", ", ", "-"]), st.tuples(WORDS, WORDS))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@quickly
+@given(st.lists(WORDS, min_size=6, max_size=6, unique=True), st.data())
+def test_a_deck_written_in_any_shape_reads_back(shape, words, data):
+    answers = data.draw(st.lists(ANSWERS, min_size=2, max_size=2, unique=True))
+    answers += data.draw(st.lists(WORDS.map(str.title), min_size=4, max_size=4, unique=True))
+    pairs = list(zip(words, reversed(answers), strict=True))
+    assert said(SHAPES[shape](pairs)) == pairs
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("{}-{}")(TREES),
+        lines("{}    {}")(TREES),
+        lines("{},{}", ";")(TREES),
+        lines("{},{};")(TREES),
+        lines("Q: {} | A: {}")(TREES),
+        lines("* **{}** `{}`")(TREES),
+        "Eng;Ger\n" + lines("{};{}")(TREES),
+        "Leafy:\noak - Eiche\nbirch - Birke\nwillow – Weide\n\nNeedles\nsilver fir -Tanne",
+        "Word,Meaning\noak,Eiche\nbirch,Birke\nWord,Meaning\nwillow,Weide\nsilver fir,Tanne",
+        "# Trees\n## A\n|English|German|\n|-|-|\n|oak|Eiche|\n|birch|Birke|\n\nLearn these, too.\n\n"
+        "## B\n|German|English|\n|-|-|\n|Weide|willow|\n|Tanne|silver fir|",
+        lines('{{"en": "{}", "de": "{}"}}')(TREES),
+        json.dumps([{"unit": n, "words": TREES[n : n + 2] * 3} for n in (0, 2)]),
+    ],
+)
+def test_a_plain_list_raises_no_doubt(text):
+    assert (said(text), read_list(text).doubt) == (TREES, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("木,mù,tree\n花,huā,flower\n草,cǎo,grass", ("木", "tree", "mù")),
+        ("木\tき\ttree\n花\tはな\tflower\n草\tくさ\tgrass", ("木", "tree", "き")),
+        ("木\nki\ntree\n\n花\nhana\nflower\n\n草\nkusa\ngrass", ("木", "tree", "ki")),
+        ("oak;/əʊk/;Eiche\nash;/æʃ/;Esche\nyew;/juː/;Eibe", ("oak", "Eiche", "/əʊk/")),
+        ("Eiche,f,oak\nAhorn,m,maple\nBlatt,nt,leaf", ("Eiche", "oak")),
+        (
+            "oak|An old oak fell.|Eiche\nash|The ash is tall.|Esche",
+            ("oak", "Eiche", "An old oak fell."),
+        ),
+        ("kanji,kana,meaning\n,ばら,rose\n木,き,tree\n花,はな,flower", ("ばら", "rose")),
+        ("left - right\nhot - cold\nbig - small", ("left", "right")),
+        (
+            "die Frage;question;Eine Frage, bitte.\ndie Tür;door;Die Tür ist zu.",
+            ("die Frage", "question", "Eine Frage, bitte."),
+        ),
+        ("0,5 - half\n0,1 - a tenth\n1,5 - one and a half", ("0,5", "half")),
+        (
+            "oak,a tall, broad tree\nash,a tree\nyew,a dark, slow tree",
+            ("oak", "a tall, broad tree"),
+        ),
+        ("oak tree 橡树\nash 白蜡树\nyew 紫杉", ("oak tree", "橡树")),
+    ],
+)
+def test_the_sides_are_the_word_and_its_meaning(text, first):
+    assert said(text)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("text", "pair"),
+    [
+        ("oak\tEiche\nStieleiche\nash\tEsche\nyew\tEibe", ("oak", "Eiche Stieleiche")),
+        ("oak\nklon\nash\njesion\nyew\ncis", ("oak", "klon")),
+        ("oak,Eiche,chêne\nash,Esche,frêne\nyew,Eibe,if", ("oak", "chêne")),
+        ("1,oak\n2,ash\n3,yew", ("oak", "oak")),
+        ("word,Wort\noak,Eiche\nash,Esche", ("oak", "Eiche")),
+    ],
+)
+def test_where_shape_cannot_decide_the_runner_up_is_offered(text, pair):
+    readings = read_list(text)
+    assert readings.doubt is Doubt.CLOSE
+    assert said(text, reading=1)[0] == pair
+    assert read_list(text, Wish(reading=1)).plausible == readings.plausible
+
+
+def test_a_line_that_runs_on_far_down_is_doubted_too():
+    text = "".join(f"w{n}x\tm{n}y\n" for n in range(0, 900, 3)) + "and more"
+    assert read_list(text).doubt is Doubt.CLOSE
+    assert said(text, reading=1)[-1] == ("w897x", "m897y and more")
+
+
+def test_many_rows_left_out_are_a_doubt():
+    assert read_list("Word,Meaning\noak,Eiche\nash,\nyew,\nelm,Ulme").doubt is Doubt.LEFT_OUT
+
+
+def test_the_player_can_choose_the_note():
+    text = "word,reading,meaning,level\n木,き,tree,N5\n花,はな,flower,N4"
+    assert said(text, note_column=3)[0] == ("木", "tree", "N5")
+    assert said(text, note_column=NO_COLUMN)[0] == ("木", "tree")
+
+
+def test_sheets():
+    book = [
+        Sheet("Cover", [["Our trees"]]),
+        Sheet("Empty", [[], [""]]),
+        Sheet("One", [["Week 1"], [], ["English", "German"], *TREES[:3]]),
+        Sheet("Two", [[f"{a} - {b}"] for a, b in TREES[2:]]),
+    ]
+    readings = read_list(book)
+    assert (readings.sheets, readings.sheet) == (["Cover", "One", "Two"], 1)
+    assert (said(book), readings.chosen.title) == (TREES[:3], "Week 1")
+    assert said(book, sheet=2) == TREES[2:]
+    assert said(book[1:], sheet=ALL_SHEETS) == TREES
+    with pytest.raises(DeckError):
+        read_list(book[1:2])
+
+
+@pytest.mark.parametrize(
+    ("fields", "pairs"),
+    [
+        (["x<sup>-2</sup>", "CO<sub>2</sub>"], [("x⁻²", "CO₂")]),
+        (["2<sup>nd</sup>", "e<sup>kt</sup>"], [("2nd", "e^(kt)")]),
+        (["<ruby>森<rp>(</rp><rt>もり</rt></ruby>", "wood"], [("森", "wood", "もり")]),
+        (["大[おお]きい 木[き]", "big tree"], [("大きい木", "big tree", "おおきいき")]),
+        (["List<T> and a[i]", "1 < 2 > 0<br>"], [("List<T> and a[i]", "1 < 2 > 0")]),
+        (
+            ["{{c1::Oaks}} bear {{c2::acorns::fruit}}.", "In autumn"],
+            [
+                ("___ bear acorns.", "Oaks", "In autumn"),
+                ("Oaks bear ___ (fruit).", "acorns", "In autumn"),
+            ],
+        ),
+    ],
+)
+def test_ankis_fields_read_alike_wherever_they_are(fields, pairs):
+    row = "\t".join(fields)
+    assert said([Sheet("", [fields], ["Front", "Back"], is_anki=True)]) == pairs
+    assert said(f"#separator:tab\n#html:true\n{row}") == said(row) == pairs
+
+
+def test_ankis_note_types_are_read_together_with_their_pictures():
+    rows = [['<img src="an%20oak.png" alt="Oak">', "Eiche"], ['<img src="gone.png">', "Esche"]]
+    readings = read_list(
+        [
+            Sheet("Basic", rows, ["Picture", "Word"], True, {"an oak.png"}),
+            Sheet("Cloze", [["A {{c1::yew}} is dark.", ""]], ["Text", "Extra"], True),
+        ]
+    )
+    assert [pair.faces for pair in readings.chosen.pairs] == [
+        (Photo("an oak.png", "Oak"), Text("Eiche")),
+        (Text("A ___ is dark."), Text("yew")),
+    ]
+    assert [row.reason for row in readings.chosen.left_out] == [Reason.MISSING_PICTURE]
+    assert readings.sheet == ALL_SHEETS
+
+
+def test_a_list_about_tags_keeps_them():
+    assert said("<br>\tbreak\n<b>x</b>\tbold")[1] == ("<b>x</b>", "bold")
+
+
+def test_json_that_is_cut_short_is_named_as_that():
+    with pytest.raises(DeckError) as refusal:
+        read_list('[{"en": "oak", "de": "Eiche"}, {"en": "as')
+    assert refusal.value.problem is DeckProblem.DAMAGED
