@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import takewhile
 from typing import Any
 
-from game.decks.limits import MOST_ROWS, MOST_SHEETS, MOST_ZIP_ENTRIES, DeckError, DeckProblem
+from game.decks.limits import MOST_ROWS, MOST_ZIP_ENTRIES, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.reading import Sheet
 from game.json_text import from_json
@@ -43,8 +43,7 @@ def read_notes(query: Query, pictures: Collection[str]) -> tuple[str, list[Sheet
         rows: dict[int, list[list[str]]] = {}
         for note_type, fields in notes:
             rows.setdefault(note_type, []).append(fields.split(SEPARATOR))
-        if len(rows) > MOST_SHEETS:
-            raise DeckError(DeckProblem.TOO_MANY_SHEETS)
+        DeckProblem.TOO_MANY_SHEETS.check(len(rows))
         sheets = []
         for note_type, of_type in rows.items():
             name, field_names = types.get(note_type, ("", []))

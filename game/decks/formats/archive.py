@@ -34,8 +34,7 @@ class Archive:
     """Whatever reads it raises DeckError."""
 
     def __init__(self, read: ReadRange, size: int, tail: bytes) -> None:
-        if tail.count(b"PK\x01\x02") > MOST_ZIP_ENTRIES:
-            raise DeckError(DeckProblem.TOO_MANY_ENTRIES)
+        DeckProblem.TOO_MANY_ENTRIES.check(tail.count(b"PK\x01\x02"))
         self._read, self._window = read, _Window(size)
         self._window.show(size - len(tail), tail)
         self._zip = open_zip(self._window)

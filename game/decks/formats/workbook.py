@@ -16,7 +16,6 @@ from game.decks.limits import (
     LARGEST_UNPACKED_TABLES_BYTES,
     MOST_CELLS,
     MOST_ROWS,
-    MOST_SHEETS,
     DeckError,
     DeckProblem,
 )
@@ -173,9 +172,7 @@ def _shift(run: re.Match[bytes]) -> bytes:
 
 
 def _check(*, sheets: int = 0, rows: int = 0, cells: int = 0) -> None:
-    if sheets > MOST_SHEETS:
-        raise DeckError(DeckProblem.TOO_MANY_SHEETS)
+    DeckProblem.TOO_MANY_SHEETS.check(sheets)
     if rows > MOST_ROWS:
         raise DeckError(DeckProblem.TOO_MANY_PAIRS)
-    if cells > MOST_CELLS:
-        raise DeckError(DeckProblem.TOO_MANY_CELLS)
+    DeckProblem.TOO_MANY_CELLS.check(cells)

@@ -13,7 +13,6 @@ from game.decks.formats.archive import Archive
 from game.decks.limits import (
     LARGEST_PHOTO_BYTES,
     LARGEST_UNPACKED_TABLES_BYTES,
-    MOST_PHOTOS,
     DeckError,
     DeckProblem,
 )
@@ -97,8 +96,7 @@ def with_pictures(found: Found, material: str | Sequence[Sheet]) -> Found:
     names = dict.fromkeys(name for pair in found.pairs for f in pair if (name := media_of(f)))
     if not (names and isinstance(package, Package)):
         return found
-    if len(names) > MOST_PHOTOS:
-        raise DeckError(DeckProblem.TOO_MANY_PHOTOS)
+    DeckProblem.TOO_MANY_PHOTOS.check(len(names))
     scaled = package.scaled
 
     def shown(face: Face) -> Face | None:

@@ -5,10 +5,8 @@ from pyscript import window
 from game.decks.formats.grids import Cell, sheets_of, shifted
 from game.decks.limits import (
     LARGEST_LIST_BYTES,
-    MOST_CELLS,
     MOST_COLUMNS,
     MOST_ROWS,
-    MOST_SHEETS,
     DeckError,
     DeckProblem,
 )
@@ -32,10 +30,8 @@ def read_tables(markup: str) -> list[Sheet]:
         return []
     if rows > MOST_ROWS:
         raise DeckError(DeckProblem.TOO_MANY_PAIRS)
-    if _count(markup, "<td") + _count(markup, "<th") > MOST_CELLS:
-        raise DeckError(DeckProblem.TOO_MANY_CELLS)
-    if _count(markup, "<table") > MOST_SHEETS:
-        raise DeckError(DeckProblem.TOO_MANY_SHEETS)
+    DeckProblem.TOO_MANY_CELLS.check(_count(markup, "<td") + _count(markup, "<th"))
+    DeckProblem.TOO_MANY_SHEETS.check(_count(markup, "<table"))
 
     page = window.DOMParser.new().parseFromString(normalized(markup), "text/html")
     _as_shown(page)

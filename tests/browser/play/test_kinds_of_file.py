@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.decks import choose, fields, picture
+from tests.browser.decks import choose, picture
 from tests.browser.player import Player
 from tests.containers import apkg, compound, ods, ods_row, xls, xlsx, zstd
 from tools.benchmark.workbooks import sheet_data, zipped
