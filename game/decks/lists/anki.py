@@ -106,14 +106,19 @@ def read_field(field: str, html: bool, pictures: Collection[str] = ()) -> Field:
         field = ANSWER_RULE.split(field)[-1]  # A card's back begins by repeating its front.
         field = SHIFTED.sub(_shifted, UNSEEN.sub("", field))
     field, sounds = SOUND.subn(" ", field)
-    text, spoken = FURIGANA.sub(r"\1", field), FURIGANA.sub(r"\2", field)
+    text = spoken = field
+    if "[" in field:
+        text, spoken = FURIGANA.sub(r"\1", field), FURIGANA.sub(r"\2", field)
+    if html and "<rt" in field:
+        text = RUBY.sub(lambda ruby: _ruby(ruby[1], False), text)
+        spoken = RUBY.sub(lambda ruby: _ruby(ruby[1], True), spoken)
+    spoken = "" if spoken == text else spoken
     if html:
-        text = _untagged(RUBY.sub(lambda ruby: _ruby(ruby[1], False), text), images, pictures)
-        spoken = _untagged(RUBY.sub(lambda ruby: _ruby(ruby[1], True), spoken), [], pictures)
+        text, spoken = _untagged(text, images, pictures), spoken and _untagged(spoken, [], pictures)
     found = [image for image in images if image["src"] in pictures]
     return Field(
         text=tidy(text),
-        reading=tidy(spoken) if spoken != text else "",
+        reading=tidy(spoken),
         picture=found[0]["src"] if found else "",
         alt=tidy(found[0]["alt"]) if found else "",
         missing_pictures=len(images) - len(found),

@@ -63,7 +63,7 @@ NAMES = {
         erklärung verso réponse définition traduction sens signification respuesta definición
         traducción significado risposta traduzione significato definizione resposta tradução
         definição antwoord vertaling betekenis tłumaczenie znaczenie odpowiedź definicja překlad
-        översättning oversættelse anlam anlamı çeviri jelentés arti nghĩa ответ перевод значение
+        översättning oversættelse anlam çeviri jelentés arti nghĩa ответ перевод значение
         определение переклад 意味 訳 和訳 答え 解答 释义 釋義 意思 翻译 翻譯 答案 解释 含义 뜻 의미
         정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
     """,
@@ -154,6 +154,7 @@ SCRIPTS = re.compile(
 )
 LATIN, DIGITS = 0, -1
 PICTURE = "\0"  # Starts a cell that is only a picture.
+LOST = "\1"  # Starts one that is only a sound, or a picture that is missing.
 MOST_CONSIDERED = 7
 STEP = 0.93  # What it costs to pass over a column that would do. Alone, it leaves a doubt.
 ALONE = 0.09  # A column matched with itself is about as good as one matched with its numbering.
@@ -203,7 +204,9 @@ def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Co
         role = role_of(cell_at(names, place))
         if any(cell.startswith(PICTURE) for cell in cells):
             role = role if role in (Role.FRONT, Role.BACK) else None  # Whatever "Image" suggests.
-        elif role in (None, Role.OTHER, Role.LANGUAGE, Role.FRONT):
+        elif share(cell.startswith(LOST) for cell in cells if cell) > 0.5:
+            role = Role.BOOKS
+        elif role in (None, Role.OTHER, Role.LANGUAGE):
             seen = _role_by_shape(cells, others)
             role = seen if seen and (role in (None, Role.OTHER) or seen is Role.BOOKS) else role
         columns.append(Column(place, cells, role, _worth(cells, role, len(used))))
@@ -282,7 +285,7 @@ def _worth(cells: list[str], role: Role | None, count: int) -> float:
     if role is Role.BOOKS and count == 2 and not ADDRESS.match(full[0]):
         return 0.1  # "1, one" is a pair, though "1, cat" is not.
     if role in (Role.BOOKS, Role.GRAMMAR):
-        return worth
+        return 0.1 if full[0].startswith(LOST) else worth
     if role not in (Role.FRONT, Role.BACK) and share(map(NUMBER.fullmatch, full)) > 0.8:
         worth *= 0.6
     different = len(set(full)) / len(full)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.decks.limits import DeckError, DeckProblem
-from game.decks.lists.tables import MOST_COLUMNS, Table, grid, grid_rows, within_limit
+from game.decks.lists.tables import MOST_COLUMNS, Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
 
 SURELY_JSON = re.compile(r'[\s[]*+\{\s*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
@@ -38,7 +38,9 @@ def json_tables(text: str) -> list[Table] | None:
     )
     largest = sorted(groups, key=lambda path: -len(groups[path]))[:MOST_TABLES]
     return [
-        _table(groups[path], _trust(path, largest, groups))._replace(title=_text(name))
+        _table(groups[path], _trust(path, largest, groups))._replace(
+            title=_text(name), is_bare=path[-1:] in ((), ("{}",))
+        )
         for path in largest
     ]
 
@@ -116,7 +118,8 @@ def _record(item: dict[str, Any], known: Record, path: Path) -> Iterator[tuple[P
 def _trust(path: Path, paths: list[Path], groups: dict[Path, list[Record]]) -> float:
     def weight(path: Path) -> float:
         is_within = "records" in path[:-1]
-        return len(groups[path]) / (MANY if is_within else 1)
+        has_sides = any(len(filled(list(record.values()))) > 1 for record in groups[path][:MANY])
+        return len(groups[path]) / (MANY if is_within else 1) / (1 if has_sides else MANY)
 
     return float((weight(path) / max(map(weight, paths))) ** 0.3)
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.decks.lists.columns import (
     DIGITS,
+    LOST,
     NUMBER,
     PICTURE,
     Column,
@@ -79,10 +80,10 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
 
 def columns_of(table: Table, rows: Iterable[Row], names: Sequence[str]) -> list[Column]:
     def shown(cell: str) -> str:
-        field = table.field(cell[:LONGEST_SAMPLE_CELL]) if cell else None
-        if not field:
-            return ""
-        return field.text or (PICTURE + field.picture if field.picture else "")
+        field = table.field(cell[:LONGEST_SAMPLE_CELL])
+        if field.text or not any(field):
+            return field.text
+        return (PICTURE if field.picture else LOST) + str(hash(cell))
 
     return read_columns([list(map(shown, r.cells)) for r in rows if r.kind is Kind.CELLS], names)
 
@@ -180,7 +181,7 @@ def _regularity(how: How, rows: Sequence[Row]) -> float:
     if how.shape is not Shape.SEPARATED or not widths:
         return 1
     if len(rows) == 1 and max(widths) > 2:
-        return 0.6
+        return 0.7
     weight = 0 if how.separator in "\t|" else 0.8 if any(r.sureness < 1 for r in rows) else 0.5
     return 1 - weight * (1 - max(widths.values()) / widths.total())
 
@@ -199,7 +200,7 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
     if row.kind is Kind.HEADER:
         return 1
     names = filled(row.cells)
-    if not below or not names:
+    if not names or not (below or (names[1:] and how.shape is Shape.GRID)):
         return 0
     if len(names) == 1 and not any(filled(other.cells)[1:] for other in below):
         # Any other word could open a list of words.
@@ -212,7 +213,7 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
             odds = 0.55 if names[0].split()[0] == names[1].split()[0] else 0.45
         elif how.separator not in "\t;,|" and role is not Role.LANGUAGE:
             odds = 0.58  # Typed lists seldom have a header.
-    if below[0].gap and below[2:] and share(other.gap for other in below[1:]) < 0.2:
+    if below[2:] and below[0].gap and share(other.gap for other in below[1:]) < 0.2:
         odds += 0.45
     return min(1, odds + _stands_out(row.cells, below[:40]))
 
@@ -221,6 +222,8 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
     odds, cased = 0.0, []
     for place, name in enumerate(map(str.strip, cells)):
         column = filled([cell_at(row.cells, place) for row in below])
+        if name.endswith((".", "!", "?")) and " " in name:
+            odds -= 0.4
         if not name or len(column) < 3:
             continue
         script = script_of(name)
@@ -232,8 +235,6 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
         elif column[7:] and 4 * len(set(column)) <= len(column):
             odds += -0.3 if name in column else 0.25
         opening = name.partition(" ")[0] + " "
-        if name[-1] in ".!?" and " " in name:
-            odds -= 0.4
         if name.startswith(opening) and any(cell.startswith(opening) for cell in column):
             odds -= 0.25
         if "_" in name.strip("_") and not any("_" in cell for cell in column):
@@ -242,7 +243,7 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
             cased.append(True)
         elif share(cell[0].islower() or cell[0].isupper() for cell in column) > 0.5:
             cased.append(share(cell[0].isupper() == name[0].isupper() for cell in column) < 0.1)
-    return odds + (0.45 if cased[1:] and all(cased) else 0.15 * any(cased))
+    return odds + (0.45 if cased[1:] and all(cased) else 0.1 * any(cased))
 
 
 def _header_fit(odds: float, header: bool) -> float:

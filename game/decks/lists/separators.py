@@ -19,11 +19,12 @@ SIGN = (
     "\uff0c\uff0f\uff1a-\uff1e\uff5c\uff5e\U0001f300-\U0001faff]"
 )
 SIGNS = re.compile(f"<\\w{{1,9}}>|\\[[A-Z]{{2,9}}\\]|{SIGN}++|\t")
+TAG = re.compile(r"</?\w[^<>]*+>")
 OF_THE_SIDES = ".?!\"'()[]"
 DASHES = ("-", "–", "—")
 # In a sign with no spaces around it. Any other has 0.85, or more if it is long or an arrow.
 TRUST = {"=": 0.95, ":": 0.9, "-": 0.8, "/": 0.75, "+": 0.5, "*": 0.6, "_": 0.6, "&": 0.5}
-TRUST |= {">": 0.7, "<": 0.5, "</": 0.2, "><": 0.2, "></": 0.2, "{{": 0.2, "}}": 0.2}
+TRUST |= {">": 0.7, "<": 0.5, "{{": 0.2, "}}": 0.2}
 # A quoted cell, with any padding after it.
 QUOTED = re.compile(r'(?:^|(?<=[\t;,|]))( *+"(?:[^"]|"")*+") *+(?=[\t;,|]|$)')
 USUAL = tuple(map(re.compile, ("\t", r"\s[-–—=]\s|[-=]>|→", "[;=]", r":\s", ",")))
@@ -67,7 +68,7 @@ def shared_signs(texts: Sequence[str]) -> list[str]:
 
 
 def signs_in(text: str) -> Iterator[str]:
-    for run in SIGNS.findall(text):
+    for run in SIGNS.findall(TAG.sub("x", text) if "</" in text else text):
         sign = run if run[1:2].isalpha() else run.strip(OF_THE_SIDES) or run * (run == "...")
         yield from (part for part in (*DELIMITERS, ":", "=") if part in sign and part != sign)
         if 0 < len(sign) < 12 and '"' not in sign:

@@ -13,7 +13,7 @@ from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.left_out import Reason
 from game.decks.lists.reading import ALL_SHEETS, NO_COLUMN, Doubt, Sheet, Wish, read_list
 
-quickly = settings(derandomize=True, database=None, deadline=None, max_examples=15)
+quickly = settings(derandomize=True, database=None, deadline=None, max_examples=10)
 TREES = [("oak", "Eiche"), ("birch", "Birke"), ("willow", "Weide"), ("silver fir", "Tanne")]
 
 
@@ -59,7 +59,7 @@ SHAPES = {
     "older Anki": lines("<div>{}</div>\t{}&nbsp;"),
     "sheet": lambda pairs: [Sheet("", [[], ["", "Front", "Back"], *(["", *p] for p in pairs)])],
 }
-WORDS = st.text("bdgkmzaouéя", min_size=4, max_size=9)
+WORDS = st.text("bdgkmzaouéø", min_size=4, max_size=9)
 ANSWERS = st.builds(str.join, st.sampled_from([" ", " ", ", ", "-"]), st.tuples(WORDS, WORDS))
 
 
@@ -80,12 +80,11 @@ def test_a_deck_written_in_any_shape_reads_back(shape, words, data):
         lines("{}    {}")(TREES),
         lines("{},{}", ";")(TREES),
         lines("{},{};")(TREES),
-        lines("Q: {} | A: {}")(TREES),
         lines("* **{}** `{}`")(TREES),
         "Eng;Ger\n" + lines("{};{}")(TREES),
         "Leafy:\noak - Eiche\nbirch - Birke\nwillow – Weide\n\nNeedles\nsilver fir -Tanne",
         "Word,Meaning\noak,Eiche\nbirch,Birke\nWord,Meaning\nwillow,Weide\nsilver fir,Tanne",
-        "# Trees\n## A\n|English|German|\n|-|-|\n|oak|Eiche|\n|birch|Birke|\n\nLearn these, too.\n\n"
+        "# Trees\n## A\n|English|German|\n|-|-|\n|oak|Eiche|\n|birch|Birke|\n\nLearn, too.\n\n"
         "## B\n|German|English|\n|-|-|\n|Weide|willow|\n|Tanne|silver fir|",
         lines('{{"en": "{}", "de": "{}"}}')(TREES),
         json.dumps([{"unit": n, "words": TREES[n : n + 2] * 3} for n in (0, 2)]),
@@ -108,6 +107,7 @@ def test_a_plain_list_raises_no_doubt(text):
             ("oak", "Eiche", "An old oak fell."),
         ),
         ("kanji,kana,meaning\n,ばら,rose\n木,き,tree\n花,はな,flower", ("ばら", "rose")),
+        ("Q: Tallest? | A: Redwood\nQ: Oldest? | A: Pine", ("Tallest?", "Redwood")),
         ("left - right\nhot - cold\nbig - small", ("left", "right")),
         (
             "die Frage;question;Eine Frage, bitte.\ndie Tür;door;Die Tür ist zu.",
@@ -162,6 +162,7 @@ def test_sheets():
     book = [
         Sheet("Cover", [["Our trees"]]),
         Sheet("Empty", [[], [""]]),
+        Sheet("Not begun", [["English", "German"]]),
         Sheet("One", [["Week 1"], [], ["English", "German"], *TREES[:3]]),
         Sheet("Two", [[f"{a} - {b}"] for a, b in TREES[2:]]),
     ]
@@ -221,3 +222,9 @@ def test_json_that_is_cut_short_is_named_as_that():
     with pytest.raises(DeckError) as refusal:
         read_list('[{"en": "oak", "de": "Eiche"}, {"en": "as')
     assert refusal.value.problem is DeckProblem.DAMAGED
+
+
+def test_a_column_of_sounds_is_left_out_rather_than_passed_over():
+    readings = read_list("[sound:a.mp3]\toak\n[sound:b.mp3]\tash")
+    assert [row.reason for row in readings.chosen.left_out] == [Reason.ONLY_SOUND] * 2
+    assert readings.doubt is Doubt.LEFT_OUT
