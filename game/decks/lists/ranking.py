@@ -200,7 +200,9 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
     if row.kind is Kind.HEADER:
         return 1
     names = filled(row.cells)
-    if not names or not (below or (names[1:] and how.shape is Shape.GRID)):
+    if not below and len(names) < (2 if how.shape is Shape.GRID else 3):
+        return 0  # On its own, "Front,Back" is a pair.
+    if not names:
         return 0
     if len(names) == 1 and not any(filled(other.cells)[1:] for other in below):
         # Any other word could open a list of words.

@@ -126,7 +126,7 @@ def _read(sources: list[Options], wish: Wish, sheets: list[str], sheet: int) -> 
     rows = within_limit(picked.table.rows())
     width = _width(rows)
     chosen, note = _as_wished(picked, wish, width)
-    is_one_row = len(rows) == 1 and chosen.table.how.shape is Shape.SEPARATED
+    is_one_row = len(rows) == 1 and chosen.table.how.shape is Shape.SEPARATED and not chosen.header
     if is_one_row and len(filled(rows[0].cells)) > 2 and not (chosen.table.is_bare or wish.columns):
         raise DeckError(DeckProblem.ALL_ON_ONE_LINE, rows[0].line)
 
