@@ -9,18 +9,18 @@ export const start = (wasmBinary) => (started ??= initSqlJs({ wasmBinary }));
 /** The rows, as JSON. */
 export const query = (database, sql) => JSON.stringify(database.exec(sql)[0]?.values ?? []);
 
-/** A blob, or nothing as soon as it would be larger than `largest`. */
+/** Nothing, as soon as it would be larger than `largest`. */
 export function unpack(bytes, largest) {
-  const blocks = [];
+  const unpacked = new Uint8Array(largest);
   let size = 0;
   try {
     new Decompress((block) => {
-      if ((size += block.length) > largest) throw new RangeError();
-      blocks.push(block);
+      size += block.length;
+      unpacked.set(block, size - block.length);
     }).push(bytes, true);
   } catch (error) {
     if (size > largest) return undefined;
     throw error;
   }
-  return new Blob(blocks);
+  return unpacked.subarray(0, size);
 }

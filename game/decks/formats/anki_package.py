@@ -20,7 +20,7 @@ DEFAULT_DECK = 1
 SEPARATOR = "\x1f"
 
 ZSTD = b"\x28\xb5\x2f\xfd"
-SMALLEST_USUAL_BLOCK = 32_000
+SMALLEST_USUAL_BLOCK, LARGEST_BLOCK = 32_000, 1 << 17
 
 
 def collection_among(entries: Collection[str]) -> str:
@@ -74,8 +74,11 @@ def media_entries(listed: bytes, *, is_current: bool) -> dict[str, str]:
         raise DeckError(DeckProblem.DAMAGED) from None
 
 
-def check_zstd(frame: bytes, largest: int, too_large: DeckProblem) -> None:
-    """fzstd sets aside whatever window a frame asks for, and moves all of it for every block."""
+def room_for_zstd(frame: bytes, largest: int, too_large: DeckProblem) -> int:
+    """How many bytes to set aside for it, up to `largest`.
+
+    fzstd takes whatever window a frame asks for, and moves all of it for every block.
+    """
     if len(frame) < 9 or not frame.startswith(ZSTD):
         raise DeckError(DeckProblem.DAMAGED)
     flags = frame[4]
@@ -85,13 +88,13 @@ def check_zstd(frame: bytes, largest: int, too_large: DeckProblem) -> None:
     window = 0 if is_one_segment else 1 << 10 + (frame[5] >> 3)
     if max(window, int.from_bytes(frame[start:place], "little")) > largest:
         raise DeckError(too_large)
-    for _ in range(largest // SMALLEST_USUAL_BLOCK):
+    for blocks in range(1, largest // SMALLEST_USUAL_BLOCK):
         header = int.from_bytes(frame[place : place + 3], "little")
         place += 3 + (1 if header >> 1 & 3 == 1 else header >> 3)
         if header & 1 or place > len(frame):
             if place + (flags & 4) != len(frame):  # After the last block, only a checksum.
                 raise DeckError(DeckProblem.DAMAGED)
-            return
+            return min(largest, blocks * LARGEST_BLOCK)
     raise DeckError(too_large)
 
 

@@ -73,9 +73,13 @@ def unpack_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
         raise DeckError(DeckProblem.DAMAGED)
     try:
         with archive.open(entry) as file, io.BytesIO() as content:
+            content.seek(entry.file_size)  # Growing bit by bit would take thrice the memory.
+            content.write(b"\0")
+            content.seek(0)
             # zipfile stops at the size that the entry states, but only between two reads.
             while piece := file.read(PIECE_BYTES):
                 content.write(piece)
+            content.truncate()
             return content.getvalue()
     except ZIP_ERRORS:
         raise DeckError(DeckProblem.DAMAGED) from None

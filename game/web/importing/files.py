@@ -30,11 +30,6 @@ async def head_of(blob: Js) -> bytes:
     return await bytes_of(blob.slice(0, blobs.HEAD_BYTES))
 
 
-async def array_of(blob: Js) -> Js:
-    """Its bytes, for a library: they do not enter Python."""
-    return window.Uint8Array.new(await whole(promised(blob.arrayBuffer())))
-
-
 async def archive_of(file: Js) -> Archive:
     return await Archive.open(lambda start, end: bytes_of(file.slice(start, end)), file.size)
 
@@ -43,7 +38,9 @@ async def text_of(file: Js, encoding: str) -> tuple[str, str]:
     """With the encoding that was used. FileReader lets a byte-order mark overrule any other."""
     script = (await part("import")).script
     encoding = marked_encoding(await head_of(file)) or encoding
-    encoding = encoding or script.detect(await array_of(file), _home_domain())
+    if not encoding:
+        content = window.Uint8Array.new(await whole(promised(file.arrayBuffer())))
+        encoding = script.detect(content, _home_domain())
     return await whole(promised(script.decode(file, encoding))), encoding
 
 

@@ -50,12 +50,12 @@ class Package(Collection[str]):
         """The deck's name, which may be empty, and a sheet for each note type."""
         content = await self._unpack(self._collection, *TABLES)
         if "media" in self._archive.sizes:
-            listed = await files.bytes_of(await self._unpack("media", *TABLES))
+            listed = (await self._unpack("media", *TABLES)).to_bytes()
             entries = anki_package.media_entries(listed, is_current=self._is_current).items()
             self._entries = {normalized(n): e for n, e in entries if e in self._archive.sizes}
         part = await files.part("anki")
         sqlite = await files.whole(promised(part.script.start(to_js(part.files[SQLITE]))))
-        database = sqlite.Database.new(await files.array_of(content))
+        database = sqlite.Database.new(content)
 
         def query(sql: str) -> Any:
             return json.loads(normalized(part.script.query(database, sql)))
@@ -69,22 +69,23 @@ class Package(Collection[str]):
 
     async def scale(self, name: str, _number: int) -> Found:
         limit = LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE
-        self.scaled[name] = await photos.scaled(await self._unpack(self._entries[name], *limit))
+        content = await self._unpack(self._entries[name], *limit)
+        self.scaled[name] = await photos.scaled(blobs.make([content], ""))
         return Found()
 
     async def _unpack(self, entry: str, largest: int, too_large: DeckProblem) -> Js:
-        """As a blob."""
+        """As a Uint8Array."""
         content = await self._archive.unpack(entry, largest, too_large)
         if not self._is_current:
-            return blobs.make([content], "")
-        anki_package.check_zstd(content, largest, too_large)
+            return to_js(content)
+        room = anki_package.room_for_zstd(content, largest, too_large)
         try:
-            blob = (await files.part("anki")).script.unpack(to_js(content), largest)
+            unpacked = (await files.part("anki")).script.unpack(to_js(content), room)
         except JsException:
             raise DeckError(DeckProblem.DAMAGED) from None
-        if blob is None:
+        if unpacked is None:
             raise DeckError(too_large)
-        return blob
+        return unpacked
 
 
 def with_pictures(found: Found, material: str | Sequence[Sheet]) -> Found:

@@ -162,7 +162,7 @@ def test_cells_keep_their_places_unless_one_is_far_away():
         [("a", [(1, 1, "x"), (1, 2, " ")]), ("b", []), ("c", [(0, 0, "x"), (10**6, 16_383, "y")])]
     )
     assert (near.rows, far.rows) == ([[], ["", "x"]], [["x"], ["", "y"]])
-    assert [shifted(text, is_raised=True) for text in ("2+", "nd")] == ["²⁺", "nd"]
+    assert [shifted(text, is_raised=True) for text in ("2+", "nd", "k")] == ["²⁺", "nd", "^k"]
     assert workbook.date_format("02.01.2033") == 'dd"."mm"."yyyy'
 
 
@@ -206,10 +206,10 @@ def test_media_are_listed_in_json_or_in_protobuf():
 
 def test_a_zstd_frame_is_measured_before_it_is_unpacked():
     def check(frame):
-        return outcome(lambda: anki_package.check_zstd(frame, 3_000_000, too_large))
+        return outcome(lambda: anki_package.room_for_zstd(frame, 3_000_000, too_large))
 
     too_large = DeckProblem.TABLES_TOO_LARGE
-    assert [check(zstd(b"abc")), check(zstd())] == [None, None]
+    assert [check(zstd(b"abc")), check(zstd())] == [1 << 17] * 2
     assert [check(zstd(window=0xA0)), check(zstd(zeros=999))] == [too_large] * 2
     assert [check(zstd(b"abc")[:-1]), check(zstd() * 2)] == [DeckProblem.DAMAGED] * 2
 
