@@ -11,12 +11,7 @@ from typing import NamedTuple
 
 from game.decks.deck import Pair, media_keys, pair_of
 from game.decks.faces import BLANK, Face, media_of, typed_over
-from game.decks.limits import (
-    LONGEST_FACE,
-    LONGEST_NAME,
-    MOST_PHOTOS,
-    DeckProblem,
-)
+from game.decks.limits import LONGEST_FACE, LONGEST_NAME, MOST_PHOTOS, DeckProblem
 from game.decks.versions import corrected
 
 BLANK_ROW = pair_of(BLANK, BLANK)
@@ -31,6 +26,12 @@ class UndoStep(NamedTuple):
     cause: object  # Changes in a row with one cause, such as typing in one field, are one step.
     name: str
     rows: RowChanges
+
+
+class Arrival:
+    """The cause of an import's changes. They are one step, whatever is typed between them."""
+
+    is_undone = False
 
 
 def as_typed(text: str, longest: int) -> str:
@@ -119,18 +120,26 @@ class Draft:
 
     def undo(self) -> None:
         if self._steps:
-            step = self._steps.pop()
-            self._apply(step.name, step.rows)
+            cause, name, rows = self._steps[-1]
+            self._check({slot: self.rows.get(slot) for slot in rows}, rows)
+            self._apply(name, rows)
+            del self._steps[-1]
+            if isinstance(cause, Arrival):
+                cause.is_undone = True
 
     def _change(self, rows: RowChanges, cause: object = None, name: str | None = None) -> None:
         before = UndoStep(cause, self.name, {slot: self.rows.get(slot) for slot in rows})
         self._check(before.rows, rows)
         self._apply(self.name if name is None else name, rows)
-        if cause is not None and self._steps and self._steps[-1].cause == cause:
-            earlier = self._steps.pop()
-            before = earlier._replace(rows=before.rows | earlier.rows)
+        steps = self._steps
+        place = len(steps)
+        for at in range(place) if isinstance(cause, Arrival) else range(place)[-1:]:
+            if cause is not None and steps[at].cause == cause:
+                place, earlier = at, steps.pop(at)
+                before = earlier._replace(rows=before.rows | earlier.rows)
+                break
         if before.name != self.name or any(self.rows.get(s) != p for s, p in before.rows.items()):
-            self._steps.append(before)
+            steps.insert(place, before)
 
     def _apply(self, name: str, rows: RowChanges) -> None:
         self.name, self.revision = name, self.revision + 1

@@ -8,11 +8,11 @@ from game.decks.deck import Deck
 from game.decks.deck_round import DeckRound
 from game.rules.tables import Table
 from game.rules.ways import Way
-from game.saves.decks.summary import DAY_SECONDS, DAYS_DELETED, Summary
+from game.saves.decks.summary import DAY_SECONDS, DAYS_DELETED, NEVER, Summary
 from game.saves.disk.outbox import Storage
 from game.saves.formats.format3 import Place, Record
 
-__all__ = ["DAYS_DELETED", "DAY_SECONDS", "SavesView", "Storage", "Summary"]
+__all__ = ["DAYS_DELETED", "DAY_SECONDS", "NEVER", "SavesView", "Storage", "Summary"]
 
 
 class PlayerView(Protocol):

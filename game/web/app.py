@@ -238,7 +238,7 @@ class App:
 
     def _follow_address(self, event: Js) -> None:
         link = window.URL.new(event.newURL).hash
-        if self._session and is_link(link) and link != self._back.kept_link:
+        if self._session and is_link(link) and link != self._back.link_gone_back_to:
             if self._session.saves.taken_over:
                 self.start()
             else:

@@ -7,7 +7,7 @@ that deck's editor.
 from collections.abc import Awaitable, Callable, Sequence
 
 from game.decks.deck import pair_of
-from game.decks.draft import Draft
+from game.decks.draft import Arrival, Draft
 from game.decks.formats.deck_file import DeckFile
 from game.decks.limits import DeckProblem
 from game.decks.versions import Version
@@ -92,10 +92,17 @@ class Editing:
             await self._next_import_done
 
     def show(self, key: str) -> None:
-        """The editor now holds this deck, or none."""
+        """The editor now holds this deck, or none. The last one's Undo outlasts a stray tap."""
         before, self.in_editor = self.in_editor, key
-        if before != key and (desk := self.desks.get(before)) and not desk.is_importing:
-            self.forget(before)
+        if before == key:
+            return
+        if (desk := self.desks.get(before)) and not desk.is_importing:
+            desk.left_out, desk.remark, desk.listing = [], "", None
+            if not (desk.draft.can_undo and desk.draft.pairs()):
+                self.forget(before)
+        for other, desk in list(self.desks.items()):
+            if key not in ("", other) and not (desk.is_importing or desk.left_out):
+                self.forget(other)
 
     def forget(self, key: str) -> None:
         """A new deck that was left empty goes too."""
@@ -149,13 +156,16 @@ class Editing:
         desk.sources += len(sources)
         moment, revision, shown = host.moment(), desk.draft.revision, key == self.in_editor
         faults: list[Fault] = []
-        this_import = object()
+        this_import = Arrival()
         while sources and self.desks.get(key) is desk:
             source = sources.pop(0)
             try:
                 async with self._one_source:
                     found = await source.read(len(desk.draft.pairs()) + 1)
-                if isinstance(found, DeckFile):
+                if this_import.is_undone:
+                    desk.sources -= len(sources)
+                    sources.clear()
+                elif isinstance(found, DeckFile):
                     moment = await self._take_deck(found, moment)
                 elif self.desks.get(key) is desk:
                     # Once the player has been busy in the editor, a blank row may be in use.
@@ -177,7 +187,7 @@ class Editing:
         done.give(None)
 
     def _take(
-        self, key: str, found: Found, asked: intents.Import, cause: object, *, over_blanks: bool
+        self, key: str, found: Found, asked: intents.Import, cause: Arrival, *, over_blanks: bool
     ) -> None:
         desk, draft = self.desks[key], self.desks[key].draft
         if asked.onto:

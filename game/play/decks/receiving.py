@@ -8,7 +8,7 @@ from game.decks.formats.deck_file import DeckFile
 from game.decks.versions import Version, most_remain
 from game.problems import Problem, RefusedError
 from game.saves.store import Saves
-from game.saves.view import Storage, Summary
+from game.saves.view import NEVER, Storage, Summary
 
 
 class Received(NamedTuple):
@@ -65,8 +65,9 @@ async def _bring_out(saves: Saves, key: str, file: DeckFile) -> Received:
 async def _put_aside(saves: Saves, old: Summary, key: str, now: int) -> bool:
     """Into Recently deleted, as a separate deck. False if replacing it would lose anything."""
     library = saves.library
-    version = Version(key, old.version.number or now)
-    copy = old._replace(key=key, version=version, received=False, sequence=0, deleted_at=now)
+    version = Version(key, old.version.number or 1)
+    since = now if old.version.number else NEVER  # A 2.0 deck may have been the player's own work.
+    copy = old._replace(key=key, version=version, received=False, sequence=0, deleted_at=since)
     library.put(copy, library.pairs(old.key))
     await saves.store_deck(key)
     loaded = await library.load(old.key)

@@ -8,7 +8,7 @@ from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _, dotted, ngettext
-from game.saves.view import DAY_SECONDS, DAYS_DELETED, SavesView, Storage, Summary
+from game.saves.view import DAY_SECONDS, DAYS_DELETED, NEVER, SavesView, Storage, Summary
 
 NEEDS = Needs.TIDY_DECKS | Needs.FILES | Needs.PASTES
 LONGEST_SAMPLE = 24
@@ -36,6 +36,7 @@ class Deleted(NamedTuple):
     key: str
     name: str
     details: str
+    question: str  # In place of them, before it is removed.
     buttons: tuple[Label, ...]
 
 
@@ -49,10 +50,14 @@ def model(scene: Scene, saves: SavesView) -> Decks:
     library, own = saves.library, saves.library.own()
     chosen = library.playable(saves.player.place().choice.deck).key
     titles, sharing = names.deck_titles(own), Counter(deck.name for deck in own)
+    by_age = sorted(own, key=lambda deck: deck.version.number)
+    latest = {(deck.name, deck.first_face): deck.version.number for deck in by_age}
 
     def details(deck: Summary, status: str) -> str:
         twin = deck.key in titles and sharing[deck.name] > 1
-        return dotted(names.pairs(deck.pairs), _sample(deck) if twin else "", status)
+        is_earlier = twin and deck.version.number < latest[deck.name, deck.first_face]
+        mark = _("Earlier version") if is_earlier else _sample(deck) if twin else ""
+        return dotted(names.pairs(deck.pairs), mark, status)
 
     def listed(deck: Summary) -> Listed:
         name, desk = titles.get(deck.key) or _(deck.name), scene.desks.get(deck.key)
@@ -74,7 +79,7 @@ def model(scene: Scene, saves: SavesView) -> Decks:
 
     def deleted(deck: Summary) -> Deleted:
         name, days = titles[deck.key], _days_left(deck, scene.now)
-        left = ngettext("{count} day left", "{count} days left", days)
+        left = ngettext("{count} day left", "{count} days left", days) * (deck.deleted_at != NEVER)
         buttons = (
             Label(_("Restore"), _("Restore {deck}", deck=name)),
             Label(_("Remove"), _("Remove {deck} for good", deck=name)),
@@ -82,7 +87,7 @@ def model(scene: Scene, saves: SavesView) -> Decks:
             Label(_("Keep"), _("Keep {deck}", deck=name)),
         )
         status = warning(library.storage(deck.key)) or left
-        return Deleted(deck.key, name, details(deck, status), buttons)
+        return Deleted(deck.key, name, details(deck, status), _("Remove it for good?"), buttons)
 
     live = (*filter(None, map(library.find, BUILT_IN)), *(d for d in own if not d.is_deleted))
     unlisted = (share_imported(desk) for key, desk in scene.desks.items() if key not in titles)

@@ -17,6 +17,7 @@ from game.saves.formats.format3 import Fields, of_type, texts, whole
 
 DAY_SECONDS = 24 * 60 * 60
 DAYS_DELETED = 30
+NEVER = 10**10  # As the time of a deletion: its days are not counted.
 
 
 class Summary(NamedTuple):

@@ -19,6 +19,7 @@ class BackButton:
         self._travelling = False  # One journey at a time, or two could overshoot the page.
         self._timer = Timer()
         self.kept_link = ""  # One that could not be opened yet.
+        self.link_gone_back_to = ""  # Left in an earlier entry: nobody has just opened it.
         self._reloaded_for = getattr(window.history.state, "reloadedFor", None)
         listen(window, "popstate", self._on_pop)
 
@@ -34,7 +35,9 @@ class BackButton:
                 window.history.go(panels - self._depth)
                 self._travelling = True
                 self._timer.start(ARRIVES_WITHIN_MS, self._arrive)
-            elif self.kept_link and self.kept_link != window.location.hash:
+            elif (
+                self.kept_link or self.link_gone_back_to
+            ) and self.kept_link != window.location.hash:
                 self._set_address(self.kept_link)
 
     def forget_link(self) -> None:
@@ -62,6 +65,7 @@ class BackButton:
 
     def _on_pop(self, _event: Js) -> None:
         marked = _marked_depth()
+        self.link_gone_back_to = "" if marked is None else window.location.hash
         if marked is None and window.location.hash:
             self._depth += 1  # A link was opened on top. Its entry goes once it has been read.
             window.history.replaceState(plain({"panels": self._depth}), "")

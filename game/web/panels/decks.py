@@ -55,10 +55,11 @@ class View(PanelView[decks.Decks]):
                 by_id("recently-deleted").scrollIntoView()
 
     def _fill_deleted(self, item: Js, deck: decks.Deleted) -> None:
-        _fill_lines(item, deck)
+        is_asked_about = deck.key == self._asked_about
+        _fill_lines(item, deck._replace(details=deck.question) if is_asked_about else deck)
         for button, label in zip(item.querySelectorAll("button"), deck.buttons, strict=True):
             button.textContent, button.ariaLabel = label
-            button.hidden = button.matches(".sure, .keep") != (deck.key == self._asked_about)
+            button.hidden = button.matches(".sure, .keep") != is_asked_about
 
 
 def _fill(item: Js, deck: decks.Listed) -> None:

@@ -297,6 +297,19 @@ def test_a_newer_link_fetches_the_new_release_and_opens(
     assert (player.page.title(), player.page.url) == ("Second Picnic Pairs", host.url)
 
 
+def test_a_kept_link_gives_way_to_the_next_link(context, host):
+    player = visit(context, host.url)
+    page, notice = player.page, player.page.locator("#notice-text")
+    with player.clock_running():
+        page.evaluate("link => { location.hash = link }", NEWER_LINK)
+        expect(notice).to_have_text(message(Problem.RELEASE_NOT_HOSTED))
+        page.evaluate("link => { location.hash = link }", f"#deck={write_link(words(3))}")
+        expect(player.cards).to_have_count(6)
+        page.wait_for_timeout(1500)
+        expect(page).to_have_url(host.url)
+        expect(notice).to_be_hidden()
+
+
 def test_a_newer_link_that_cannot_be_opened_is_kept_and_says_why(context, host, guard, site):
     player = visit(context, host.url)
     page, notice = player.page, player.page.locator("#notice-text")

@@ -198,6 +198,37 @@ def test_an_import_goes_on_without_its_editor_and_shows_wherever_its_deck_is_lis
     assert names == ["Rose", "typed meanwhile", "Aunt 1", "Aunt 2", "Aunt 4"]
 
 
+def test_typing_during_an_import_is_one_step_and_undoing_the_import_stops_it():
+    game = Game()
+    arrive = start_importing(game, *map(photo, range(5)))
+    for each, typed in zip(arrive, ("R", "Ro", "Rose"), strict=False):
+        each()
+        game.do(intents.Edit(lambda draft, typed=typed: draft.rename(typed)))
+    game.do(UNDO)
+    assert (draft(game).name, len(draft(game).pairs())) == ("", 3)
+    game.do(UNDO)
+    arrive[3]()
+    assert (draft(game).pairs(), game.session.has_unkept_work) == ([], False)
+
+
+def test_undo_outlasts_closing_the_editor_until_another_deck_is_edited():
+    game = Game()
+    key = make(game, "Words", word_faces(3))
+    game.do(intents.Edit(lambda d: d.remove(d.slots[0])), Command.CLOSE, EditDeck(key), UNDO)
+    assert faces_of(game, key) == word_faces(3)
+    game.do(Command.CLOSE, intents.NewDeck(), Command.CLOSE)
+    assert game.scene.desks == {}
+
+
+def test_a_2_0_deck_that_a_newer_version_replaced_waits_with_no_time_limit():
+    game, _ = playing(old := words(4))
+    mended = words(5)._replace(version=old.version.edited(1000, "abc", received=False))
+    game.do(intents.OpenDeck(mended))
+    game.wait_for(game.saves.tidying.tidy(4 * 10**9, set))
+    game.do(Open(Panel.DECKS))
+    assert [row.details for row in listed(game).deleted] == ["4 pairs · Earlier version"]
+
+
 def test_an_import_opens_no_editor_on_a_player_who_has_moved_on():
     game = Game()
     [arrive] = start_importing(game, Found(word_faces(4), name="Words"))
