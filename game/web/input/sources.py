@@ -11,10 +11,10 @@ from game.web.platform.dom import Js
 
 def of_file(file: Js, *, only_photo: bool = False) -> Source:
     async def read(number: int) -> Found | DeckFile:
-        decoder = (await _readers()).script
+        await _readers()
         from game.web.importing.readers import read_file
 
-        return await read_file(file, number, decoder, only_photo=only_photo)
+        return await read_file(file, number, only_photo=only_photo)
 
     return Source(file.name, read)
 
@@ -30,6 +30,16 @@ def of_text(
         from game.web.importing.readers import read_text
 
         return read_text(text, "", columns, header)
+
+    return Source("", read, on_used)
+
+
+def of_pasted(text: str, markup: str, on_used: Callable[[], None] = lambda: None) -> Source:
+    async def read(_number: int) -> Found:
+        await _readers()
+        from game.web.importing.readers import read_pasted
+
+        return read_pasted(text, markup)
 
     return Source("", read, on_used)
 
