@@ -25,6 +25,10 @@ def word_faces(count, first=0):
     return [(Text(f"q{n}"), Text(f"a{n}")) for n in range(first, first + count)]
 
 
+def listed_as(faces, **more):
+    return Found([pair_of(*each) for each in faces], **more)
+
+
 def words(count, name="Words", first=0):
     return deck_file(name, word_faces(count, first))
 
@@ -32,14 +36,14 @@ def words(count, name="Words", first=0):
 def photo(number, size=0):
     address = f"{JPEG}{number:04}{'A' * size}"
     return Found(
-        [(Photo(media_key(address), f"Aunt {number}"),) * 2], {media_key(address): address}
+        [pair_of(*[Photo(media_key(address), f"Aunt {number}")] * 2)], {media_key(address): address}
     )
 
 
 def photos(count, first=0, size=0):
     found = [photo(number, size) for number in range(first, first + count)]
     media = {key: address for each in found for key, address in each.media.items()}
-    return deck_file("Family", [each.pairs[0] for each in found], media)
+    return deck_file("Family", [each.pairs[0].faces for each in found], media)
 
 
 def source(found, ready=None):
@@ -67,7 +71,7 @@ def playing(file, browser=None):
 
 def make(game, name, faces):
     """Paste a list, and leave its editor open."""
-    game.do(intents.Open(Panel.DECKS), importing(Found(faces, name=name)))
+    game.do(intents.Open(Panel.DECKS), importing(listed_as(faces, name=name)))
     return game.scene.in_editor
 
 

@@ -34,6 +34,10 @@ class Arrival:
     is_undone = False
 
 
+class Swap:
+    """The cause of a change that turned every pair round."""
+
+
 def as_typed(text: str, longest: int) -> str:
     return " ".join(text.split())[:longest]
 
@@ -53,6 +57,10 @@ class Draft:
     @property
     def can_undo(self) -> bool:
         return bool(self._steps)
+
+    @property
+    def is_swapped(self) -> bool:
+        return sum(isinstance(step.cause, Swap) for step in self._steps) % 2 == 1
 
     def pairs(self) -> list[Pair]:
         return [self.rows[slot] for slot in self.slots if self.rows[slot] != BLANK_ROW]
@@ -96,6 +104,17 @@ class Draft:
         self._change(
             {slot: BLANK_ROW if faces == BLANK_ROW.faces else pair._replace(note=row.note)}, cause
         )
+
+    def write_note(self, slot: int, typed: str) -> None:
+        if (row := self.rows[slot]) != BLANK_ROW:
+            self._change({slot: row._replace(note=as_typed(typed, LONGEST_FACE))}, (slot, "note"))
+
+    def swap_sides(self) -> None:
+        """Each pair keeps its identity. A word that is matched with itself stays first."""
+        two_sided = ((slot, row) for slot, row in self.rows.items() if BLANK not in row.faces)
+        at = self.changed_at
+        self._change({s: row._replace(faces=row.faces[::-1]) for s, row in two_sided}, Swap())
+        self.changed_at = at
 
     def add_row(self) -> None:
         self._change({next(self._free_slots): BLANK_ROW})

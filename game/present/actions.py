@@ -37,6 +37,8 @@ class Action(Enum):
     ADD_ROW = "add-row"
     REMOVE_ROW = "remove-row"
     UNDO_EDIT = "undo-edit"
+    SWAP_SIDES = "swap-sides"
+    SHOW_NOTES = "show-notes"
     ADD_PHOTOS = "add-photos"
     PICK_PICTURE = "pick-picture"
     USE_PHOTO = "use-photo"

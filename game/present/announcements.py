@@ -7,7 +7,7 @@ from game.play.scene import Scene
 from game.present import names, result
 from game.present.messages import message
 from game.present.names import face_name
-from game.present.screen import dashboard
+from game.present.screen import board, dashboard
 from game.present.text import _, as_sentence, clock, ngettext, sentences
 from game.rules.score import score_of
 from game.saves.settings import CardSize, Setting, Sound
@@ -29,8 +29,9 @@ def announcement(event: Event, scene: Scene) -> str:
             return _("{name} turns card {number}, {face}.", name=name, number=card + 1, face=shows)
         case events.Turned(card, face, opens_move=True):
             return _("Card {number}, {face}.", number=card + 1, face=face_name(face))
-        case events.Matched():
-            return sentences(_match(event), _turn(scene, again=True))
+        case events.Matched(cards):
+            note = board.note_of(scene.round, cards[0])
+            return sentences(_match(event), note and as_sentence(note), _turn(scene, again=True))
         case events.Missed(faces=(first, second)):
             said = _(
                 "No match: {first} and {second}.", first=face_name(first), second=face_name(second)

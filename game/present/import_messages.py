@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.decks.faces import Faces
+from game.decks.deck import Pair
 from game.decks.lists.left_out import LeftOut
 from game.decks.lists.tables import How, Shape
 from game.present.names import face_name
@@ -16,7 +16,7 @@ TAB = "⇥"
 def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[str]:
     place = N_("Card {line}: “{text}”.") if of_cards else N_("Line {line}: “{text}”.")
     return [
-        sentences(_(place, line=line, text=_excerpt(text)), said(reason))
+        sentences(_(place, line=line, text=excerpt(text)), said(reason))
         for line, reason, text in rows
     ]
 
@@ -62,7 +62,7 @@ def _shape_line(how: How) -> str:
 
 
 def _column_name(name: str | int) -> str:
-    return _excerpt(name) if isinstance(name, str) else _("Column {number}", number=name + 1)
+    return excerpt(name) if isinstance(name, str) else _("Column {number}", number=name + 1)
 
 
 def missing_pictures(count: int) -> str:
@@ -79,14 +79,14 @@ def column_names(names: Sequence[str]) -> list[str]:
     return [_column_name(name or place) for place, name in enumerate(names)]
 
 
-def name_from(pairs: Sequence[Faces]) -> str:
+def name_from(pairs: Sequence[Pair]) -> str:
     """For a list that has no title, so that it can be told from the next."""
-    return face_name(pairs[0][0])[:EXCERPT] + "…" if pairs else ""
+    return face_name(pairs[0].faces[0])[:EXCERPT] + "…" if pairs else ""
 
 
 def numbered_photo(number: int) -> str:
     return _("Photo {number}", number=number)
 
 
-def _excerpt(text: str) -> str:
+def excerpt(text: str) -> str:
     return text if len(text) <= EXCERPT else text[:EXCERPT] + "…"

@@ -6,7 +6,6 @@ that deck's editor.
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from game.decks.deck import pair_of
 from game.decks.draft import Arrival, Draft
 from game.decks.formats.deck_file import DeckFile
 from game.decks.limits import DeckProblem
@@ -60,10 +59,9 @@ class Editing:
                 key = self._new_desk()
                 if original:
                     pairs, came_as = self.desks[original.key].draft.pairs(), self.desks[key].came_as
-                    self.desks[key].draft = Draft(name, dict(enumerate(pairs)))
-                    self._library.put(
-                        came_as._replace(name=name, languages=original.languages), pairs
-                    )
+                    came_as = came_as._replace(languages=original.languages)
+                    self.desks[key] = Desk(Draft(name, dict(enumerate(pairs))), came_as)
+                    self._library.put(came_as._replace(name=name), pairs)
                 self._host.ask(intents.Show(Panel.EDITOR, key))
             case intents.Edit(change) if desk := self.desks.get(self.in_editor):
                 change(desk.draft)
@@ -146,6 +144,10 @@ class Editing:
         else:
             now, chance_id = self._host.now(), self._host.new_id()
             version, received = summary.version.edited(now, chance_id, summary.received), False
+        first, second = came_as.languages
+        summary = summary._replace(
+            languages=(second, first) if draft.is_swapped else (first, second)
+        )
         library.change(summary._replace(name=draft.name, version=version, received=received), rows)
         return bool(rows)
 
@@ -191,15 +193,19 @@ class Editing:
     ) -> None:
         desk, draft = self.desks[key], self.desks[key].draft
         if asked.onto:
-            draft.put(*asked.onto, found.pairs[0][0])
+            draft.put(*asked.onto, found.pairs[0].faces[0])
+        elif asked.again and not desk.listing:
+            return  # Its rows have been edited meanwhile.
         else:
-            instead_of = desk.listed if asked.again and desk.listing else []
+            has_rows = bool(found.pairs or found.listing)  # And is not just a step towards them.
+            instead_of = desk.listed if asked.again and has_rows else []
             blanks = draft.blank_end() if over_blanks and found.pairs else []
-            pairs = [pair_of(*faces) for faces in found.pairs]
-            desk.listed = draft.extend(pairs, found.name, cause, [*instead_of, *blanks])
+            gone = list({*instead_of, *blanks})
+            slots = draft.extend(found.pairs, found.name, cause, gone)
+            desk.listed = slots if has_rows else desk.listed
         self._saves.media.add(found.media)
-        self._keep(key)
-        desk.listing = found.listing
+        if self._keep(key) or found.listing:
+            desk.listing = found.listing
         if found.listing or found.more:
             outdated = set(desk.left_out_of_list if asked.again else ())
             desk.left_out = [each for each in desk.left_out if each not in outdated]

@@ -2,24 +2,27 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.decks.faces import Faces
+from game.decks.deck import Pair
 from game.decks.formats.deck_file import DeckFile
 from game.translatable import Sentence
+
+if TYPE_CHECKING:
+    from game.decks.lists.reading import Readings, Wish
 
 
 class Listing(NamedTuple):
     """How a list was read, so that it can be read otherwise."""
 
-    text: str
-    column_names: Sequence[str]
-    columns: tuple[int, int]
-    header: bool
+    readings: "Readings"
+    wish: "Wish"
+    encoding: str  # Empty unless it was a file of text.
+    otherwise: Callable[["Wish", str], "Source"]  # By that wish, and in that encoding.
 
 
 class Found(NamedTuple):
-    pairs: Sequence[Faces] = ()
+    pairs: Sequence[Pair] = ()
     media: Mapping[str, str] = MappingProxyType({})
     name: str = ""
     left_out: Sequence[str] = ()

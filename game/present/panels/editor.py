@@ -1,5 +1,6 @@
 from typing import NamedTuple
 
+from game.decks.deck import Pair
 from game.decks.draft import Draft
 from game.decks.faces import Drawing, Face, Photo, Text, Word
 from game.decks.limits import LONGEST_NAME
@@ -10,10 +11,11 @@ from game.play.scene import Scene
 from game.present import names
 from game.present.messages import fault_message
 from game.present.panels.decks import share_imported, warning
-from game.present.text import _, dotted, ngettext, sentences, without_isolates
+from game.present.text import _, dotted, ngettext, said, sentences, without_isolates
 from game.saves.view import SavesView
 
 NEEDS = Needs.A_CAUSE | Needs.FILES | Needs.PASTES
+NOTE = 2  # A row's field, after those of its two sides.
 
 
 class ImportReport(NamedTuple):
@@ -52,7 +54,12 @@ def model(scene: Scene, saves: SavesView) -> Editor:
 
 def after_import(model: Editor, imported: Imported) -> str:
     count = left_out_summary(imported.left_out) if imported.left_out else ""
-    return sentences(dotted(model.size, count), *map(fault_message, imported.faults[:1]))
+    doubt = model.report.listing and model.report.listing.readings.doubt
+    return sentences(
+        dotted(model.size, count),
+        said(doubt) if doubt else "",
+        *map(fault_message, imported.faults[:1]),
+    )
 
 
 def left_out_line(item: str | Fault) -> str:
@@ -71,12 +78,16 @@ def in_field(face: Face) -> tuple[str, bool]:
 
 
 def field_label(place: int, side: int) -> str:
+    if side == NOTE:
+        return _("Pair {number}, note", number=place + 1)
     if side == 0:
         return _("Pair {number}, first side", number=place + 1)
     return _("Pair {number}, second side", number=place + 1)
 
 
 def placeholder(side: int) -> str:
+    if side == NOTE:
+        return _("A note, shown once it is matched")
     return _("Its match") if side else _("Word or sum")
 
 
@@ -98,6 +109,18 @@ def copy_name(name: str) -> str:
 
 def left_out_summary(count: int) -> str:
     return ngettext("{count} left out", "{count} left out", count)
+
+
+def searchable(pair: Pair) -> str:
+    return " ".join((*map(names.face_name, pair.faces), pair.note))
+
+
+def search_result(count: int) -> str:
+    return _("Found: {pairs}", pairs=names.pairs(count))
+
+
+def swapped() -> str:
+    return _("The sides are swapped.")
 
 
 def undone() -> str:

@@ -19,6 +19,7 @@ class FaceUp(NamedTuple):
     finder: int | None  # The seat that matched it, if any has.
     seats: Seats
     side: int | None  # Where the pair's two faces differ.
+    note: str  # The pair's, once it is matched.
 
     @property
     def badge(self) -> str | None:
@@ -36,7 +37,13 @@ class BoardModel(NamedTuple):
 def model(scene: Scene) -> BoardModel:
     setup, finders = scene.round.setup, scene.shown.finders
     up = {
-        card: FaceUp(face, finders.get(card), setup.seats, side_of(scene.round, card))
+        card: FaceUp(
+            face,
+            finders.get(card),
+            setup.seats,
+            side_of(scene.round, card),
+            note_of(scene.round, card) if card in finders else "",
+        )
         for card, face in scene.faces_up.items()
     }
     cue = OPENING_CUE if isinstance(setup.origin, Opening) else 0
@@ -48,6 +55,10 @@ def side_of(round_: DeckRound, card: int) -> int | None:
     pair, side = round_.setup.deal[card]
     first, second = round_.deck.pairs[pair].faces
     return None if first is second or identity(first) == identity(second) else side
+
+
+def note_of(round_: DeckRound, card: int) -> str:
+    return round_.deck.pairs[round_.setup.deal[card].pair].note
 
 
 def cue_label() -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from pyodide.ffi import JsException, to_js
 
+from game.decks.deck import pair_of
 from game.decks.faces import Face, Photo, Text, media_of
 from game.decks.formats import anki_package
 from game.decks.formats.archive import Archive
@@ -93,7 +94,7 @@ def with_pictures(found: Found, material: str | Sequence[Sheet]) -> Found:
     So they keep their order, and stay one list that can be read otherwise.
     """
     package = None if isinstance(material, str) else next((s.pictures for s in material), None)
-    names = dict.fromkeys(name for pair in found.pairs for f in pair if (name := media_of(f)))
+    names = dict.fromkeys(name for pair in found.pairs for f in pair.faces if (name := media_of(f)))
     if not (names and isinstance(package, Package)):
         return found
     DeckProblem.TOO_MANY_PHOTOS.check(len(names))
@@ -108,8 +109,8 @@ def with_pictures(found: Found, material: str | Sequence[Sheet]) -> Found:
         return Text(face.name) if face.name else None
 
     async def finish(_number: int) -> Found:
-        sides = ((shown(first), shown(second)) for first, second in found.pairs)
-        pairs = [(first, second) for first, second in sides if first and second]
+        sides = ((shown(one), shown(other), note) for _key, (one, other), note in found.pairs)
+        pairs = [pair_of(first, second, note) for first, second, note in sides if first and second]
         return found._replace(pairs=pairs, media=dict(scaled[n] for n in names if n in scaled))
 
     scaling = (Source(n, partial(package.scale, n)) for n in names if n not in scaled)

@@ -1,8 +1,8 @@
 """What a file or a text holds. Each reader raises DeckError."""
 
-from collections.abc import Sequence
 from functools import partial
 
+from game.decks.deck import pair_of
 from game.decks.faces import Photo
 from game.decks.formats.deck_file import DeckFile, read_deck_file
 from game.decks.formats.file_kinds import (
@@ -16,21 +16,18 @@ from game.decks.formats.file_kinds import (
 from game.decks.formats.h5p import H5P, Picture
 from game.decks.limits import LARGEST_FILE_BYTES, LONGEST_FACE, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy_name
-from game.decks.lists.reading import ALL_SHEETS, Sheet, Wish, read_list
-from game.play.decks.imports import Found, Listing, Source
+from game.play.decks.imports import Found, Source
 from game.present import import_messages
 from game.web.importing import photos, workbooks
 from game.web.importing.files import archive_of, bytes_of, head_of, text_of, whole
-from game.web.importing.packages import Package, with_pictures
+from game.web.importing.lists import Material, read_material, read_together
+from game.web.importing.packages import Package
 from game.web.importing.tables import read_tables
 from game.web.platform import blobs
 from game.web.platform.dom import Js, normalized
 
 
-async def read_file(
-    file: Js, number: int, *, only_photo: bool = False, encoding: str = ""
-) -> Found | DeckFile:
-    """With no `encoding`, that of a text is detected."""
+async def read_file(file: Js, number: int, *, only_photo: bool = False) -> Found | DeckFile:
     name = normalized(file.name)
     kind = kind_of(name, await head_of(file), file.size)
     if only_photo and kind is not Kind.PHOTO:
@@ -39,68 +36,46 @@ async def read_file(
     match kind:
         case Kind.PHOTO:
             photo, address = await _photo(file, photo_name(name), number)
-            return Found([(photo, photo)], {photo.key: address})
+            return Found([pair_of(photo, photo)], {photo.key: address})
         case Kind.ZIP:
             return await _read_zip(file, stem)
         case Kind.XLS:
-            return read_material(await workbooks.read_xls(file), stem)
+            return read_material(Material(await workbooks.read_xls(file), stem))
         case Kind.DECK_FILE:
             return read_deck_file(await whole(blobs.read_json(file)))
-        case Kind.WEB_PAGE:
-            text, encoding = await text_of(file, encoding)
-            if not (sheets := read_tables(text)):
-                raise DeckError(DeckProblem.DOCUMENT)
-            return read_material(sheets, stem, _all_of(sheets), encoding)
-        case Kind.LIST:
-            text, encoding = await text_of(file, encoding)
-            if is_our_json(text):
+        case Kind.WEB_PAGE | Kind.LIST:
+            material = await _decoded(file, kind, stem, "")
+            if isinstance(material.content, str) and is_our_json(material.content):
                 return read_deck_file(await whole(blobs.read_json(file)))
-            return read_material(text, stem, encoding=encoding)
+            return read_together(material)
 
 
 def read_pasted(text: str, markup: str) -> Found:
     """The clipboard's HTML tells a table's cells apart where its plain text may not."""
-    sheets = read_tables(markup)
-    return read_material(sheets, wish=_all_of(sheets)) if sheets else read_material(text)
+    return read_together(Material((markup and read_tables(markup)) or text))
 
 
-def _all_of(tables: Sequence[Sheet]) -> Wish:
-    return Wish(sheet=ALL_SHEETS if len(tables) > 1 else None)
+async def _decoded(file: Js, kind: Kind, stem: str, encoding: str) -> Material:
+    """With no `encoding`, it is detected."""
+    text, encoding = await text_of(file, encoding)
+    content = read_tables(text) if kind is Kind.WEB_PAGE else text
+    if kind is Kind.WEB_PAGE and not content:
+        raise DeckError(DeckProblem.DOCUMENT)
+    return Material(content, stem, encoding, partial(_decoded, file, kind, stem))
 
 
 async def _read_zip(file: Js, stem: str) -> Found:
     archive = await archive_of(file)
     match await kind_of_zip(file.name, archive):
         case Zipped.WORKBOOK:
-            return read_material(await workbooks.read_zipped(archive), stem)
+            return read_material(Material(await workbooks.read_zipped(archive), stem))
         case Zipped.ANKI_PACKAGE:
             name, sheets = await Package(archive).read()
-            return read_material(sheets, name or stem)
+            return read_material(Material(sheets, name or stem))
         case Zipped.H5P:
             if file.size > LARGEST_FILE_BYTES:
                 raise DeckError(DeckProblem.FILE_TOO_LARGE)
             return _read_h5p(H5P(await bytes_of(file)))
-
-
-def read_material(material, name="", wish=Wish(), encoding=""):
-    reading = read_list(material, wish).chosen
-    return with_pictures(Found([p.faces for p in reading.pairs], name=name), material)
-
-
-def read_text(
-    text: str, name: str = "", columns: tuple[int, int] | None = None, header: bool | None = None
-) -> Found:
-    text = normalized(text)
-    reading = read_list(text, Wish(columns=columns, header=header)).chosen
-    faces = [pair.faces for pair in reading.pairs]
-    names = import_messages.column_names(reading.column_names)
-    return Found(
-        faces,
-        name=reading.title or name or import_messages.name_from(faces),
-        left_out=import_messages.left_out_rows(reading.left_out),
-        remark=import_messages.missing_pictures(reading.missing_pictures),
-        listing=Listing(text, names, reading.columns, reading.header),
-    )
 
 
 def _read_h5p(game: H5P) -> Found:
@@ -111,7 +86,7 @@ def _read_h5p(game: H5P) -> Found:
                 blob = blobs.make([game.picture(path)], "")
                 photo, address = await _photo(blob, normalized(name)[:LONGEST_FACE], number)
                 faces[path], media[photo.key] = photo, address
-        return Found([(faces[card[0].path], faces[card[1].path])], media)
+        return Found([pair_of(faces[card[0].path], faces[card[1].path])], media)
 
     return Found(
         name=normalized(game.name),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.play.intents import Command, Intent
 from game.present.actions import letter_of, shortcut
-from game.web.platform.dom import Js
+from game.web.platform.dom import Js, key_of
 from game.web.screen.board import ARROWS, Board
 from game.web.screen.panel_stack import PanelStack
 
@@ -20,7 +20,7 @@ class Keyboard:
         self._swallowed = ""  # A key whose release must press nothing either.
 
     def on_key(self, event: Js, *, letter_keys: bool, celebrating: bool) -> None:
-        key = getattr(event, "key", None)  # Autofill sends key events that have no key.
+        key = key_of(event)
         if key == "Escape" and self._panels.top:
             event.preventDefault()  # The session closes a dialog, not the browser.
         if not key or key in MODIFIERS or event.ctrlKey or event.altKey or event.metaKey:

@@ -19,21 +19,6 @@ def of_file(file: Js, *, only_photo: bool = False) -> Source:
     return Source(file.name, read)
 
 
-def of_text(
-    text: str,
-    columns: tuple[int, int] | None = None,
-    header: bool | None = None,
-    on_used: Callable[[], None] = lambda: None,
-) -> Source:
-    async def read(_number: int) -> Found:
-        await _readers()
-        from game.web.importing.readers import read_text
-
-        return read_text(text, "", columns, header)
-
-    return Source("", read, on_used)
-
-
 def of_pasted(text: str, markup: str, on_used: Callable[[], None] = lambda: None) -> Source:
     async def read(_number: int) -> Found:
         await _readers()

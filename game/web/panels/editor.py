@@ -21,6 +21,7 @@ from game.web.panels.view import PanelView
 from game.web.platform.dom import (
     Js,
     by_id,
+    key_of,
     listen,
     make,
     normalized,
@@ -51,6 +52,7 @@ class View(PanelView[editor.Editor]):
     def forget_drawing(self) -> None:
         super().forget_drawing()
         self._rows.forget_drawing()
+        self._report.forget_drawing()
 
     def draw(self, model: editor.Editor) -> None:
         draft = model.draft
@@ -84,6 +86,7 @@ class View(PanelView[editor.Editor]):
         if not isinstance(event, Imported):
             return
         self.page.live.say(editor.after_import(self.model, event))
+        self._rows.show_any_notes()
         if not document.activeElement.matches("#rows input"):
             self._at = (self._draft.changed_at, self._at[1])
             self._rows.reveal(self._at[0])
@@ -100,6 +103,11 @@ class View(PanelView[editor.Editor]):
             case Action.UNDO_EDIT:
                 self._change_rows(Draft.undo)
                 self.page.live.say(editor.undone())
+            case Action.SWAP_SIDES:
+                self.page.send(intents.Edit(Draft.swap_sides))
+                self.page.live.say(editor.swapped())
+            case Action.SHOW_NOTES:
+                self._rows.show_notes(not self._rows.has_notes)
             case Action.ADD_PHOTOS | Action.USE_PHOTO:
                 by_id("photo-files" if action is Action.ADD_PHOTOS else "one-photo").click()
             case Action.PICK_PICTURE:
@@ -160,21 +168,25 @@ class View(PanelView[editor.Editor]):
         field, typed = event.target, normalized(event.target.value)
         if field.id == "deck-name":
             self.page.send(intents.Edit(lambda draft: draft.rename(typed)))
-        elif spot := self._rows.spot_of(field):
+        elif field.id == "row-search":
+            self._rows.search(typed)
+        elif (spot := self._rows.spot_of(field)) and spot[1] == editor.NOTE:
+            self.page.send(intents.Edit(lambda draft: draft.write_note(spot[0], typed)))
+        elif spot:
             self.page.send(intents.Edit(lambda draft: draft.type_in(*spot, typed)))
 
     def _on_focus(self, event: Js) -> None:
         if spot := self._rows.spot_of(event.target):
-            moved, self._at = spot[0] != self._at[0], spot
+            moved, self._at = spot[0] != self._at[0], (spot[0], spot[1] % editor.NOTE)
             if moved:
                 self._draw_preview()
 
     def _on_key(self, event: Js) -> None:
-        key = getattr(event, "key", "")
+        key = key_of(event)
         if key == "Escape" and not by_id("picker").hidden:
             event.stopPropagation()
             self._leave_picker()
-        elif key == "Enter" and not event.isComposing and event.target.matches('[type="text"]'):
+        elif key == "Enter" and event.target.matches('[type="text"]'):
             self._go_on_from(event.target)
         else:
             return
@@ -183,10 +195,11 @@ class View(PanelView[editor.Editor]):
     def _go_on_from(self, field: Js) -> None:
         """To the next field, and from the last to a new row."""
         slot, side = self._rows.spot_of(field) or (-1, 1)
-        place, slots = self._rows.place_of(slot + side), self._draft.slots
-        if place < len(slots):
-            self._rows.focus(slots[place], 1 - side)
-        else:
+        if side == 0:
+            self._rows.focus(slot, 1)
+        elif following := self._rows.after(slot):
+            self._rows.focus(following[0])
+        elif field.id != "row-search":
             self._change_rows(Draft.add_row)
 
     def _ask_to_persist(self) -> None:

@@ -3,15 +3,17 @@
 A row's element lasts as long as its slot, so nothing that arrives disturbs what is being typed.
 """
 
-from bisect import bisect_left
+import re
+from bisect import bisect_left, bisect_right
 
-from pyscript import document
+from pyscript import document, window
 
-from game.decks.draft import Draft, as_typed
-from game.decks.faces import Faces, identity, words_of
+from game.decks.deck import Pair
+from game.decks.draft import BLANK_ROW, Draft, as_typed
+from game.decks.faces import identity, words_of
 from game.decks.limits import LONGEST_FACE
 from game.present.panels import editor
-from game.web.platform.dom import Js, by_id, from_template, listen, normalized
+from game.web.platform.dom import Js, by_id, from_template, listen, normalized, set_flag, set_text
 from game.web.screen.faces import FaceElements
 
 MARGIN_ROWS = 6
@@ -23,31 +25,72 @@ class RowElements:
         self._faces = faces
         self._draft = Draft("", {})
         self._scroller, self._space = by_id("rows"), by_id("rows-space")
+        self._passed_over: set[int] = set()  # By a search. A row that is typed in or added stays.
+        self._shown = self._draft.slots
+        self.has_notes = False
         self._drawn: dict[int, RowElement] = {}
         listen(self._scroller, "scroll", lambda _event: self._fill())
 
     def draw(self, draft: Draft) -> None:
         if draft is not self._draft:
             self._draft, self._scroller.scrollTop = draft, 0
-            self._drawn.clear()
-            self._space.replaceChildren()
-        self._space.style.setProperty("--count", len(draft.rows))
+            by_id("row-search").value = ""
+            self._passed_over, self._shown = set(), draft.slots
+            set_text("search-result", "")
+            self.show_notes(False)
+            self.show_any_notes()
+        passed_over = self._passed_over
+        self._shown = (
+            [s for s in draft.slots if s not in passed_over] if passed_over else draft.slots
+        )
+        self._space.style.setProperty("--count", len(self._shown))
         self._fill()
 
     def forget_drawing(self) -> None:
         for row in self._drawn.values():
-            row.place = row.faces = None
+            row.place = row.pair = None
+
+    def search(self, typed: str) -> None:
+        draft, wanted = self._draft, _plain(typed).split()
+        texts = _plain("\n".join(editor.searchable(draft.rows[slot]) for slot in draft.slots))
+        lines = zip(draft.slots, texts.split("\n"), strict=True)
+        self._passed_over = {slot for slot, text in lines if not all(w in text for w in wanted)}
+        self._scroller.scrollTop = 0
+        self.draw(draft)
+        set_text("search-result", editor.search_result(len(self._shown)) if wanted else "")
+
+    def show_any_notes(self) -> None:
+        if not self.has_notes and any(row.note for row in self._draft.rows.values()):
+            self.show_notes(True)
+
+    def show_notes(self, shown: bool) -> None:
+        top = self._scroller.scrollTop / self._row_px()
+        self.has_notes = shown
+        set_flag("show-notes", "aria-pressed", shown)
+        self._scroller.classList.toggle("with-notes", shown)
+        self._scroller.scrollTop = top * self._row_px()
+        self._drawn.clear()
+        self._space.replaceChildren()
+        self._fill()
 
     def reveal(self, slot: int) -> None:
-        scroller, row_px, place = self._scroller, self._row_px(), self.place_of(slot)
-        least = (place + 1) * row_px - scroller.clientHeight
-        scroller.scrollTop = min(max(scroller.scrollTop, least), place * row_px)
+        scroller, row_px, line = self._scroller, self._row_px(), bisect_left(self._shown, slot)
+        least = (line + 1) * row_px - scroller.clientHeight
+        scroller.scrollTop = min(max(scroller.scrollTop, least), line * row_px)
         self._fill()
 
     def focus(self, slot: int, side: int = 0) -> None:
+        """Or the nearest row that the search shows."""
+        if slot in self._passed_over:
+            slot = next(iter(self.after(slot) or self._shown[-1:]), slot)
         self.reveal(slot)
-        if row := self._drawn.get(slot):
-            row.fields[side].focus()
+        row = self._drawn.get(slot)
+        (row.fields[side] if row else by_id("row-search")).focus()
+
+    def after(self, slot: int) -> list[int]:
+        """The next row that is shown, if there is one."""
+        line = bisect_right(self._shown, slot)
+        return self._shown[line : line + 1]
 
     def place_of(self, slot: int) -> int:
         return bisect_left(self._draft.slots, slot)
@@ -60,19 +103,20 @@ class RowElements:
         return int(row.dataset.slot), int(element.getAttribute("data-side") or 0)
 
     def _row_px(self) -> float:
-        return float(self._space.offsetHeight / len(self._draft.rows) or 1)
+        return float(self._space.offsetHeight / (len(self._shown) or 1) or 1)
 
     def _fill(self) -> None:
         draft, first = self._draft, int(self._scroller.scrollTop / self._row_px())
-        wanted = draft.slots[max(0, first - MARGIN_ROWS) : first + MOST_VISIBLE_ROWS + MARGIN_ROWS]
+        wanted = self._shown[max(0, first - MARGIN_ROWS) : first + MOST_VISIBLE_ROWS + MARGIN_ROWS]
         focused = document.activeElement
         for slot in self._drawn.keys() - wanted:
-            if slot not in draft.rows or not self._drawn[slot].element.contains(focused):
+            is_gone = slot not in draft.rows or slot in self._passed_over
+            if is_gone or not self._drawn[slot].element.contains(focused):
                 self._drawn.pop(slot).element.remove()
-        new = {slot: RowElement(slot) for slot in wanted if slot not in self._drawn}
+        new = {slot: RowElement(slot, self.has_notes) for slot in wanted if slot not in self._drawn}
         for slot, row in (self._drawn | new).items():
-            row.number(self.place_of(slot))
-            row.show(draft.rows[slot].faces, self._faces)
+            row.number(self.place_of(slot), bisect_left(self._shown, slot))
+            row.show(draft.rows[slot], self._faces)
         for slot, row in new.items():  # In order, for Tab's sake.
             after = min((other for other in self._drawn if other > slot), default=None)
             self._drawn[slot] = row
@@ -83,30 +127,37 @@ class RowElements:
 
 
 class RowElement:
-    def __init__(self, slot: int) -> None:
+    def __init__(self, slot: int, with_note: bool) -> None:
         self.element = element = from_template("deck-row")
         first, second, self._pick, self._remove = element.querySelectorAll("input, button")
-        self.fields = (first, second)
+        self.fields = [first, second]
+        if with_note:
+            self.fields.append(from_template("row-note"))
+            self._pick.before(self.fields[editor.NOTE])
         element.dataset.slot = self._remove.value = slot
-        self.place: int | None = None
-        self.faces: Faces | None = None
+        self.place: tuple[int, int] | None = None
+        self.pair: Pair | None = None
         self._pictures = ["", ""]
 
-    def number(self, place: int) -> None:
-        if place != self.place:
-            self.place = place
-            self.element.style.setProperty("--place", place)
+    def number(self, place: int, line: int) -> None:
+        """Its place in the deck, and among the rows that are shown."""
+        if (place, line) != self.place:
+            self.place = (place, line)
+            self.element.style.setProperty("--place", line)
             for side, field in enumerate(self.fields):
                 field.ariaLabel = editor.field_label(place, side)
                 field.placeholder = editor.placeholder(side)
             self._pick.ariaLabel = editor.picture_label(place)
             self._remove.ariaLabel = editor.remove_label(place)
 
-    def show(self, faces: Faces, elements: FaceElements) -> None:
-        if faces is self.faces:
+    def show(self, pair: Pair, elements: FaceElements) -> None:
+        if pair is self.pair:
             return
-        self.faces = faces
-        for side, (field, face) in enumerate(zip(self.fields, faces, strict=True)):
+        self.pair = pair
+        for field in self.fields[editor.NOTE :]:
+            set_field(field, pair.note, LONGEST_FACE)
+            field.readOnly = pair == BLANK_ROW
+        for side, (field, face) in enumerate(zip(self.fields, pair.faces, strict=False)):
             text, can_type = editor.in_field(face)
             set_field(field, text, LONGEST_FACE)
             picture = identity(face) if words_of(face) is None else ""
@@ -116,6 +167,12 @@ class RowElement:
                     old.remove()
                 if picture:
                     field.before(elements.element(face))
+
+
+def _plain(text: str) -> str:
+    """Without case or accents."""
+    apart = window.String.prototype.normalize.call(text.casefold(), "NFKD")
+    return re.sub("[\u0300-\u036f]", "", apart)
 
 
 def set_field(field: Js, text: str, longest: int) -> None:

@@ -125,6 +125,15 @@ def plain(fields: Mapping[str, object]) -> Js:
     return to_js(fields, dict_converter=window.Object.fromEntries)
 
 
+def key_of(event: Js) -> str:
+    """Empty for autofill, which sends no key, and for a key that an input method takes.
+
+    Safari has ended the composition by the time its Enter arrives, so only the code tells.
+    """
+    is_taken = getattr(event, "isComposing", False) or getattr(event, "keyCode", 0) == 229
+    return "" if is_taken else str(getattr(event, "key", ""))
+
+
 def normalized(text: str) -> str:
     """Unicode's NFC, so that text which looks the same is the same."""
     return text if text.isascii() else str(window.String.prototype.normalize.call(text))

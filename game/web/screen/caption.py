@@ -1,4 +1,4 @@
-"""The whole text of a card that has too little room for it, while that card is up."""
+"""The whole text of a card that has too little room for it, and a matched pair's note."""
 
 from collections.abc import Mapping, Sequence
 
@@ -30,6 +30,7 @@ class Caption:
             cell = by_id("board").firstElementChild
             room = (cell.offsetWidth * WIDTH_SHARE, cell.offsetHeight * HEIGHT_SHARE)
             texts = [t for t in texts if fitting.font_size(blocks_of(t), *room) < READABLE_PX]
+        texts += filter(None, (up[card].note for card in self._cards))
         if texts != self._shown:
             self._shown = texts
             lines = (make("p", text, dir="auto") for text in dict.fromkeys(texts))

@@ -101,6 +101,9 @@ def deck_screens(player):
     player.page.locator(".deck-row .pick").first.focus()  # It shows only then.
     player.settle()
     yield "editor"
+    player.page.locator("#how-read").evaluate("details => { details.open = true }")
+    player.press("Notes")
+    yield "how it was read, and notes"
     player.press("Picture for the first side")
     yield "picture picker"
     player.press("Share")

@@ -87,6 +87,7 @@ def test_a_spreadsheets_list_is_imported_and_its_columns_and_header_chosen(arriv
     expect(page.locator("#decks-status")).to_contain_text("damaged")
     choose(player, "Import", {"liste.csv": text.encode("cp1252")})
     expect(page.get_by_label("Deck name")).to_have_value("Woche 3")
+    page.locator("#how-read").evaluate("details => { details.open = true }")
     page.get_by_role("switch", name="First row is a header").set_checked(True)
     page.get_by_label("Second column").select_option("Dansk")
     assert (player.text("#deck-size"), fields(player)) == ("4 pairs", [w for p in WORDS for w in p])
@@ -138,7 +139,7 @@ def test_the_editor_is_as_it_was_after_share_and_starts_afresh_once_closed(arriv
     paste(player, [(f"cat {n}", f"Katze {n}") for n in range(200)])
     page.locator("#rows").evaluate("rows => rows.scrollTop = 5000")
     player.press("Share", "Close")
-    expect(page.get_by_label("First row is a header")).to_be_visible()
+    expect(page.get_by_text("How it was read")).to_be_visible()
     expect(page.get_by_label("Pair 102, first side")).to_be_in_viewport()
     player.press("Remove pair 102", "Share", "Close", "Undo")
     assert player.text("#deck-size") == "200 pairs"

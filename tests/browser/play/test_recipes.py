@@ -125,7 +125,8 @@ def add_a_file_format(source):
     edit(source, kinds, '    (rb"%PDF-', '    (rb"DUO!", Kind.DUO),\n    (rb"%PDF-')
     (source / "game/decks/formats/duo.py").write_text(
         "from game.decks.faces import Text\n"
-        "def read_duo(content): return [(Text(chr(b)), Text(str(b))) for b in content[4:]]"
+        "from game.decks.deck import pair_of\n"
+        "def read_duo(content): return [pair_of(Text(chr(b)), Text(str(b))) for b in content[4:]]"
     )
     edit(source, "assets/parts.toml", "modules = [\n", 'modules = ["game.decks.formats.duo",\n')
     edit(source, readers, "from game", "from game.decks.formats.duo import read_duo\nfrom game")

@@ -16,7 +16,6 @@ from game.decks.draft import Draft
 from game.decks.versions import Version
 from game.later import Later
 from game.play import intents
-from game.play.decks.imports import Found
 from game.play.events import BackupRestored, FilesMade
 from game.play.intents import Command, Happening, Open
 from game.play.panels import Panel
@@ -24,7 +23,7 @@ from game.present.panels import editor, progress, tables
 from game.problems import Problem
 from game.rules.tables import Table
 from tests.fake_browser import Browser
-from tests.own_decks import listed, photo, photos, source, type_in, word_faces, words
+from tests.own_decks import listed, listed_as, photo, photos, source, type_in, word_faces, words
 from tests.samples import (
     NOON,
     ChooseDeck,
@@ -112,7 +111,9 @@ class KeepingDecks(RuleBasedStateMachine):
 
     @rule(numbers=st.lists(st.integers(0, 9), min_size=1, max_size=3), at_once=st.booleans())
     def import_files(self, numbers, at_once):
-        found = [photo(n, size=900) if n < 7 else Found(word_faces(60 * n - 400)) for n in numbers]
+        found = [
+            photo(n, size=900) if n < 7 else listed_as(word_faces(60 * n - 400)) for n in numbers
+        ]
         gates = [None if at_once else Later() for _ in found]
         self.gates += filter(None, gates)
         asked = zip(map(source, found, gates), found, strict=True)

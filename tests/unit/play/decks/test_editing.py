@@ -13,9 +13,10 @@ from game.decks.deck import deck_of, pair_of
 from game.decks.draft import BLANK_ROW, Draft
 from game.decks.faces import BLANK, Photo, Text
 from game.decks.limits import DeckError, DeckProblem
+from game.decks.lists.reading import Wish, read_list
 from game.later import Later
 from game.play import intents
-from game.play.decks.imports import Found, Listing
+from game.play.decks.imports import Listing
 from game.play.intents import Command, Import, Open
 from game.play.panels import Panel
 from game.present.names import face_name
@@ -29,6 +30,7 @@ from tests.own_decks import (
     faces_of,
     importing,
     listed,
+    listed_as,
     make,
     own,
     own_names,
@@ -53,6 +55,7 @@ from tests.samples import (
 
 UNDO = intents.Edit(Draft.undo)
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+LISTING = Listing(read_list("a,b"), Wish(), "", None)
 
 
 def draft_of(pairs):
@@ -142,19 +145,47 @@ def test_a_keystroke_rewrites_one_page_of_a_large_deck():
 def test_pasting_into_a_deck_is_one_more_thing_to_undo():
     game = Game()
     key = make(game, "Words", word_faces(3))
-    game.do(intents.Edit(lambda d: d.remove(d.slots[0])), importing(Found(word_faces(2, 7))))
+    game.do(intents.Edit(lambda d: d.remove(d.slots[0])), importing(listed_as(word_faces(2, 7))))
     game.do(UNDO, UNDO)
     assert faces_of(game.again(), key) == word_faces(3)
 
 
 def test_reading_a_list_again_replaces_only_its_own_rows():
-    game, listing = Game(), Listing("", ["a", "b"], (0, 1), False)
+    game, listing = Game(), LISTING
     key = make(game, "Words", word_faces(2))
-    game.do(importing(Found(word_faces(3, 10), listing=listing)))
-    game.do(Import([source(Found(word_faces(2, 20), listing=listing))], again=True))
+    game.do(importing(listed_as(word_faces(3, 10), listing=listing)))
+    game.do(Import([source(listed_as(word_faces(2, 20), listing=listing))], again=True))
     assert faces_of(game, key) == word_faces(2) + word_faces(2, 20)
     type_in(game, 3, 0, "mine")
     assert editor.model(game.scene, game.saves).report.listing is None
+
+
+def test_a_list_whose_rows_were_edited_meanwhile_is_not_read_again():
+    game, ready = Game(), Later()
+    game.do(Open(Panel.DECKS), importing(listed_as(word_faces(2), listing=LISTING)))
+    game.do(Import([source(listed_as(word_faces(2, 20), listing=LISTING), ready)], again=True))
+    type_in(game, 0, 0, "mine")
+    ready.give(None)
+    assert [face_name(pair.faces[0]) for pair in draft(game).pairs()] == ["mine", "q1"]
+
+
+def test_swapped_sides_and_a_note_keep_each_pair_and_the_languages_follow():
+    game, key = playing(words(3)._replace(languages=("de", "en")))
+    before = game.saves.library.pairs(key)
+    game.do(EditDeck(key), intents.Edit(Draft.swap_sides))
+    game.do(intents.Edit(lambda d: d.write_note(d.slots[0], " a  note ")))
+    later = game.again()
+    assert faces_of(later, key) == [faces[::-1] for faces in word_faces(3)]
+    kept = [(pair.key, pair.note) for pair in later.saves.library.pairs(key)]
+    assert kept == [(before[0].key, "a note"), (before[1].key, ""), (before[2].key, "")]
+    assert later.saves.library.find(key).languages == ("en", "de")
+
+
+def test_undoing_a_swap_turns_the_languages_back():
+    game, key = playing(words(3)._replace(languages=("de", "en")))
+    game.do(EditDeck(key), intents.Edit(Draft.swap_sides), UNDO)
+    assert game.saves.library.find(key).languages == ("de", "en")
+    assert faces_of(game, key) == word_faces(3)
 
 
 def test_a_new_deck_that_is_left_empty_is_not_kept():
@@ -231,7 +262,7 @@ def test_a_2_0_deck_that_a_newer_version_replaced_waits_with_no_time_limit():
 
 def test_an_import_opens_no_editor_on_a_player_who_has_moved_on():
     game = Game()
-    [arrive] = start_importing(game, Found(word_faces(4), name="Words"))
+    [arrive] = start_importing(game, listed_as(word_faces(4), name="Words"))
     game.do(Command.CLOSE)
     arrive()
     assert (game.panel, game.said) == (None, "“Words” is imported, and is under Decks.")
@@ -326,8 +357,8 @@ def test_undo_keeps_a_removed_photo_from_the_sweep():
 
 
 def test_each_list_of_an_import_keeps_what_it_left_out():
-    game, listing = Game(), Listing("", [], (0, 1), False)
-    first, second, again = (Found(word_faces(1), left_out=[n], listing=listing) for n in "abc")
+    game, listing = Game(), LISTING
+    first, second, again = (listed_as(word_faces(1), left_out=[n], listing=listing) for n in "abc")
     game.do(importing(first, second), Import([source(again)], again=True))
     assert editor.model(game.scene, game.saves).report.left_out == ("a", "c")
 

@@ -1,0 +1,104 @@
+"""The editor's "How it was read": what was chosen, and what else could be."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.decks.lists.reading import ALL_SHEETS, NO_COLUMN, Glimpse, Wish
+from game.play.decks.imports import Listing
+from game.present.import_messages import column_names, excerpt, how_line
+from game.present.names import face_name
+from game.present.text import _, isolated, said
+from game.translatable import N_
+
+ENCODINGS = {
+    "UTF-8": N_("Unicode"),
+    "windows-1252": N_("Western European"),
+    "macintosh": N_("Western European"),
+    "windows-1250": N_("Central European"),
+    "ISO-8859-2": N_("Central European"),
+    "windows-1257": N_("Baltic"),
+    "windows-1251": N_("Cyrillic"),
+    "KOI8-U": N_("Cyrillic"),
+    "windows-1253": N_("Greek"),
+    "windows-1254": N_("Turkish"),
+    "windows-1255": N_("Hebrew"),
+    "windows-1256": N_("Arabic"),
+    "windows-874": N_("Thai"),
+    "windows-1258": N_("Vietnamese"),
+    "Shift_JIS": N_("Japanese"),
+    "EUC-JP": N_("Japanese"),
+    "EUC-KR": N_("Korean"),
+    "GBK": N_("Chinese"),
+    "Big5": N_("Chinese"),
+}
+
+
+class Menu(NamedTuple):
+    options: Mapping[str, str]  # Labels, by value. With fewer than two there is nothing to choose.
+    chosen: str
+
+
+class Alternative(NamedTuple):
+    line: str
+    pairs: list[str]
+    is_chosen: bool
+
+
+class HowRead(NamedTuple):
+    line: str
+    doubt: str
+    alternatives: list[Alternative]
+    menus: Mapping[str, Menu]  # By the id of each one's element.
+    header: bool
+
+
+def model(listing: Listing) -> HowRead:
+    readings, encoding = listing.readings, listing.encoding
+    chosen = readings.chosen
+    sheets = {
+        str(n): name or _("Table {number}", number=n + 1) for n, name in enumerate(readings.sheets)
+    }
+    if len(sheets) > 1:
+        sheets[str(ALL_SHEETS)] = _("All together")
+    columns = {str(n): name for n, name in enumerate(column_names(chosen.column_names))}
+    notes = {str(NO_COLUMN): _("None"), **columns} if len(columns) > 2 else {}
+    encodings = {label: f"{_(script)} ({label})" for label, script in ENCODINGS.items()}
+    encoding = next((label for label in encodings if label.lower() == encoding.lower()), encoding)
+    menus = {
+        "sheet": Menu(sheets, str(readings.sheet)),
+        "first-column": Menu(columns, str(chosen.columns[0])),
+        "second-column": Menu(columns, str(chosen.columns[1])),
+        "note-column": Menu(notes, str(chosen.note_column)),
+        "encoding": Menu({encoding: encoding} | encodings if encoding else {}, encoding),
+    }
+    is_as_offered = listing.wish[2:] == (None, None, None)
+    alternatives = [
+        Alternative(how_line(each.how), _pairs(each), is_as_offered and n == listing.wish.reading)
+        for n, each in enumerate(readings.plausible)
+    ]
+    doubt = said(readings.doubt) if readings.doubt else ""
+    offered = alternatives if len(alternatives) > 1 else []
+    return HowRead(how_line(chosen.how), doubt, offered, menus, chosen.header)
+
+
+def wish_after(listing: Listing, control: str, value: int) -> Wish:
+    """A wider choice drops the narrower ones, which were about other columns."""
+    wish, (first, second) = listing.wish, listing.readings.chosen.columns
+    match control:
+        case "sheet":
+            return Wish(sheet=value)
+        case "reading":
+            return Wish(value, wish.sheet)
+        case "first-column":
+            return wish._replace(columns=(value, second))
+        case "second-column":
+            return wish._replace(columns=(first, value))
+        case "note-column":
+            return wish._replace(note_column=value)
+        case _:
+            return wish._replace(header=bool(value))
+
+
+def _pairs(glimpse: Glimpse) -> list[str]:
+    sides = ((excerpt(face_name(face)) for face in pair.faces) for pair in glimpse.first_pairs)
+    return [" ↔ ".join(map(isolated, each)) for each in sides]

@@ -1,0 +1,45 @@
+"""A list's pairs, with what it takes to read it otherwise. Each reader raises DeckError."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+from game.decks.lists.reading import ALL_SHEETS, NO_WISH, Sheet, Wish, read_list
+from game.play.decks.imports import Found, Listing, Source
+from game.present import import_messages
+from game.web.importing.packages import with_pictures
+from game.web.platform.dom import normalized
+
+
+class Material(NamedTuple):
+    content: str | Sequence[Sheet]
+    name: str = ""
+    encoding: str = ""  # Where it was decoded from a file, which `decode` then does again.
+    decode: Callable[[str], Awaitable["Material"]] | None = None
+
+
+def read_material(material: Material, wish: Wish = NO_WISH) -> Found:
+    def otherwise(new_wish: Wish, encoding: str) -> Source:
+        async def read(_number: int) -> Found:
+            if material.decode and encoding != material.encoding:
+                return read_material(await material.decode(encoding), new_wish)
+            return read_material(material, new_wish)
+
+        return Source(material.name, read)
+
+    content = material.content
+    readings = read_list(normalized(content) if isinstance(content, str) else content, wish)
+    chosen = readings.chosen
+    found = Found(
+        chosen.pairs,
+        name=chosen.title or material.name or import_messages.name_from(chosen.pairs),
+        left_out=import_messages.left_out_rows(chosen.left_out),
+        remark=import_messages.missing_pictures(chosen.missing_pictures),
+        listing=Listing(readings, wish, material.encoding, otherwise),
+    )
+    return with_pictures(found, content)
+
+
+def read_together(material: Material) -> Found:
+    """A page's tables are parts of one list, as a workbook's sheets need not be."""
+    several = not isinstance(material.content, str) and len(material.content) > 1
+    return read_material(material, Wish(sheet=ALL_SHEETS if several else None))
