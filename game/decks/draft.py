@@ -11,12 +11,7 @@ from typing import NamedTuple
 
 from game.decks.deck import Pair, media_keys, pair_of
 from game.decks.faces import BLANK, Face, media_of, typed_over
-from game.decks.limits import (
-    LONGEST_FACE,
-    LONGEST_NAME,
-    MOST_PHOTOS,
-    DeckProblem,
-)
+from game.decks.limits import LONGEST_FACE, LONGEST_NAME, MOST_PHOTOS, DeckProblem
 from game.decks.versions import corrected
 
 BLANK_ROW = pair_of(BLANK, BLANK)
@@ -31,6 +26,16 @@ class UndoStep(NamedTuple):
     cause: object  # Changes in a row with one cause, such as typing in one field, are one step.
     name: str
     rows: RowChanges
+
+
+class Arrival:
+    """The cause of an import's changes. They are one step, whatever is typed between them."""
+
+    is_undone = False
+
+
+class Swap:
+    """The cause of a change that turned every pair round."""
 
 
 def as_typed(text: str, longest: int) -> str:
@@ -52,6 +57,10 @@ class Draft:
     @property
     def can_undo(self) -> bool:
         return bool(self._steps)
+
+    @property
+    def is_swapped(self) -> bool:
+        return sum(isinstance(step.cause, Swap) for step in self._steps) % 2 == 1
 
     def pairs(self) -> list[Pair]:
         return [self.rows[slot] for slot in self.slots if self.rows[slot] != BLANK_ROW]
@@ -96,6 +105,17 @@ class Draft:
             {slot: BLANK_ROW if faces == BLANK_ROW.faces else pair._replace(note=row.note)}, cause
         )
 
+    def write_note(self, slot: int, typed: str) -> None:
+        if (row := self.rows[slot]) != BLANK_ROW:
+            self._change({slot: row._replace(note=as_typed(typed, LONGEST_FACE))}, (slot, "note"))
+
+    def swap_sides(self) -> None:
+        """Each pair keeps its identity. A word that is matched with itself stays first."""
+        two_sided = ((slot, row) for slot, row in self.rows.items() if BLANK not in row.faces)
+        at = self.changed_at
+        self._change({s: row._replace(faces=row.faces[::-1]) for s, row in two_sided}, Swap())
+        self.changed_at = at
+
     def add_row(self) -> None:
         self._change({next(self._free_slots): BLANK_ROW})
 
@@ -119,18 +139,26 @@ class Draft:
 
     def undo(self) -> None:
         if self._steps:
-            step = self._steps.pop()
-            self._apply(step.name, step.rows)
+            cause, name, rows = self._steps[-1]
+            self._check({slot: self.rows.get(slot) for slot in rows}, rows)
+            self._apply(name, rows)
+            del self._steps[-1]
+            if isinstance(cause, Arrival):
+                cause.is_undone = True
 
     def _change(self, rows: RowChanges, cause: object = None, name: str | None = None) -> None:
         before = UndoStep(cause, self.name, {slot: self.rows.get(slot) for slot in rows})
         self._check(before.rows, rows)
         self._apply(self.name if name is None else name, rows)
-        if cause is not None and self._steps and self._steps[-1].cause == cause:
-            earlier = self._steps.pop()
-            before = earlier._replace(rows=before.rows | earlier.rows)
+        steps = self._steps
+        place = len(steps)
+        for at in range(place) if isinstance(cause, Arrival) else range(place)[-1:]:
+            if cause is not None and steps[at].cause == cause:
+                place, earlier = at, steps.pop(at)
+                before = earlier._replace(rows=before.rows | earlier.rows)
+                break
         if before.name != self.name or any(self.rows.get(s) != p for s, p in before.rows.items()):
-            self._steps.append(before)
+            steps.insert(place, before)
 
     def _apply(self, name: str, rows: RowChanges) -> None:
         self.name, self.revision = name, self.revision + 1

@@ -6,8 +6,7 @@ that deck's editor.
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from game.decks.deck import pair_of
-from game.decks.draft import Draft
+from game.decks.draft import Arrival, Draft
 from game.decks.formats.deck_file import DeckFile
 from game.decks.limits import DeckProblem
 from game.decks.versions import Version
@@ -60,10 +59,9 @@ class Editing:
                 key = self._new_desk()
                 if original:
                     pairs, came_as = self.desks[original.key].draft.pairs(), self.desks[key].came_as
-                    self.desks[key].draft = Draft(name, dict(enumerate(pairs)))
-                    self._library.put(
-                        came_as._replace(name=name, languages=original.languages), pairs
-                    )
+                    came_as = came_as._replace(languages=original.languages)
+                    self.desks[key] = Desk(Draft(name, dict(enumerate(pairs))), came_as)
+                    self._library.put(came_as._replace(name=name), pairs)
                 self._host.ask(intents.Show(Panel.EDITOR, key))
             case intents.Edit(change) if desk := self.desks.get(self.in_editor):
                 change(desk.draft)
@@ -92,10 +90,17 @@ class Editing:
             await self._next_import_done
 
     def show(self, key: str) -> None:
-        """The editor now holds this deck, or none."""
+        """The editor now holds this deck, or none. The last one's Undo outlasts a stray tap."""
         before, self.in_editor = self.in_editor, key
-        if before != key and (desk := self.desks.get(before)) and not desk.is_importing:
-            self.forget(before)
+        if before == key:
+            return
+        if (desk := self.desks.get(before)) and not desk.is_importing:
+            desk.left_out, desk.remark, desk.listing = [], "", None
+            if not (desk.draft.can_undo and desk.draft.pairs()):
+                self.forget(before)
+        for other, desk in list(self.desks.items()):
+            if key not in ("", other) and not (desk.is_importing or desk.left_out):
+                self.forget(other)
 
     def forget(self, key: str) -> None:
         """A new deck that was left empty goes too."""
@@ -139,6 +144,10 @@ class Editing:
         else:
             now, chance_id = self._host.now(), self._host.new_id()
             version, received = summary.version.edited(now, chance_id, summary.received), False
+        first, second = came_as.languages
+        summary = summary._replace(
+            languages=(second, first) if draft.is_swapped else (first, second)
+        )
         library.change(summary._replace(name=draft.name, version=version, received=received), rows)
         return bool(rows)
 
@@ -149,13 +158,16 @@ class Editing:
         desk.sources += len(sources)
         moment, revision, shown = host.moment(), desk.draft.revision, key == self.in_editor
         faults: list[Fault] = []
-        this_import = object()
+        this_import = Arrival()
         while sources and self.desks.get(key) is desk:
             source = sources.pop(0)
             try:
                 async with self._one_source:
                     found = await source.read(len(desk.draft.pairs()) + 1)
-                if isinstance(found, DeckFile):
+                if this_import.is_undone:
+                    desk.sources -= len(sources)
+                    sources.clear()
+                elif isinstance(found, DeckFile):
                     moment = await self._take_deck(found, moment)
                 elif self.desks.get(key) is desk:
                     # Once the player has been busy in the editor, a blank row may be in use.
@@ -177,19 +189,23 @@ class Editing:
         done.give(None)
 
     def _take(
-        self, key: str, found: Found, asked: intents.Import, cause: object, *, over_blanks: bool
+        self, key: str, found: Found, asked: intents.Import, cause: Arrival, *, over_blanks: bool
     ) -> None:
         desk, draft = self.desks[key], self.desks[key].draft
         if asked.onto:
-            draft.put(*asked.onto, found.pairs[0][0])
+            draft.put(*asked.onto, found.pairs[0].faces[0])
+        elif asked.again and not desk.listing:
+            return  # Its rows have been edited meanwhile.
         else:
-            instead_of = desk.listed if asked.again and desk.listing else []
+            has_rows = bool(found.pairs or found.listing)  # And is not just a step towards them.
+            instead_of = desk.listed if asked.again and has_rows else []
             blanks = draft.blank_end() if over_blanks and found.pairs else []
-            pairs = [pair_of(*faces) for faces in found.pairs]
-            desk.listed = draft.extend(pairs, found.name, cause, [*instead_of, *blanks])
+            gone = list({*instead_of, *blanks})
+            slots = draft.extend(found.pairs, found.name, cause, gone)
+            desk.listed = slots if has_rows else desk.listed
         self._saves.media.add(found.media)
-        self._keep(key)
-        desk.listing = found.listing
+        if self._keep(key) or found.listing:
+            desk.listing = found.listing
         if found.listing or found.more:
             outdated = set(desk.left_out_of_list if asked.again else ())
             desk.left_out = [each for each in desk.left_out if each not in outdated]
