@@ -6,6 +6,9 @@ let started;
 /** `wasmBinary` is handed over, so that sql.js requests nothing. */
 export const start = (wasmBinary) => (started ??= initSqlJs({ wasmBinary }));
 
+/** sql.js takes a `slice` of the bytes, which would be a second copy of a large database. */
+export const open = (sqlite, bytes) => new sqlite.Database(Object.assign(bytes, { slice: bytes.subarray }));
+
 /** The rows, as JSON. */
 export const query = (database, sql) => JSON.stringify(database.exec(sql)[0]?.values ?? []);
 

@@ -9,9 +9,9 @@ async function drop(files, pairs) {
   const began = performance.now();
   let sawProgress = false;
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  while (!(byId("editor").open && byId("deck-size").textContent.replace(",", "") === `${pairs} pairs`)) {
+  while (!(byId("editor")?.open && byId("deck-size").textContent.replace(",", "") === `${pairs} pairs`)) {
     if (performance.now() - began > 120_000) throw new Error(`The editor never showed ${pairs} pairs`);
-    sawProgress ||= !byId("editor-progress").hidden;
+    sawProgress ||= byId("editor-progress")?.hidden === false;
     await nextFrame();
   }
   return { ms: performance.now() - began, sawProgress };

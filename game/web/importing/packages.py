@@ -56,7 +56,7 @@ class Package(Collection[str]):
             self._entries = {normalized(n): e for n, e in entries if e in self._archive.sizes}
         part = await files.part("anki")
         sqlite = await files.whole(promised(part.script.start(to_js(part.files[SQLITE]))))
-        database = sqlite.Database.new(content)
+        database = part.script.open(sqlite, content)
 
         def query(sql: str) -> Any:
             return json.loads(normalized(part.script.query(database, sql)))
