@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.decks.lists.reading import ALL_SHEETS, NO_COLUMN, Glimpse, Wish
+from game.decks.lists.tables import Shape
 from game.play.decks.imports import Listing
 from game.present.import_messages import column_names, excerpt, how_line
 from game.present.names import face_name
@@ -78,7 +79,9 @@ def model(listing: Listing) -> HowRead:
     ]
     doubt = said(readings.doubt) if readings.doubt else ""
     offered = alternatives if len(alternatives) > 1 else []
-    return HowRead(how_line(chosen.how), doubt, offered, menus, chosen.header)
+    how = chosen.how  # Which columns are matched says the most, and the rest would fill the screen.
+    line = how_line(how._replace(shape=Shape.GRID, header=False) if how.columns else how)
+    return HowRead(line, doubt, offered, menus, chosen.header)
 
 
 def wish_after(listing: Listing, control: str, value: int) -> Wish:
