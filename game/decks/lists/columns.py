@@ -145,7 +145,7 @@ ROLES = dict.fromkeys(LANGUAGE_OF, Role.LANGUAGE) | {
     name: role for role, names in NAMES.items() for name in names.split()
 }
 BETWEEN_WORDS = re.compile(r"[\s\d!-@[-`{-~\uff08\uff09]+|(?<=[a-z])(?=[A-Z])")
-LONGEST_NAME = 40
+LONGEST_COLUMN_NAME = 40
 
 NUMBER = re.compile(r"[-−+]?\d[\d.,/: -]*%?")
 SCRIPTS = re.compile(
@@ -271,7 +271,7 @@ def sense_of(name: str) -> object:
 
 
 def _name_words(name: str) -> list[str]:
-    words = BETWEEN_WORDS.split(name) if len(name) <= LONGEST_NAME else []
+    words = BETWEEN_WORDS.split(name) if len(name) <= LONGEST_COLUMN_NAME else []
     return [word for word in map(str.lower, words) if word and word not in FILLERS]
 
 

@@ -51,7 +51,7 @@ def _parsed(text: str) -> Any:
     except ValueError:  # There may be a record on each line.
         if not text.startswith("{"):
             raise
-        return from_json(f"[{','.join(filter(str.strip, text.split(chr(10))))}]")
+        return from_json("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
 
 
 def _is_flat(value: object) -> bool:

@@ -94,8 +94,7 @@ def _goes_on(above: Row, row: Row) -> bool:
 
 def _has_run_ons(lines: list[Line], table: Table, separator: Separator) -> bool:
     rows: Iterable[Row] = table.sample
-    # Only a tab list's are sought to its end: that is how Quizlet writes, and it is quick.
-    if separator.shown == "\t" and any("\t" not in line.text for line in lines):
+    if any(separator.shown not in line.text for line in lines):  # It may lie beyond the sample.
         rows = table.rows()
     return any(_goes_on(above, row) for above, row in pairwise(rows))
 
@@ -234,7 +233,12 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
     """As in "Q: …" over "A: …"."""
     records: list[tuple[Line, list[list[str]]]] = []
     place = 0
+    # A line that comes with every pair, such as END, is part of none.
+    counts = Counter(line.text.strip() for line in lines if not LABEL.match(line.text))
+    pairs = sum(1 for line in lines if line.text.lstrip().startswith(names[0]))
     for line in lines:
+        if counts[line.text.strip()] > max(2, pairs / 2):
+            continue
         found = LABEL.match(line.text)
         label = found if found and found[1] in names else None
         if label:

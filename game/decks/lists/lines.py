@@ -63,7 +63,8 @@ def unmarked(lines: list[Line]) -> list[Line]:
         marks.append((BULLET, Mark.ITEM))
     if _is_numbered([start.lstrip("# ") for start in starts]):
         marks.append((NUMBER, Mark.ITEM))
-    is_markdown = share(map(BOLD.search, starts)) > 0.2 or any(
+    bold = sum(1 for start in starts if "**" in start and BOLD.search(start))
+    is_markdown = bold > min(2, len(starts) / 5) or any(
         line.mark is Mark.TABLE_HEADER or HEADING.match(line.text) for line in lines
     )
     if is_markdown:

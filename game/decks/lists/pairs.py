@@ -40,6 +40,7 @@ class Harvest:
         self.left_out: list[LeftOut] = []
         self.missing_pictures = 0
         self.has_unlike_tables = False
+        self._is_labelled = False  # As in "Q: … | A: …".
 
     def gather(self, candidate: Candidate, rows: list[Row], note: int) -> "Harvest":
         field = candidate.table.field
@@ -102,7 +103,9 @@ class Harvest:
                 return Reason.TOO_LONG
         asked = field is not unguarded_field and ASKED.match(front.text)
         if asked and (answered := ANSWERED.match(back.text)):
-            front, back = Field(front.text[asked.end() :]), Field(back.text[answered.end() :])
+            back, self._is_labelled = back._replace(text=back.text[answered.end() :]), True
+        if asked and self._is_labelled:
+            front = front._replace(text=front.text[asked.end() :])
         key = front.text or f"\0{front.picture}", back.text or f"\0{back.picture}"
         if key in self.pairs:
             return Reason.REPEAT

@@ -111,11 +111,15 @@ def _candidates(table: Table, cut: float, wished: bool | None) -> Iterator[Candi
         end = next((n for n, row in enumerate(body) if n and row.kind is Kind.HEADER), None)
         columns = columns_of(table, body[:end], names)
         cells = {column.place: column.cells for column in columns}
+        across = zip(*cells.values(), strict=True)
+        pairable = [n for n, row in enumerate(across) if filled(row)[1:]]
         for choice in choices(columns)[:MOST_CHOICES]:
             one, other = choice.sides
             score = cut * fit * choice.fit
             if columns:
                 score *= _variety(cells[one], cells[other])
+            if one != other and pairable:
+                score *= share(cells[one][n] and cells[other][n] for n in pairable) ** 0.5 or 0.1
             if one == other and table.how.shape is Shape.SEPARATED and len(columns) == 1:
                 score *= 0.5  # Its separator parts nothing.
             yield Candidate(score, table, start, header, names, columns, choice.sides)

@@ -94,9 +94,12 @@ def delimited_by(sign: str) -> Separator:
 
 
 def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
-    core = "[-–—]" if sign == "-" else re.escape(sign)
+    core = {"-": "[-–—]", "=": "=>?+"}.get(sign) or re.escape(sign)
     if sign in ("\t", "|"):
         yield delimited_by(sign)
+        is_narrow = share(len(filled(text.split("\t"))) < 3 for text in texts) > 0.9
+        if is_narrow and any("\t\t" in text.strip() for text in texts):  # Tabs that only align.
+            yield Separator(sign, 0.97, partial(_at_each, _patterns(r"(?<=\S) *+\t\s*+")))
     elif sign in (",", ";"):
         yield (plain := delimited_by(sign))
         if any(f"{sign} " in text for text in texts):
@@ -123,8 +126,8 @@ def _by_spaces(texts: Sequence[str]) -> Iterator[Separator]:
     wide, single = _patterns(r"(?<=\S)(?:[ \xa0]{2,}+|\u3000++)(?=\S)", r"(?<=\S) (?=\S)")
     if share(map(wide.search, texts)) > 0.5:
         yield Separator(" ", 0.88, partial(_at_each, [wide]))
-    if share(map(single.search, texts)) > 0.9:
-        yield Separator(" ", 0.48, partial(_at_first, [single], " "))
+    if share(" " in text.strip() for text in texts) > 0.8:
+        yield Separator(" ", 0.52, partial(_at_first, [wide, single], " "))
     inner = Counter(word for text in texts for word in dict.fromkeys(text.split()[1:-1]))
     for word, count in inner.most_common(1):
         if word.isalpha() and count > max(2, 0.9 * len(texts)):

@@ -80,6 +80,8 @@ def test_a_deck_written_in_any_shape_reads_back(shape, words, data):
         lines("{}    {}")(TREES),
         lines("{},{}", ";")(TREES),
         lines("{},{};")(TREES),
+        lines("BEGIN\nFront: {}\nBack: **{}**\nEND")(TREES),
+        "oak\t\t\tEiche\nbirch\t\tBirke\nwillow\t\tWeide\nsilver fir\tTanne",
         lines("* **{}** `{}`")(TREES),
         "Eng;Ger\n" + lines("{};{}")(TREES),
         "Leafy:\noak - Eiche\nbirch - Birke\nwillow – Weide\n\nNeedles\nsilver fir -Tanne",
