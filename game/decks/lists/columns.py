@@ -300,7 +300,9 @@ def _counts_up(cells: list[str]) -> bool:
 
 def _role_by_shape(cells: list[str], others: list[list[str]]) -> Role | None:
     full = list(filter(None, cells))[:50]
-    if _counts_up(full) or share(map(ADDRESS.match, full)) > 0.6:
+    # Where every column counts up, as in "Room 1, Zimmer 1", none is the numbering.
+    is_numbering = _counts_up(full) and not all(_counts_up(other[:50]) for other in others)
+    if is_numbering or share(map(ADDRESS.match, full)) > 0.6:
         return Role.BOOKS
     if len(others) < 2:
         return None

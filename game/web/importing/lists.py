@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
+from game.decks.deck import Pair, pair_of
+from game.decks.faces import Face, Text
 from game.decks.lists.reading import ALL_SHEETS, NO_WISH, Sheet, Wish, read_list
 from game.play.decks.imports import Found, Listing, Source
 from game.present import import_messages
@@ -30,7 +32,7 @@ def read_material(material: Material, wish: Wish = NO_WISH) -> Found:
     readings = read_list(normalized(content) if isinstance(content, str) else content, wish)
     chosen = readings.chosen
     found = Found(
-        chosen.pairs,
+        _composed(chosen.pairs),
         name=chosen.title or material.name or import_messages.name_from(chosen.pairs),
         left_out=import_messages.left_out_rows(chosen.left_out),
         remark=import_messages.missing_pictures(chosen.missing_pictures),
@@ -43,3 +45,16 @@ def read_together(material: Material) -> Found:
     """A page's tables are parts of one list, as a workbook's sheets need not be."""
     several = not isinstance(material.content, str) and len(material.content) > 1
     return read_material(material, Wish(sheet=ALL_SHEETS if several else None))
+
+
+def _composed(pairs: list[Pair]) -> list[Pair]:
+    """Cells, JSON's escapes and HTML's entities can spell an accent apart from its letter."""
+
+    def whole(face: Face) -> Face:
+        return Text(normalized(face.text)) if isinstance(face, Text) else face
+
+    faces = (face.text for pair in pairs for face in pair.faces if isinstance(face, Text))
+    text = "\n".join([*faces, *(pair.note for pair in pairs)])
+    if normalized(text) == text:
+        return pairs
+    return [pair_of(whole(one), whole(other), normalized(note)) for _, (one, other), note in pairs]

@@ -71,7 +71,7 @@ def test_a_note_shows_once_its_pair_is_matched_and_travels(arrive):
     player.press("Notes")
     page.get_by_label("Pair 2, note").fill("der Hund, die <b>Hunde")
     player.press("Share")
-    csv = download(player, "Save as CSV").path().read_text("utf-8-sig")
+    csv = download(player, "Export as CSV").path().read_text("utf-8-sig")
     assert '"dog","Hund","der Hund, die <b>Hunde"' in csv
     player.press("Close", "Play")
     cards = dealt(player)
@@ -92,3 +92,9 @@ def test_the_enter_that_ends_a_composition_stays_in_its_field(arrive):
             expect(field).to_be_focused()
     field.press("Enter")
     expect(player.page.get_by_label("Pair 1, second side")).to_be_focused()
+
+
+def test_an_accent_that_json_spells_apart_is_the_same_letter(arrive):
+    player = arrive()
+    imported(player, "list.json", rb'{"cafe\u0301": "coffee", "lait": "milk"}')
+    assert fields(player) == ["caf\u00e9", "coffee", "lait", "milk"]

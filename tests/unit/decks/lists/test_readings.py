@@ -230,3 +230,8 @@ def test_a_column_of_sounds_is_left_out_rather_than_passed_over():
     readings = read_list("[sound:a.mp3]\toak\n[sound:b.mp3]\tash")
     assert [row.reason for row in readings.chosen.left_out] == [Reason.ONLY_SOUND] * 2
     assert readings.doubt is Doubt.LEFT_OUT
+
+
+def test_sides_that_both_count_up_are_no_numbering():
+    readings = read_list("\n".join(f"Room {n}\tZimmer {n}" for n in range(9)))
+    assert (readings.chosen.columns, readings.doubt) == ((0, 1), None)
