@@ -292,8 +292,8 @@ def _worth(cells: list[str], role: Role | None, count: int) -> float:
     return worth * min(1, 0.15 + len(full) / len(cells)) * min(1, 0.1 + 1.2 * different)
 
 
-def _counts_up(cells: list[str]) -> bool:
-    numbers = [re.fullmatch(r"\D{0,6}(\d{1,9})\.?", cell) for cell in cells]
+def _counts_up(cells: list[str], label: str = r"\D{0,6}") -> bool:
+    numbers = [re.fullmatch(label + r"(\d{1,9})\.?", cell) for cell in cells]
     steps = (a and b and int(b[1]) - int(a[1]) == 1 for a, b in pairwise(numbers))
     return share(steps) > 0.7
 
@@ -301,7 +301,7 @@ def _counts_up(cells: list[str]) -> bool:
 def _role_by_shape(cells: list[str], others: list[list[str]]) -> Role | None:
     full = list(filter(None, cells))[:50]
     # Where every column counts up, as in "Room 1, Zimmer 1", none is the numbering.
-    is_numbering = _counts_up(full) and not all(_counts_up(other[:50]) for other in others)
+    is_numbering = _counts_up(full) and not all(_counts_up(o[:50], r"\D*") for o in others)
     if is_numbering or share(map(ADDRESS.match, full)) > 0.6:
         return Role.BOOKS
     if len(others) < 2:

@@ -133,7 +133,7 @@ def test_keys_alone_give_any_row_a_picture_and_undo_brings_its_word_back(arrive)
     assert fields(player)[4:6] == ["Äpfel", "æbler"]
 
 
-def test_the_editor_is_as_it_was_after_share_and_starts_afresh_once_closed(arrive):
+def test_the_editor_is_as_it_was_after_share_and_keeps_its_undo_once_closed(arrive):
     player = arrive()
     page = player.page
     paste(player, [(f"cat {n}", f"Katze {n}") for n in range(200)])
@@ -148,8 +148,9 @@ def test_the_editor_is_as_it_was_after_share_and_starts_afresh_once_closed(arriv
     page.keyboard.type("!")
     player.press("Close", "Edit cat 0")
     expect(page.locator("#deck-size")).to_have_text("199 pairs")
-    expect(page.locator("#undo-edit")).to_be_hidden()
     assert "!" in "".join(player.storage().values())
+    player.press("Undo", "Undo")
+    assert player.text("#deck-size") == "200 pairs"
 
 
 def test_review_has_room_for_long_faces_on_a_phone_held_sideways(arrive):
