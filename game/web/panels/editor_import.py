@@ -17,6 +17,7 @@ class ImportReport:
     def __init__(self, send: Callable[[Intent], None]) -> None:
         self._send = send
         self._report = editor.ImportReport((), "", None)
+        self._is_drawn = False
         self._how_read: HowRead | None = None
         listen(by_id("left-out"), "toggle", lambda _event: self._list_left_out())
 
@@ -24,21 +25,20 @@ class ImportReport:
         before, self._report = self._report, report
         set_text("left-out-count", editor.left_out_summary(len(report.left_out)))
         set_text("pictures-note", report.remark)
-        if report.left_out != before.left_out:
+        is_new, self._is_drawn = not self._is_drawn or report.left_out != before.left_out, True
+        if is_new:
             show("left-out", bool(report.left_out))
             by_id("left-out").open = 0 < len(report.left_out) <= FEW_LEFT_OUT
             self._list_left_out()
         show("how-read", report.listing is not None)
-        if report.listing and (
-            report.listing is not before.listing or report.left_out != before.left_out
-        ):
+        if report.listing and (is_new or report.listing is not before.listing):
             from game.web.importing.how_read import HowRead  # It came with the list's reader.
 
             self._how_read = self._how_read or HowRead(self._send)
             self._how_read.draw(report.listing)
 
     def forget_drawing(self) -> None:
-        self._report = editor.ImportReport((), "", None)
+        self._is_drawn = False
 
     def _list_left_out(self) -> None:
         left_out = self._report.left_out if by_id("left-out").open else ()

@@ -98,3 +98,12 @@ def test_an_accent_that_json_spells_apart_is_the_same_letter(arrive):
     player = arrive()
     imported(player, "list.json", rb'{"cafe\u0301": "coffee", "lait": "milk"}')
     assert fields(player) == ["caf\u00e9", "coffee", "lait", "milk"]
+
+
+def test_the_next_deck_shows_nothing_of_the_last_one_s_import(arrive):
+    player = arrive()
+    page = imported(player, "list.csv", b"cat,Katze\ndog,Hund\ncat,Katze")
+    expect(page.locator("#left-out")).to_be_visible()
+    player.press("Close", "New deck")
+    expect(page.locator("#left-out")).to_be_hidden()
+    expect(page.locator("#how-read")).to_be_hidden()
