@@ -250,7 +250,7 @@ def role_of(name: str) -> Role | None:
     if name in ("#", "№", "N°"):
         return Role.BOOKS
     roles = [role for role in map(_word_role, _name_words(name)) if role]
-    if Role.BOOKS in roles and re.search("lang|source|target", name, re.IGNORECASE) and roles[1:]:
+    if Role.BOOKS in roles and "lang" in name.lower() and roles[1:]:
         roles.remove(Role.BOOKS)  # As in "target language".
     return min(roles, key=lambda role: role.value, default=None)
 

@@ -134,8 +134,12 @@ def _run_together(lines: list[Line]) -> Iterator[Table]:
     sample = _sample(lines)
     start = "\n".join(line.text for line in sample)[: 2 * LONGEST_SAMPLE_LINE]
     count = start.count("\n") + 1
-    for sign, times in Counter(signs_in(start)).most_common(4):
+    alone = Counter(line.text.strip() for line in sample)
+    counts = Counter(signs_in(start))
+    for sign in sorted(counts, key=lambda sign: (alone[sign] < 2, -counts[sign]))[:4]:
+        times = counts[sign]
         ends_lines = count > 1 and share(line.text.endswith(sign) for line in sample[:-1]) > 0.8
+        ends_lines |= alone[sign] > 1  # On a line of its own, below a pair of several.
         if not (ends_lines or count == 1 or times > 2 * count):
             continue
         # A lone dash or slash ends a pair only between spaces, if it ever stands so.
@@ -215,6 +219,8 @@ def _led(is_lead: Callable[[Line], object], lines: Sequence[Line]) -> Iterator[R
         if below:
             cells = [lead.text, " ".join(line.text for line in below)]
             sureness = {1: 1, 2: 0.65}.get(len(below), 0.53)
+            if any(line.mark is Mark.TABLE_HEADER for line in below):  # A table is no answer.
+                sureness = 0.1
             yield Row(lead.number, cells, sureness=sureness * (1 if is_lead(lead) else 0.3))
         else:
             yield _title(lead) if lead.mark is Mark.HEADING else Row(lead.number, [lead.text])

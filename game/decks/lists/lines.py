@@ -1,6 +1,7 @@
 """A text's lines, apart from their bullets, numbers and Markdown."""
 
 import re
+from collections import Counter
 from enum import Enum, auto
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -12,7 +13,8 @@ MOST_LINES = 5 * MOST_ROWS  # A row can take several.
 LINE = re.compile(r"^(?:[^\S\n]|[,;])*+[^\n]++", re.MULTILINE)  # With more than padding.
 TABLE_RULE = re.compile(r"(?=.*\|)\|?(?: *+:?-++:? *+(?:\||$))++")
 RULE = re.compile(r"```\w*+|([-=_*~#])\1{2,}+")
-HEADING = re.compile(r"#{1,6} ++(?![,;|\t=-])")
+# Not where the "#" is itself a side, or has its name after it in brackets.
+HEADING = re.compile(r"(?!# ++(?:[:→–—]|\(\D[^()]*+\) *+\S))#{1,6} ++(?![,;|\t=-])")
 BULLET = re.compile(r"(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^\W\d]|[*_`¿¡(\[\"“«])")
 NUMBER = re.compile(
     r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+| (?=.*(?: [-–=] |\t|: )))(?=[*`¿¡]*+([^\W\d][\w ]*+))"
@@ -24,6 +26,8 @@ EMPHASIS = re.compile(
     r"|!?\[([^][]*+)\]\([^()\s./#]*+[./#][^()\s]*+\)|\\([*_#`])"
 )
 BOLD = re.compile(r"(?<!\w)\*\*[^*\s][^*]*+\*\*")
+# A sign that opens a line but marks nothing, in Markdown or by hand.
+LEADING_SIGN = re.compile(r"([!$%&/<?@\\^~])[ \t]")
 BREAK = re.compile(r"<br ?/?>")
 
 
@@ -57,17 +61,18 @@ def read_lines(text: str) -> list[Line]:
 
 def unmarked(lines: list[Line]) -> list[Line]:
     lines = _without_rules(lines)
-    marks = [(HEADING, Mark.HEADING)]
     starts = [line.text.lstrip(" ") for line in lines]
-    if sum(1 for start in starts if BULLET.match(start)) > 1:
+    has_marks = not _is_about_signs(starts)
+    marks = [(HEADING, Mark.HEADING)] if has_marks else []
+    if has_marks and sum(1 for start in starts if BULLET.match(start)) > 1:
         marks.append((BULLET, Mark.ITEM))
     if _is_numbered([start.lstrip("# ") for start in starts]):
         marks.append((NUMBER, Mark.ITEM))
     bold = sum(1 for start in starts if "**" in start and BOLD.search(start))
     is_markdown = bold > min(2, len(starts) / 5) or any(
-        line.mark is Mark.TABLE_HEADER or HEADING.match(line.text) for line in lines
+        line.mark is Mark.TABLE_HEADER or (has_marks and HEADING.match(line.text)) for line in lines
     )
-    if is_markdown:
+    if is_markdown and has_marks:
         marks.append((QUOTE, Mark.NONE))
 
     def bare(line: Line, text: str) -> Line:
@@ -105,6 +110,16 @@ def _without_rules(lines: list[Line]) -> list[Line]:
             kept.append(line._replace(gap=line.gap + gap) if gap else line)
             gap = 0
     return kept
+
+
+def _is_about_signs(texts: list[str]) -> bool:
+    """Where lines open with all sorts of signs, "#" and "*" are two more, rather than marks."""
+    others = Counter(found[1] for text in texts if (found := LEADING_SIGN.match(text)))
+    if len(others) < 2:
+        return False
+    # A mark is used again and again, and a sign is explained once or twice.
+    others.update(text[0] for text in texts if HEADING.match(text) or BULLET.match(text))
+    return max(others.values()) <= 2
 
 
 def _is_numbered(texts: list[str]) -> bool:

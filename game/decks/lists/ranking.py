@@ -69,11 +69,12 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
     if 2 * sum(is_lone) > len(rows) + 2 or all(is_lone):
         return rows
     top = is_lone.index(False)
+    has_preface = top <= MOST_TITLE_ROWS or rows[top].kind is Kind.HEADER
     marked = list(rows)
     for place, row in enumerate(rows[:-1]):
         if is_lone[place] and row.kind is Kind.CELLS:
             opens = not is_lone[place + 1] and (row.gap or filled(row.cells)[0].endswith(":"))
-            if opens or place < top <= MOST_TITLE_ROWS:
+            if opens or (has_preface and place < top):
                 marked[place] = row._replace(kind=Kind.TITLE)
     return marked
 

@@ -18,13 +18,16 @@ SIGN = (
     "[!-/:-@[-`{-~¦§¬·»÷\u060c\u061b\u2010-\u2015\u2022\u2190-\u2bff\u3001\u301c\u30fb"
     "\uff0c\uff0f\uff1a-\uff1e\uff5c\uff5e\U0001f300-\U0001faff]"
 )
-SIGNS = re.compile(f"<\\w{{1,9}}>|\\[[A-Z]{{2,9}}\\]|{SIGN}++|\t")
+# A word that its writer made into a sign.
+TOKEN = r"<\w{1,9}>|\[[A-Z]{2,9}\]|[#@$%]{1,3}+[A-Z][A-Z_]{1,13}+[#@$%]{1,3}+"
+SIGNS = re.compile(f"{TOKEN}|{SIGN}++|\t")
 TAG = re.compile(r"</?\w[^<>]*+>")
 OF_THE_SIDES = ".?!\"'()[]"
 DASHES = ("-", "–", "—")
 # In a sign with no spaces around it. Any other has 0.85, or more if it is long or an arrow.
 TRUST = {"=": 0.95, ":": 0.9, "-": 0.8, "/": 0.75, "+": 0.5, "*": 0.6, "_": 0.6, "&": 0.5}
 TRUST |= {">": 0.7, "<": 0.5, "{{": 0.2, "}}": 0.2}
+NOT_IN_WORDS = 0.85  # The trust in a sign that, unlike a hyphen, does not join a word's parts.
 # A quoted cell, with any padding after it.
 QUOTED = re.compile(r'(?:^|(?<=[\t;,|]))( *+"(?:[^"]|"")*+") *+(?=[\t;,|]|$)')
 USUAL = tuple(map(re.compile, ("\t", r"\s[-–—=]\s|[-=]>|→", "[;=]", r":\s", ",")))
@@ -69,7 +72,10 @@ def shared_signs(texts: Sequence[str]) -> list[str]:
 
 def signs_in(text: str) -> Iterator[str]:
     for run in SIGNS.findall(TAG.sub("x", text) if "</" in text else text):
-        sign = run if run[1:2].isalpha() else run.strip(OF_THE_SIDES) or run * (run == "...")
+        if run[1:2].isalpha() or run.isupper():  # A token.
+            yield run
+            continue
+        sign = run.strip(OF_THE_SIDES) or run * (run == "...")
         yield from (part for part in (*DELIMITERS, ":", "=") if part in sign and part != sign)
         if 0 < len(sign) < 12 and '"' not in sign:
             yield "-" if sign in DASHES else sign
@@ -98,7 +104,8 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
     if sign in ("\t", "|"):
         yield delimited_by(sign)
         is_narrow = share(len(filled(text.split("\t"))) < 3 for text in texts) > 0.9
-        if is_narrow and any("\t\t" in text.strip() for text in texts):  # Tabs that only align.
+        runs = {found[0] for text in texts if (found := re.search("\t+", text.strip()))}
+        if is_narrow and len(runs) > 1:  # Tabs that only align.
             yield Separator(sign, 0.97, partial(_at_each, _patterns(r"(?<=\S) *+\t\s*+")))
     elif sign in (",", ";"):
         yield (plain := delimited_by(sign))
@@ -109,6 +116,9 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
         spaced = (rf"(?<!\d)\s{core}\s|\s{core}\s(?!\d)", rf"\s{core}(?:\s|$)")
         loose = (*spaced, rf"{core}\s", rf"\s{core}", *(["[–—]"] if sign == "-" else []))
         bare = TRUST.get(sign, 0.96 if sign[1:] or sign > "~" else 0.85)
+        is_spaced = share(re.search(rf"{core}\s|\s{core}", text) for text in texts) > 0.8
+        if is_spaced and bare >= NOT_IN_WORDS:  # Any line of a long list may lack the space.
+            loose += (rf"(?<=[^\d\s]){core}(?=[^/\s])",)
         bare *= 0.8 if sign[1:] and sign.strip(DELIMITERS) != sign else 1
         for trust, sources in ((min(bare + 0.17, 0.97), loose), (bare, (*loose, core))):
             patterns = _patterns(*sources)

@@ -49,6 +49,8 @@ SHAPES = {
     "indented": lines("{}\n    {}"),
     "Quizlet, tabs": lines("{}\t{}", ";"),
     "Quizlet, its own": lines("{} => {}", "##"),
+    "Quizlet, words of its own": lines("{}#DEF#{}", "@CARD@"),
+    "Quizlet, lines of its own": lines("{}\n#END_TERM#\n{}\n#END_CARD#"),
     "CSV": as_csv,
     "many columns": lambda pairs: "No;Word;Type;Meaning\n" + lines("{n};{};noun;{}")(pairs),
     "Markdown": lambda pairs: "| Wort | Sinn |\n|--|--|\n" + lines("| {} | *{}* |")(pairs),
@@ -148,6 +150,46 @@ def test_a_line_that_runs_on_far_down_is_doubted_too():
     text = "".join(f"w{n}x\tm{n}y\n" for n in range(0, 900, 3)) + "and more"
     assert read_list(text).doubt is Doubt.CLOSE
     assert said(text, reading=1)[-1] == ("w897x", "m897y and more")
+
+
+@pytest.mark.parametrize("sign", [":", "=", "->", "//"])
+def test_a_space_forgotten_far_down_loses_no_pair(sign):
+    text = "".join(f"w{n}x{sign} m{n}y\n" for n in range(0, 900, 3)) + f"oak{sign}Eiche"
+    assert (said(text)[-1], read_list(text).doubt) == (("oak", "Eiche"), None)
+
+
+@pytest.mark.parametrize("line", ["Monday 10:30", "https://example.org"])
+def test_a_time_or_an_address_is_no_pair_without_its_space(line):
+    assert said(lines("{}: {}")(TREES * 8) + f"\n{line}") == TREES
+
+
+@pytest.mark.parametrize(
+    "signs",
+    [
+        [("# (hash)", "Raute")],
+        [("% sign", "Prozent"), ("# sign", "Raute"), ("& sign", "Und"), ("__init__", "Anfang")],
+        [("+ (plus)", "Plus"), ("* (star)", "Stern"), ("/ (slash)", "Strich"), ("@ (at)", "bei")],
+    ],
+)
+def test_a_sign_that_is_being_learnt_is_no_heading_or_bullet(signs):
+    assert said(lines("{};{}")(TREES + signs)) == TREES + signs
+
+
+def test_a_table_is_found_below_any_length_of_preface():
+    preface = "".join(f"## Part {n}\nRead page {n} first\n\n" for n in range(7))
+    pairs = [(f"w{n}x", f"m{n}y") for n in range(0, 90, 3)]
+    text = f"{preface}## Words\n|English|German|\n|-|-|\n" + lines("|{}|{}|")(pairs)
+    assert said(text) == pairs
+
+
+def test_an_empty_column_between_tabs_is_no_doubt():
+    text = lines("{}\t\t{}")([*TREES, ("elm", '"die ""Ulme"""')])
+    assert (said(text), read_list(text).doubt) == ([*TREES, ("elm", 'die "Ulme"')], None)
+
+
+def test_the_id_of_a_source_is_no_side():
+    text = "sourceId,English,German\n" + lines("k{n}z,{},{}")(TREES)
+    assert (said(text), read_list(text).doubt) == (TREES, None)
 
 
 def test_many_rows_left_out_are_a_doubt():
