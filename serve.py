@@ -24,7 +24,15 @@ def main() -> None:
     build.add_argument(
         "--deck", type=Path, metavar="FILE", help="build an edition that opens on this deck file"
     )
-    options = parser.parse_args()
+    for command in (parser, build):
+        command.add_argument(
+            "--no-cut",
+            dest="cut",
+            action="store_false",
+            default=argparse.SUPPRESS,  # Or `build` would undo a switch that came before it.
+            help="use Pyodide's whole interpreter and standard library, to see what the cut breaks",
+        )
+    options = parser.parse_args(namespace=argparse.Namespace(cut=True))
 
     try:
         provide_python_packages()
@@ -44,7 +52,7 @@ def run(options: argparse.Namespace) -> None:
 
     if options.command == "build":
         edition = read_edition(options.deck) if options.deck else NO_EDITION
-        write_site(build_site(ROOT, edition), options.out)
+        write_site(build_site(ROOT, edition, cut=options.cut), options.out)
         print(f"The site is in {options.out}")
         if options.deck:
             what = (
@@ -54,7 +62,7 @@ def run(options: argparse.Namespace) -> None:
                 f"Hosting it publishes {what}. To keep them private, send picnic-pairs.html alone."
             )
     else:
-        serve(LiveSite(ROOT), options)
+        serve(LiveSite(ROOT, cut=options.cut), options)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from tools.build.node import run_script
 
 
 def compile_archives(
-    source: Path, *, parts: Mapping[str, Sequence[str]], cut_modules: Sequence[str]
+    source: Path, *, parts: Mapping[str, Sequence[str]], cut_modules: Sequence[str], cut: bool
 ) -> dict[str, bytes]:
     """Returns "game", "stdlib", and "PART/modules" for each part that names any modules."""
     request = {
@@ -21,16 +21,27 @@ def compile_archives(
         "hooks": _read(ASSETS / "runtime", [*(ASSETS / "runtime").glob("*.py")]),
         "parts": parts,
         "cutModules": cut_modules,
+        "cut": cut,
     }
 
     def trace() -> bytes:
-        stdlib = cached_file("stdlib", [], _compile_stdlib)
+        stdlib = compiled_stdlib() if cut else _stock_stdlib()
         return run_script("run_in_pyodide.js", {**request, "stdlib": stdlib})
 
     with zipfile.ZipFile(
         io.BytesIO(cached("archives", [json.dumps(request).encode()], trace))
     ) as z:
         return {name: z.read(name) for name in z.namelist()}
+
+
+def compiled_stdlib() -> Path:
+    """A zip of every module's bytecode, from which the cut takes what the game needs."""
+    return cached_file("stdlib", [], _compile_stdlib)
+
+
+def _stock_stdlib() -> Path:
+    request = {"step": "stock_stdlib"}
+    return cached_file("stock-stdlib", [], lambda: run_script("run_in_pyodide.js", request))
 
 
 def _read(folder: Path, paths: list[Path]) -> dict[str, str]:

@@ -12,11 +12,12 @@ from tools.build.site import SOURCES, build_site
 class LiveSite:
     """Call it for the current files. It builds again only when a source has changed."""
 
-    def __init__(self, source: Path) -> None:
+    def __init__(self, source: Path, *, cut: bool = True) -> None:
         self._source = source
+        self._cut = cut
         self._lock = threading.Lock()
         self._built_from = self._fingerprint()
-        self._files = build_site(source)
+        self._files = build_site(source, cut=cut)
 
     def __call__(self) -> Mapping[str, bytes]:
         with self._lock:
@@ -24,7 +25,7 @@ class LiveSite:
             if fingerprint != self._built_from:
                 self._built_from = fingerprint
                 try:
-                    self._files = build_site(self._source)
+                    self._files = build_site(self._source, cut=self._cut)
                 except (BuildError, OSError) as error:
                     self._files = _error_site(error)
             return self._files

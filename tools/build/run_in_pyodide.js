@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
 
 const { step, stdlib, ...request } = await json(process.stdin);
@@ -12,6 +13,9 @@ process.on("uncaughtException", (error) => {
   console.error(error.message);
   process.exit(1);
 });
+
+// This step is over before optimising the interpreter would pay.
+if (step === "trace_game") setFlagsFromString("--liftoff-only");
 
 // Column numbers only serve to underline source in a traceback, and no source is shipped.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };

@@ -9,7 +9,7 @@ from pathlib import Path
 from tools.build.bundles import ASSETS, bundle_module, bundle_runtime
 from tools.build.bytecode import compile_archives
 from tools.build.cache import cached
-from tools.build.interpreter import cut_interpreter
+from tools.build.interpreter import cut_interpreter, stock_interpreter
 from tools.build.names import hashed_name
 from tools.build.parts import Part, read_parts
 from tools.build.template import render_panels
@@ -17,6 +17,8 @@ from tools.build.template import render_panels
 SCRIPT = "text/javascript"
 # The one file that is gzipped, as a browser can unpack that by itself.
 UNPACKER = "xz"
+# Only an uncut runtime has files this large. It is not for shipping, so they are packed in haste.
+UNCUT_BYTES = 8_000_000
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,14 @@ class RuntimeFile:
     content_type: str  # Once it is unpacked.
 
 
-def build_runtime(source: Path, more_parts: Mapping[str, Part]) -> dict[str, RuntimeFile]:
+def build_runtime(
+    source: Path, more_parts: Mapping[str, Part], *, cut: bool = True
+) -> dict[str, RuntimeFile]:
     """The keys are the names by which the page asks. A late part's files begin with "PART/"."""
-    interpreter = cut_interpreter()
+    interpreter = cut_interpreter() if cut else stock_interpreter()
     parts = {**read_parts(source), **more_parts}
-    modules = {name: part.modules for name, part in parts.items()}
-    archives = compile_archives(source, parts=modules, cut_modules=interpreter.cut_modules)
+    modules = {name: part.modules for name, part in parts.items() if part.modules}
+    archives = compile_archives(source, parts=modules, cut_modules=interpreter.cut_modules, cut=cut)
     files = {
         UNPACKER: _file(UNPACKER, bundle_module(ASSETS / "start" / "xz.js"), SCRIPT),
         "interpreter": _file("interpreter", interpreter.wasm, "application/wasm"),
@@ -66,7 +70,7 @@ def _xz(content: bytes) -> bytes:
     size = max(len(content), 4096)
     packing = {
         "id": lzma.FILTER_LZMA2,
-        "preset": 9 | lzma.PRESET_EXTREME,
+        "preset": 9 | lzma.PRESET_EXTREME if size < UNCUT_BYTES else 0,
         "dict_size": size,
         "pb": 0,
     }

@@ -22,11 +22,13 @@ SOURCES = ("index.html", "main.py", "game", "styles", "assets")
 RELEASE_TO_COME = "release-to-come"
 
 
-def build_site(source: Path = ROOT, edition: Edition = NO_EDITION) -> dict[str, bytes]:
+def build_site(
+    source: Path = ROOT, edition: Edition = NO_EDITION, *, cut: bool = True
+) -> dict[str, bytes]:
     with one_at_a_time(PACKAGES):
         install_packages()
     languages, subsets = build_languages(source), other_subsets()
-    runtime = build_runtime(source, edition.parts | languages.parts)
+    runtime = build_runtime(source, edition.parts | languages.parts, cut=cut)
     head = favicon_link(source) + edition.meta + languages.script
     licences = collect_licences()
     extras, app_links = build_installable(source)

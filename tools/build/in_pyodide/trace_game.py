@@ -27,6 +27,9 @@ LOADED_LATE = {
 # What Python imports before sitecustomize has run, and so must find in the zip itself.
 LOADED_FIRST = ("encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc")
 
+# The fields of a syntax tree that lead to statements.
+BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
+
 
 def run(text: str) -> bytes:
     request = json.loads(text)
@@ -49,8 +52,11 @@ def run(text: str) -> bytes:
     if too_early := sorted(at_start & late):
         raise ImportError(f"{too_early[0]} is in a late part, but is imported as the game starts")
 
-    kept = _select(stdlib, at_start)
-    first = {path: kept.pop(path) for path in LOADED_FIRST}
+    if request["cut"]:
+        kept = _select(stdlib, at_start)
+        first = {path: kept.pop(path) for path in LOADED_FIRST}
+    else:  # All of it stays in the zip, and none is left for the parts to bring.
+        first, kept, stdlib = stdlib, {}, {}
     first["sitecustomize.pyc"] = hooks.pop("sitecustomize.pyc")
     archives = {
         "stdlib": pack_zip(first | {"modules": pack_table(kept | hooks)}),
@@ -84,12 +90,15 @@ def _load(names: Iterable[str], trees: dict[str, ast.Module], late: set[str]) ->
     return {name for name, module in sys.modules.items() if module}
 
 
-def _imports_anywhere(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+def _imports_anywhere(tree: ast.AST) -> Iterator[str]:
+    """An import is a statement, so expressions, which are most of a tree, need no visit."""
+    for node in (node for block in BLOCKS for node in getattr(tree, block, ())):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module
+        else:
+            yield from _imports_anywhere(node)
 
 
 def _forget_all_but(kept: Collection[str]) -> None:

@@ -15,6 +15,11 @@ class Interpreter:
     cut_modules: list[str]
 
 
+def stock_interpreter() -> Interpreter:
+    wasm, script = (PACKAGES / "pyodide" / f"pyodide.asm.{kind}" for kind in ("wasm", "js"))
+    return Interpreter(wasm.read_bytes(), script.read_bytes(), [])
+
+
 def cut_interpreter() -> Interpreter:
     request = {"pyodide": PACKAGES / "pyodide"}
     cut = json.loads(cached("interpreter", [], lambda: run_script("interpreter/cut.js", request)))
