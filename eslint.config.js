@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const WORKERS = ["assets/service-worker.js", "tools/picnic_pairs/retire-worker.js"];
-const NODE = ["eslint.config.js", "tools/build/**/*.js"];
+const NODE = ["eslint.config.js", "tests/cut/*.js", "tools/build/**/*.js"];
 
 export default [
   { ignores: [".cache/", ".venv/", "dist/"] },

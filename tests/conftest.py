@@ -8,6 +8,12 @@ from tools.build.output import write_site
 from tools.build.site import SOURCES, build_site
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The browser's tests go last, so that no state machine keeps one worker after the other."""
+    items.sort(key=lambda item: "browser_name" in item.fixturenames)
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory) -> Path:
     """A real build of the checkout. Tests must not change it."""

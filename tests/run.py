@@ -1,4 +1,7 @@
-"""Runs every check, installing what it needs first. Extra arguments go to pytest."""
+"""Runs every check, installing what it needs first. Extra arguments go to pytest.
+
+With --quick, it runs what needs no browser and no new build: see docs/testing.md.
+"""
 
 import subprocess
 import sys
@@ -11,10 +14,19 @@ from tools.build import BuildError
 from tools.build.node import PACKAGES, find_program
 from tools.environment import prepare_environment
 
+# One test at a time to whichever worker is free, so that both end together.
+WHOLE = ["--dist=load", "--maxschedchunk=1"]
+QUICK = [
+    *("--dist=worksteal", "--ignore=tests/browser", "-m", "not slow"),
+    *("-p", "no:playwright", "-p", "tests.cut.inside.few_examples"),
+]
+
 
 def main() -> None:
+    quick = "--quick" in sys.argv
+    arguments = [*(QUICK if quick else WHOLE), *(a for a in sys.argv[1:] if a != "--quick")]
     try:
-        python = str(prepare_environment())
+        python = str(prepare_environment(browser=not quick))
         node = find_program("node")
     except (BuildError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
@@ -25,7 +37,7 @@ def main() -> None:
         "mypy": [python, "-m", "mypy"],
         "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), "--max-warnings=0"],
         "import direction": [str(Path(python).with_name("lint-imports")), "--no-cache"],
-        "pytest": [python, "-m", "pytest", "--numprocesses=2", "--dist=loadfile", *sys.argv[1:]],
+        "pytest": [python, "-m", "pytest", "--numprocesses=2", *arguments],
     }
     failed = []
     for name, command in checks.items():
@@ -34,7 +46,7 @@ def main() -> None:
             failed.append(name)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
-    print("All checks passed")
+    print("The quick checks passed" if quick else "All checks passed")
 
 
 if __name__ == "__main__":

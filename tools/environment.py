@@ -15,7 +15,7 @@ PYTHON = FOLDER / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pyt
 REQUIREMENTS = ROOT / "tests" / "requirements.txt"
 
 
-def prepare_environment() -> Path:
+def prepare_environment(*, browser: bool = True) -> Path:
     """Install whatever is missing (tools, npm packages, Chromium) and return its Python."""
     receipt = FOLDER / "installed-requirements.txt"
     wanted = REQUIREMENTS.read_bytes() + python_packages.REQUIREMENTS.read_bytes()
@@ -26,7 +26,8 @@ def prepare_environment() -> Path:
         subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "-r", REQUIREMENTS], check=True)
         receipt.write_bytes(wanted)
     install_packages(dev=True)
-    install_chromium(PYTHON)
+    if browser:
+        install_chromium(PYTHON)
     return PYTHON
 
 

@@ -1,6 +1,7 @@
 """`python serve.py` and the installed `picnic-pairs`, run as a person runs them."""
 
 import contextlib
+import lzma
 import os
 import re
 import shutil
@@ -15,7 +16,8 @@ import pytest
 
 from tools import ROOT
 from tools.build.live import LiveSite
-from tools.build.node import find_program
+from tools.build.names import content_hash
+from tools.build.node import PACKAGES, find_program
 
 SERVE = [sys.executable, ROOT / "serve.py"]
 WITHOUT_NODE = os.environ | {"PATH": ""}
@@ -43,11 +45,21 @@ def test_serve_prints_its_address_and_serves_the_build_from_any_folder(site, tmp
         assert page.read() == (site / "index.html").read_bytes()
 
 
+@pytest.mark.slow
+def test_serve_can_skip_the_cut():
+    stock = (PACKAGES / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    with serving([*SERVE, "--no-browser", "--no-cut"]) as address, urlopen(address) as page:
+        name = re.search(r"interpreter-\w+\.bin", page.read().decode())[0]
+        with urlopen(address + name) as interpreter:
+            assert content_hash(lzma.decompress(interpreter.read())) == content_hash(stock)
+
+
 def test_build_writes_the_site_where_it_is_told(site, tmp_path):
     subprocess.run([*SERVE, "build", "--out", "a/b"], cwd=tmp_path, check=True)
     assert sorted(os.listdir(tmp_path / "a/b")) == sorted(os.listdir(site))
 
 
+@pytest.mark.slow
 def test_a_fresh_clone_with_an_odd_name_builds_the_same_site_on_a_bare_python(site, copy_checkout):
     pins = (".npmrc", "package.json", "package-lock.json")
     clone = copy_checkout("serve.py", "tools", "NOTICE.md", *pins)
@@ -90,6 +102,7 @@ def test_a_missing_npm_gets_one_line(copy_checkout):
     assert line.startswith("npm was not found")
 
 
+@pytest.mark.slow
 def test_edits_are_picked_up_and_a_broken_one_is_shown(copy_checkout):
     source = copy_checkout()
     current_site = LiveSite(source)

@@ -70,6 +70,7 @@ def test_the_licences_travel_with_the_game(site, name):
     assert [wanted for wanted in texts + holders if wanted not in text] == []
 
 
+@pytest.mark.slow
 def test_a_module_imported_inside_a_function_is_in_the_cut(site, copy_checkout):
     source = copy_checkout()
     (source / "game" / "late.py").write_text("def later():\n    import colorsys\n")
@@ -78,6 +79,7 @@ def test_a_module_imported_inside_a_function_is_in_the_cut(site, copy_checkout):
     assert b"rgb_to_hls" not in lzma.decompress(next(site.glob("stdlib-*")).read_bytes())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "module"),
     [("game/wrong.py", "no_such_module"), ("game/wrong.py", "unicodedata"), ("main.py", "tools")],
@@ -90,6 +92,7 @@ def test_importing_what_does_not_ship_fails_the_build(copy_checkout, path, modul
         build_site(source)
 
 
+@pytest.mark.slow
 def test_a_late_module_that_is_imported_at_the_start_fails_the_build(copy_checkout):
     source = copy_checkout()
     (source / "assets" / "parts.toml").write_text(

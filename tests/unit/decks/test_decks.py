@@ -105,6 +105,7 @@ def test_junk_is_not_a_face(data):
         read_face(data)
 
 
+@pytest.mark.cpython
 def test_start_up_loads_no_reader_of_formats():
     modules = ", ".join(
         f"game.decks.{path.stem}" for path in (ROOT / "game/decks").glob("[a-z]*.py")

@@ -32,6 +32,7 @@ def speak():
     text.use(PlainEnglish(), text.English())
 
 
+@pytest.mark.cpython
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_no_translation_is_missing_or_stale_or_has_other_fields(path, template):
     assert list(faults(path, template)) == [], "run python -m tools.translations"
@@ -45,6 +46,7 @@ def test_each_language_says_how_it_was_made_and_tells_the_motifs_apart(language,
     assert len({names.face_name(motif) for motif in MOTIFS}) == len(MOTIFS)
 
 
+@pytest.mark.cpython
 @pytest.mark.parametrize(
     ("harm", "fault"),
     [
@@ -73,6 +75,7 @@ def test_the_check_notices_each_fault(harm, fault, template, tmp_path):
     assert fault in found
 
 
+@pytest.mark.cpython
 def test_a_mistyped_language_is_named_and_starts_no_file(template, tmp_path):
     with pytest.raises(BuildError, match=r"xx\.po must be named for its language"):
         update(tmp_path / "xx.po", template)

@@ -28,6 +28,7 @@ def test_a_perfect_memory_never_slips(table, seed):
     assert count_slips(play(table, PERFECT, Random(seed).random)) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "average"),
     list(zip(Table, (2.67, 4.33, 5.92, 9.16, 12.39, 15.62, 18.85, 28.53), strict=True)),
