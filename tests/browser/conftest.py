@@ -1,4 +1,6 @@
+import shutil
 from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +10,7 @@ from tools.static_host import StaticHost
 
 # Background work that a page open for a few seconds never gains from.
 SPARE_THE_CORES = [
-    "--js-flags=--liftoff-only",  # Optimising the interpreter's WebAssembly.
+    "--js-flags=--liftoff-only --no-wasm-dynamic-tiering",  # Optimising the WebAssembly.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # A renderer for each window.
 ]
 
@@ -23,6 +25,9 @@ def site_url(site) -> Iterator[str]:
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     options = browser_type_launch_args | launch_options()
+    # Playwright has Chromium share memory through files on disk, in case /dev/shm is small.
+    if Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31:
+        options["ignore_default_args"] = ["--disable-dev-shm-usage"]
     return options | {"args": [*options["args"], *SPARE_THE_CORES]}
 
 

@@ -45,11 +45,11 @@ def dealt(player):
 
 def clear_board(player):
     pairs = [pair for pair, _side in player.saved_round()["deal"]]
-    for pair in dict.fromkeys(pairs):
-        player.tap(*(card for card, other in enumerate(pairs) if other == pair))
-        player.wait(460)
-    player.wait(WIN_SEQUENCE_MS)
-    player.settle()
+    with player.css_held():
+        for pair in dict.fromkeys(pairs):
+            player.tap(*(card for card, other in enumerate(pairs) if other == pair))
+            player.wait(460)
+        player.wait(WIN_SEQUENCE_MS)
 
 
 def download(player, button):

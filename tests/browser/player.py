@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from math import dist
 
+from tests.browser.aim import box_if_ready, middle_of
 from tests.fake_browser import PREFIX
 from tests.samples import NOON, digits
 
@@ -176,9 +177,7 @@ class Player:
 
     def touch(self, locator, times=1):
         """A real touch at its middle, whatever may be in the way."""
-        x, y = locator.evaluate(
-            "e => (r => [r.x + r.width / 2, r.y + r.height / 2])(e.getBoundingClientRect())"
-        )
+        x, y = middle_of(locator)
         for _ in range(times):
             self.page.touchscreen.tap(x, y)
 
@@ -193,24 +192,31 @@ class Player:
             self.wait(420 + SLACK_MS)
 
     def button(self, name):
+        first, anywhere = self._buttons(name)
+        return first if first.count() else anywhere
+
+    def _buttons(self, name):
         reachable = self.page.locator(".layer.open, .app:not([inert])")
         words = re.escape(self.words(name))
         first = reachable.get_by_role("button", name=re.compile(rf"^\u2068?{words}(?![a-z])"))
         anywhere = reachable.get_by_role(
             "button", name=re.compile(rf"(?<![A-Za-z]){words}(?![a-z])")
         )
-        return first if first.count() else anywhere
+        return first, anywhere
 
     def press(self, *names):
         """The clock stands still, so a press on the spot of the last would be a double click."""
         for name in names:
             self.settle()
-            button = self.button(name)
-            box = button.bounding_box()
+            ready = box_if_ready(*self._buttons(name))
+            box = ready or self.button(name).bounding_box()
             x, y = box["width"] / 2, box["height"] / 2
             x += 17 * (dist((box["x"] + x, box["y"] + y), self._pressed_at) < 9)
             self._pressed_at = (box["x"] + x, box["y"] + y)
-            button.click(position={"x": x, "y": y})
+            if ready:
+                self.page.mouse.click(*self._pressed_at)
+            else:
+                self.button(name).click(position={"x": x, "y": y})
         self.settle()
 
     def keys(self, *keys):
@@ -220,6 +226,15 @@ class Player:
     def settle(self):
         """CSS runs on real time, so jump its animations to their ends."""
         self.page.evaluate(FINISH_ANIMATIONS)
+
+    @contextmanager
+    def css_held(self):
+        """For moves that nobody watches: drawing their frames costs as much as playing them."""
+        browser = self.page.context.new_cdp_session(self.page)
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        yield
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        self.settle()
 
     def set_hidden(self, hidden):
         self.page.evaluate(
@@ -241,9 +256,9 @@ class Player:
         def finish_move(matched):
             self.wait((420 if matched else 980) + SLACK_MS)
 
-        play_with_perfect_memory(self.labels, turn or self.tap, finish_move)
-        self.wait(WIN_SEQUENCE_MS)
-        self.settle()
+        with self.css_held():
+            play_with_perfect_memory(self.labels, turn or self.tap, finish_move)
+            self.wait(WIN_SEQUENCE_MS)
 
     # Looking.
 

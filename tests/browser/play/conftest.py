@@ -1,6 +1,13 @@
 import pytest
 
+from tests.browser.play.unpacked_host import unpacked_host
 from tests.browser.player import Player
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with unpacked_host(site) as host:
+        yield host.url
 
 
 @pytest.fixture

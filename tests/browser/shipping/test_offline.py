@@ -1,6 +1,7 @@
 """The service worker, with two real builds and a host that is really stopped."""
 
 import io
+import pickle
 import re
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from tests.browser.player import Player
 from tests.browser.shipping.worker import INSTALLED, NEXT_WORKER, UPDATE, clear_http_cache, visit
 from tests.own_decks import words
 from tools import ROOT
+from tools.build.cache import cached
 from tools.build.output import write_site
 from tools.build.site import build_site
 from tools.picnic_pairs.server import SiteServer
@@ -138,7 +140,12 @@ def test_an_installed_copy_of_the_first_public_release_updates(context, host, tm
 
 
 def build_commit(commit, folder):
-    """With that commit's own build, and its own pins."""
+    """With that commit's own build, and its own pins. It never changes, so it is built once."""
+    kept = cached("release", [commit.encode()], lambda: pickle.dumps(build_afresh(commit, folder)))
+    return pickle.loads(kept)
+
+
+def build_afresh(commit, folder):
     git = subprocess.run(["git", "archive", "--format=zip", commit], cwd=ROOT, capture_output=True)
     assert git.returncode == 0, "This test needs the history: run `git fetch --unshallow`"
     zipfile.ZipFile(io.BytesIO(git.stdout)).extractall(folder)

@@ -1,0 +1,30 @@
+"""Finds where to press in one round trip. Playwright takes several, and waits for frames."""
+
+MIDDLES = """(all) => all.map((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+})"""
+
+# What Playwright's click would wait for: enabled, at rest, and on top at either spot of `press`.
+BOXES_IF_READY = """(all) => all.map((button) => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const onTop = (right) =>
+    button.contains(document.elementFromPoint(x + width / 2 + right, y + height / 2));
+  const moving = document.getAnimations().some(({ effect }) => effect.target.contains(button));
+  const enabled = !button.closest(":disabled, [aria-disabled=true]");
+  return enabled && !moving && onTop(0) && onTop(17) ? { x, y, width, height } : null;
+})"""
+
+
+def middle_of(locator):
+    if len(middles := locator.evaluate_all(MIDDLES)) == 1:
+        return middles[0]
+    return locator.evaluate(f"(one) => ({MIDDLES})([one])[0]")  # It waits, or says what is wrong.
+
+
+def box_if_ready(*choices):
+    """Of the first that matches anything. None leaves it to Playwright, to scroll, wait or fail."""
+    for locator in choices:
+        if boxes := locator.evaluate_all(BOXES_IF_READY):
+            return boxes[0] if len(boxes) == 1 else None
+    return None
