@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
-from game.decks.lists.columns import script_of
+from game.decks.lists.columns import familiarity, script_of
 from game.decks.lists.lines import MOST_LINES, Line, Mark
 from game.decks.lists.separators import (
     Separator,
@@ -57,6 +57,8 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
     if separator.is_punctuation and is_narrow and widths:
         if widths[0] > 2:  # It may be a header, over a column that is seldom used.
             yield table._replace(trust=0.92 * table.trust)
+        if separator.shown == ";" and _has_further_meanings(table.sample):
+            yield _table(how, separator.trust, lines, partial(_further, separator.rows))
         cut = partial(_narrow, separator.rows)
         table = _table(how, separator.trust, lines, cut)
     yield table
@@ -85,6 +87,21 @@ def _narrow(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
     for row in cut(lines):
         is_wide = len(row.cells) > 2 and filled(row.cells[2:])
         yield row._replace(cells=row.cells[:2], kind=Kind.UNCLEAR) if is_wide else row
+
+
+def _has_further_meanings(rows: Sequence[Row]) -> bool:
+    """One row with a cell too many is a slip, and a named third column is a column."""
+    more = [cells for row in rows if (cells := filled(row.cells[2:]))]
+    return len(more) > 1 and not any(map(familiarity, rows[0].cells[2:]))
+
+
+def _further(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+    """As in "dom;house;home". A comma, unlike a semicolon, is as often in the first side."""
+    for row in cut(lines):
+        if filled(row.cells[2:]):
+            cells = [row.cells[0], "; ".join(filled(row.cells[1:]))]
+            row = row._replace(cells=cells, sureness=0.7 * row.sureness)
+        yield row
 
 
 def _goes_on(above: Row, row: Row) -> bool:

@@ -24,7 +24,17 @@ from game.decks.lists.columns import (
     sense_of,
 )
 from game.decks.lists.plain_text import tidy
-from game.decks.lists.tables import How, Kind, Row, Shape, Table, cell_at, filled, share
+from game.decks.lists.tables import (
+    How,
+    Kind,
+    Row,
+    Shape,
+    Table,
+    cell_at,
+    filled,
+    share,
+    without_dashes,
+)
 
 MOST_TITLE_ROWS = 8
 LONGEST_SAMPLE_CELL = 600
@@ -56,7 +66,7 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
     for cut, table in sorted(((_cut_score(t), t) for t in tables), key=lambda each: -each[0]):
         if cut < HOPELESS * best:  # The other factors could only lower it.
             break
-        found += _candidates(table, cut, header)
+        found += _candidates(without_dashes(table), cut, header)
         best = max(candidate.score for candidate in found) if found else 0
     return sorted(found, key=lambda candidate: -candidate.score)
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.decks.lists.lines import Line, Mark, without_emphasis
-from game.decks.lists.tables import MOST_COLUMNS, Kind, Row, Shape, filled, share
+from game.decks.lists.tables import DASHES, MOST_COLUMNS, Kind, Row, Shape, filled, share
 
 MOST_LINES_IN_A_ROW = 200  # How far to look for a closing quote.
 MOST_SIGNS = 6
@@ -23,7 +23,6 @@ TOKEN = r"<\w{1,9}>|\[[A-Z]{2,9}\]|[#@$%]{1,3}+[A-Z][A-Z_]{1,13}+[#@$%]{1,3}+"
 SIGNS = re.compile(f"{TOKEN}|{SIGN}++|\t")
 TAG = re.compile(r"</?\w[^<>]*+>")
 OF_THE_SIDES = ".?!\"'()[]"
-DASHES = ("-", "–", "—")
 # In a sign with no spaces around it. Any other has 0.85, or more if it is long or an arrow.
 TRUST = {"=": 0.95, ":": 0.9, "-": 0.8, "/": 0.75, "+": 0.5, "*": 0.6, "_": 0.6, "&": 0.5}
 TRUST |= {">": 0.7, "<": 0.5, "{{": 0.2, "}}": 0.2}

@@ -11,6 +11,7 @@ from game.decks.lists.plain_text import tidy
 MOST_COLUMNS = 100
 SAMPLE_ROWS = 120
 NO_COLUMN = -1
+DASHES = ("-", "–", "—")
 
 
 class Shape(Enum):
@@ -84,6 +85,28 @@ def grid_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
         if has_content := any(map(str.strip, cells[:MOST_COLUMNS])):
             yield Row(line, cells[:MOST_COLUMNS], gap)
         gap = not has_content
+
+
+def without_dashes(table: Table) -> Table:
+    """In a wide table a lone dash marks an empty cell, unless its column holds other signs."""
+    if table.is_bare or share(row.cells[2:] for row in table.sample) <= 0.5:
+        return table
+    signs = {
+        place
+        for row in table.sample
+        for place, cell in enumerate(map(str.strip, row.cells))
+        if cell and cell not in DASHES and not any(map(str.isalnum, cell))
+    }
+
+    def emptied(row: Row) -> Row:
+        cells = [
+            "" if c.strip() in DASHES and n not in signs else c for n, c in enumerate(row.cells)
+        ]
+        return row._replace(cells=cells) if cells != row.cells and filled(cells) else row
+
+    return table._replace(
+        sample=list(map(emptied, table.sample)), rows=lambda: map(emptied, table.rows())
+    )
 
 
 def within_limit(rows: Iterable[Row]) -> list[Row]:

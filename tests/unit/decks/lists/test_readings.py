@@ -277,3 +277,23 @@ def test_a_column_of_sounds_is_left_out_rather_than_passed_over():
 def test_sides_that_both_count_up_are_no_numbering():
     readings = read_list("\n".join(f"Room {n}\tZimmer {n}" for n in range(9)))
     assert (readings.chosen.columns, readings.doubt) == ((0, 1), None)
+
+
+def test_further_meanings_after_further_semicolons_stay_with_their_word():
+    text = lines("{};{}")(TREES) + "\nwood;Holz;Wald\nleaf;Blatt\nbark;Rinde; Borke;"
+    assert said(text)[4:] == [("wood", "Holz; Wald"), ("leaf", "Blatt"), ("bark", "Rinde; Borke")]
+
+
+def test_a_named_column_that_is_seldom_used_holds_no_further_meanings():
+    text = "Word;Meaning;Note\nyew;Eibe;dark\n" + lines("{};{}")(TREES)
+    assert said(text)[0] == ("yew", "Eibe", "dark")
+
+
+@pytest.mark.parametrize("dash", "-–—")
+def test_a_lone_dash_in_a_wide_table_is_an_empty_cell(dash):
+    rows = [("Word", "Meaning", "Note"), *((*pair, dash) for pair in TREES), ("yew", dash, "dark")]
+    assert said([Sheet("Trees", rows)]) == said("\n".join(map("\t".join, rows))) == TREES
+
+
+def test_a_dash_among_other_signs_is_a_side():
+    assert said("Term,Meaning,Note\n+,plus,add\n-,minus,take\n=,equals,is")[1][0] == "-"
