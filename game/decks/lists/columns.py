@@ -292,7 +292,7 @@ def _worth(cells: list[str], role: Role | None, count: int) -> float:
     return worth * min(1, 0.15 + len(full) / len(cells)) * min(1, 0.1 + 1.2 * different)
 
 
-def _counts_up(cells: list[str], label: str = r"\D{0,6}") -> bool:
+def _counts_up(cells: list[str], label: str = r"(?:\D{0,6}|[A-Za-z]\S{0,11}[._-])") -> bool:
     numbers = [re.fullmatch(label + r"(\d{1,9})\.?", cell) for cell in cells]
     steps = (a and b and int(b[1]) - int(a[1]) == 1 for a, b in pairwise(numbers))
     return share(steps) > 0.7

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
-from game.decks.lists.columns import familiarity, script_of
+from game.decks.lists.columns import HAN, KANA, familiarity, script_of
 from game.decks.lists.lines import MOST_LINES, Line, Mark
 from game.decks.lists.separators import (
     Separator,
@@ -31,6 +31,7 @@ from game.decks.lists.tables import (
 
 LONGEST_SAMPLE_LINE = 2000
 LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
+SPACED_SIGN = re.compile(r"(?<=\S) ++[-–—=] ++(?=\S)")
 
 Cutter = Callable[[Sequence[Line]], Iterable[Row]]
 
@@ -62,6 +63,12 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
         cut = partial(_narrow, separator.rows)
         table = _table(how, separator.trust, lines, cut)
     yield table
+    if is_narrow and widths and not between_pairs:
+        for mend in (_with_strays, _with_readings):
+            mended = partial(mend, cut)
+            other = _table(how, separator.trust, lines, mended)
+            if sum(a != b for a, b in zip(table.sample, other.sample, strict=True)) > 1:
+                yield other._replace(trust=1.001 * other.trust)  # It wins a tie.
     if is_narrow and widths and not between_pairs and _has_run_ons(lines, table, separator):
         has_title = not table.sample[0].cells[1:]  # Then the other lone lines may be headings.
         run_on = partial(_run_on, cut, 0 if has_title else 0.4)
@@ -101,6 +108,28 @@ def _further(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
         if filled(row.cells[2:]):
             cells = [row.cells[0], "; ".join(filled(row.cells[1:]))]
             row = row._replace(cells=cells, sureness=0.7 * row.sureness)
+        yield row
+
+
+def _with_strays(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+    """Among the pairs, a line that was typed with another separator. After a gap it is a title."""
+    is_below_pair = False
+    for row in cut(lines):
+        if is_below_pair and not row.gap and row.kind is Kind.CELLS and not filled(row.cells[1:]):
+            cells = SPACED_SIGN.split(row.cells[0].strip())
+            if len(cells) == 2 and not cells[0][-1].isdigit():  # Not "Unit 2 - Trees".
+                row = row._replace(cells=cells, sureness=0.6)
+        is_below_pair = len(row.cells) > 1
+        yield row
+
+
+def _with_readings(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+    """Only the words that need one have a reading before their meaning."""
+    for row in cut(lines):
+        if row.kind is Kind.CELLS and len(cells := filled(row.cells)) == 3:
+            word, reading, meaning = cells
+            if HAN.search(word) and all(map(KANA.match, reading)):
+                row = row._replace(cells=[word, meaning, reading], kind=Kind.PAIR)
         yield row
 
 

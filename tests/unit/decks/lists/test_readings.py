@@ -297,3 +297,18 @@ def test_a_lone_dash_in_a_wide_table_is_an_empty_cell(dash):
 
 def test_a_dash_among_other_signs_is_a_side():
     assert said("Term,Meaning,Note\n+,plus,add\n-,minus,take\n=,equals,is")[1][0] == "-"
+
+
+def test_lines_typed_with_another_separator_are_pairs_with_a_doubt():
+    text = lines("{} ; {}")(TREES * 3) + "\nyew – Eibe\nelm ; Ulme\nash - Esche;\nUnit 2 - Shrubs"
+    assert said(text)[4:] == [("yew", "Eibe"), ("elm", "Ulme"), ("ash", "Esche")]
+    assert read_list(text).doubt is Doubt.CLOSE
+
+
+def test_a_reading_that_only_some_words_have_is_their_note():
+    text = "パン\tbread\n山\tやま\thill\nバス\tbus\nペン\tpen\n川\tかわ\triver\nドア\tdoor"
+    assert said(text)[:2] == [("パン", "bread"), ("山", "hill", "やま")]
+
+
+def test_codes_that_count_up_are_no_side():
+    assert said(lines("A2.01.00{n}\t{}\t{}")(TREES)) == TREES
