@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
-from game.decks.lists.columns import script_of
+from game.decks.lists.columns import HAN, KANA, familiarity, script_of
 from game.decks.lists.lines import MOST_LINES, Line, Mark
 from game.decks.lists.separators import (
     Separator,
@@ -31,6 +31,7 @@ from game.decks.lists.tables import (
 
 LONGEST_SAMPLE_LINE = 2000
 LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
+SPACED_SIGN = re.compile(r"(?<=\S) ++[-–—=] ++(?=\S)")
 
 Cutter = Callable[[Sequence[Line]], Iterable[Row]]
 
@@ -57,9 +58,17 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
     if separator.is_punctuation and is_narrow and widths:
         if widths[0] > 2:  # It may be a header, over a column that is seldom used.
             yield table._replace(trust=0.92 * table.trust)
+        if separator.shown == ";" and _has_further_meanings(table.sample):
+            yield _table(how, separator.trust, lines, partial(_further, separator.rows))
         cut = partial(_narrow, separator.rows)
         table = _table(how, separator.trust, lines, cut)
     yield table
+    if is_narrow and widths and not between_pairs:
+        for mend in (_with_strays, _with_readings):
+            mended = partial(mend, cut)
+            other = _table(how, separator.trust, lines, mended)
+            if sum(a != b for a, b in zip(table.sample, other.sample, strict=True)) > 1:
+                yield other._replace(trust=1.001 * other.trust)  # It wins a tie.
     if is_narrow and widths and not between_pairs and _has_run_ons(lines, table, separator):
         has_title = not table.sample[0].cells[1:]  # Then the other lone lines may be headings.
         run_on = partial(_run_on, cut, 0 if has_title else 0.4)
@@ -85,6 +94,43 @@ def _narrow(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
     for row in cut(lines):
         is_wide = len(row.cells) > 2 and filled(row.cells[2:])
         yield row._replace(cells=row.cells[:2], kind=Kind.UNCLEAR) if is_wide else row
+
+
+def _has_further_meanings(rows: Sequence[Row]) -> bool:
+    """One row with a cell too many is a slip, and a named third column is a column."""
+    more = [cells for row in rows if (cells := filled(row.cells[2:]))]
+    return len(more) > 1 and not any(map(familiarity, rows[0].cells[2:]))
+
+
+def _further(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+    """As in "dom;house;home". A comma, unlike a semicolon, is as often in the first side."""
+    for row in cut(lines):
+        if filled(row.cells[2:]):
+            cells = [row.cells[0], "; ".join(filled(row.cells[1:]))]
+            row = row._replace(cells=cells, sureness=0.7 * row.sureness)
+        yield row
+
+
+def _with_strays(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+    """Among the pairs, a line that was typed with another separator. After a gap it is a title."""
+    is_below_pair = False
+    for row in cut(lines):
+        if is_below_pair and not row.gap and row.kind is Kind.CELLS and not filled(row.cells[1:]):
+            cells = SPACED_SIGN.split(row.cells[0].strip())
+            if len(cells) == 2 and not cells[0][-1].isdigit():  # Not "Unit 2 - Trees".
+                row = row._replace(cells=cells, sureness=0.6)
+        is_below_pair = len(row.cells) > 1
+        yield row
+
+
+def _with_readings(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+    """Only the words that need one have a reading before their meaning."""
+    for row in cut(lines):
+        if row.kind is Kind.CELLS and len(cells := filled(row.cells)) == 3:
+            word, reading, meaning = cells
+            if HAN.search(word) and all(map(KANA.match, reading)):
+                row = row._replace(cells=[word, meaning, reading], kind=Kind.PAIR)
+        yield row
 
 
 def _goes_on(above: Row, row: Row) -> bool:
