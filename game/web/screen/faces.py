@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
+from typing import assert_never
 
 from pyscript import document, window
 
@@ -54,6 +55,8 @@ class FaceElements:
                 if face.key in self._missing:
                     return _words(face_name(face))
                 return make("img", alt="", data_photo=face.key, data_name=face.name)
+            case _:
+                assert_never(face)  # Or mypy would let a kind be missed, as Js may be None.
 
     def _want(self, keys: Iterable[str]) -> None:
         if wanted := [k for k in keys if k not in self._images and k not in self._missing]:

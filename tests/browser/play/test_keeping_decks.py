@@ -54,6 +54,7 @@ def photos(player, count):
 
 
 def turned_photo_width(player):
+    player.settle()  # The panel closes only once the deck has been read.
     player.tap(0)
     image = player.page.locator(".card img")
     expect(image).not_to_have_js_property("naturalWidth", 0)
