@@ -308,7 +308,7 @@ class App:
         self._board.draw(cards)
         if any(isinstance(event, events.Turned) for event in happened):
             self._caption.point_at(scene.in_hand)
-        self._caption.draw({} if scene.panels else cards.up)
+        self._caption.draw({} if scene.panels else cards.up, scene.round)
         self._dashboard.draw(dashboard.model(scene))
         self._panels.draw(scene, session.saves)
         self._panels.draw_status(message(scene.report))

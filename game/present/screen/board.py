@@ -19,7 +19,6 @@ class FaceUp(NamedTuple):
     finder: int | None  # The seat that matched it, if any has.
     seats: Seats
     side: int | None  # Where the pair's two faces differ.
-    note: str  # The pair's, once it is matched.
 
     @property
     def badge(self) -> str | None:
@@ -37,13 +36,7 @@ class BoardModel(NamedTuple):
 def model(scene: Scene) -> BoardModel:
     setup, finders = scene.round.setup, scene.shown.finders
     up = {
-        card: FaceUp(
-            face,
-            finders.get(card),
-            setup.seats,
-            side_of(scene.round, card),
-            note_of(scene.round, card) if card in finders else "",
-        )
+        card: FaceUp(face, finders.get(card), setup.seats, side_of(scene.round, card))
         for card, face in scene.faces_up.items()
     }
     cue = OPENING_CUE if isinstance(setup.origin, Opening) else 0
