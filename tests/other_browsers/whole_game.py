@@ -189,7 +189,7 @@ def test_a_whole_game(engine, address):
 
     # A deck of photos: dropped, scaled, stored, read back after a reload, and played.
     engine.run(DROP_PHOTOS)
-    until("document.getElementById('deck-size').textContent === '4 pairs'")
+    until("document.getElementById('deck-size')?.textContent === '4 pairs'")
     time.sleep(0.6)
     shoot("6-editor")
     click("#play-deck")
