@@ -112,7 +112,8 @@ def left_out_summary(count: int) -> str:
 
 
 def searchable(pair: Pair) -> str:
-    return " ".join((*map(names.face_name, pair.faces), pair.note))
+    """On one line, though a deck file's text may have several."""
+    return " ".join((*map(names.face_name, pair.faces), pair.note)).replace("\n", " ")
 
 
 def search_result(count: int) -> str:

@@ -385,3 +385,7 @@ def test_an_import_that_another_window_cuts_off_is_handed_to_the_next_session():
         [3, 1],
         3,
     )
+
+
+def test_a_pair_is_searched_as_one_line():
+    assert editor.searchable(pair_of(Text("a\nb"), Text("c"), "d\ne")) == "a b c d e"
