@@ -1,5 +1,6 @@
 """PyScript's entry point: build the adapters and start the game."""
 
+from datetime import datetime
 from random import Random
 
 from game.later import Jobs
@@ -11,8 +12,11 @@ from game.saves.disk.keys import DATABASE, STORES
 from game.web.app import App
 from game.web.platform import blobs
 from game.web.platform.database import Database
-from game.web.platform.intl import local_now
 from game.web.platform.local_storage import Local
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
 
 
 async def open_session(jobs: Jobs) -> Session:

@@ -9,13 +9,13 @@ from collections.abc import Callable, Coroutine, Generator
 from typing import Any, Generic, TypeVar
 
 Answer = TypeVar("Answer")
-Job = Coroutine[Any, Any, None]
+Job = Coroutine[Any, Any, object]
 
 
 class Later(Generic[Answer]):
     def __init__(self) -> None:
         self._answers: list[Answer] = []
-        self._waiting: list[Callable[[], None]] = []
+        self._waiting: list[Callable[[], object]] = []
 
     def give(self, answer: Answer) -> None:
         """The first answer stands."""
@@ -23,7 +23,13 @@ class Later(Generic[Answer]):
         while self._waiting:
             self._waiting.pop(0)()
 
-    def __await__(self) -> Generator[list[Callable[[], None]], None, Answer]:
+    def then(self, take: Callable[[Answer], object]) -> None:
+        if self._answers:
+            take(self._answers[0])
+        else:
+            self._waiting.append(lambda: self.then(take))
+
+    def __await__(self) -> Generator[list[Callable[[], object]], None, Answer]:
         if not self._answers:
             yield self._waiting
         return self._answers[0]

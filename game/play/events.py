@@ -41,15 +41,11 @@ class Turned(NamedTuple):
 
 class Matched(NamedTuple):
     cards: tuple[int, int]
-    faces: tuple[Face, Face]
-    found: int
-    pairs: int
     streak: int
 
 
 class Missed(NamedTuple):
     cards: tuple[int, int]
-    faces: tuple[Face, Face]
 
 
 class Won(NamedTuple):

@@ -73,7 +73,7 @@ class Session:
             saves.rounds.hold(self._round)
         else:
             last = saves.rounds.get(saves.player.place().round_id)
-            round_ = self._dealer.where_left_off()
+            round_ = self._dealer.where_left_off(last)
             if last:
                 begun.leave(saves, last, round_)
             self._put_on_table(round_)
@@ -132,7 +132,7 @@ class Session:
             counted=playback.counted,
             guest_to_move=playback.guest_to_move is not None,
             guest_waits=playback.guest_to_move is not None and not playback.awake,
-            can_undo=begun.is_undoable(saves, self._round),
+            can_undo=saves.rounds.has(setup.replaces),
             record=saves.records.get(setup.deck, setup.table, setup.way),
             outcome=self._outcome,
             today=today,
@@ -333,8 +333,8 @@ class Session:
 
     def _deal_again(self) -> None:
         old, new = self._round, self._dealer.after(self._round)
-        if not old.finished and new is not old:
-            outcomes.record_giving_up(self.saves, old, self._timestamp())
+        if not old.finished and new is not old and outcomes.beaten_by_guest(old):  # It is a loss.
+            outcomes.record_result(self.saves, old, self._timestamp())
         self._go(new, reshuffled=True)
 
     def _choose_way(self, way: Way) -> None:

@@ -31,11 +31,11 @@ def announcement(event: Event, scene: Scene) -> str:
             return _("Card {number}, {face}.", number=card + 1, face=face_name(face))
         case events.Matched(cards):
             note = board.note_of(scene.round, cards[0])
-            return sentences(_match(event), note and as_sentence(note), _turn(scene, again=True))
-        case events.Missed(faces=(first, second)):
-            said = _(
-                "No match: {first} and {second}.", first=face_name(first), second=face_name(second)
-            )
+            again = _turn(scene, again=True)
+            return sentences(_match(scene, cards), note and as_sentence(note), again)
+        case events.Missed(cards):
+            first, second = (face_name(scene.round.face(card)) for card in cards)
+            said = _("No match: {first} and {second}.", first=first, second=second)
             passed = scene.shown.seat == scene.round.standing.seat  # At once, where a miss waits.
             return sentences(said, _turn(scene) if passed else "")
         case events.Won(stars):
@@ -68,9 +68,9 @@ def _on_signal(signal: Signal, scene: Scene) -> str:
     return ""
 
 
-def _match(event: events.Matched) -> str:
-    first, second = map(face_name, event.faces)
-    counts = {"found": event.found, "pairs": event.pairs}
+def _match(scene: Scene, cards: tuple[int, int]) -> str:
+    first, second = (face_name(scene.round.face(card)) for card in cards)
+    counts = {"found": scene.shown.pairs, "pairs": scene.round.pairs}
     if first == second:
         return _("Match: {face}. {found} of {pairs}.", face=first, **counts)
     return _(

@@ -68,11 +68,7 @@ def player_name(seats: Seats, seat: int) -> str:
     player = seats[seat]
     if isinstance(player, Guest):
         return _(GUEST_NAMES[player])
-    return _("You") if is_you(seats, seat) else player.name or numbered_player(seat)
-
-
-def numbered_player(seat: int) -> str:
-    return _("Player {number}", number=seat + 1)
+    return _("You") if is_you(seats, seat) else player.name or _("Player {number}", number=seat + 1)
 
 
 def company(seats: Seats) -> str:

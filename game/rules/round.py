@@ -47,6 +47,7 @@ class Round:
         if not is_deal(setup.table, setup.deal):
             raise ValueError("the cards are not a deal for this table")
         self.setup = setup
+        self.pairs = len(setup.deal) // 2
         self.elapsed_ms = elapsed_ms
         self.turned: list[int] = []
         self.moves: list[Move] = []
@@ -65,7 +66,7 @@ class Round:
 
     @property
     def finished(self) -> bool:
-        return self.standing.pairs == self.setup.table.pairs
+        return self.standing.pairs == self.pairs
 
     @property
     def seconds(self) -> int:

@@ -108,12 +108,8 @@ class Saves:
 
     def choose_deck(self, key: str) -> None:
         """Have its rows at hand for the next deal."""
-
-        async def load() -> None:
-            await self.library.load(key)
-
         self.library.chosen = key
-        self.jobs.start(load())
+        self.jobs.start(self.library.load(key))
 
     async def store_deck(self, key: str) -> None:
         if key in self._outbox.due(retry=True):

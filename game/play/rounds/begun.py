@@ -29,7 +29,7 @@ def leave(saves: Saves, round_: DeckRound, next_round: DeckRound, reshuffled: bo
     elif reshuffled:
         stays = next_round.setup.replaces == setup.id
     else:
-        stays = bool(round_.turned) or is_undoable(saves, round_)
+        stays = bool(round_.turned) or saves.rounds.has(setup.replaces)  # For Undo.
     if stays:
         saves.rounds.keep(round_)
     else:
@@ -43,10 +43,6 @@ def take_back(saves: Saves, round_: DeckRound) -> None:
             if other.setup.replaces == round_.setup.id:
                 saves.rounds.drop(other.setup.id)
                 saves.history.add(round_.setup.id, None)
-
-
-def is_undoable(saves: Saves, round_: DeckRound) -> bool:
-    return saves.rounds.has(round_.setup.replaces)
 
 
 def begin(saves: Saves, round_: DeckRound) -> None:

@@ -27,9 +27,8 @@ class Dealer:
         turned = (card for pair in OPENING_PAIRS.values() for card in pair)
         return DeckRound(setup, turned, OPENING_ELAPSED_MS)
 
-    def where_left_off(self) -> DeckRound:
+    def where_left_off(self, saved: DeckRound | None) -> DeckRound:
         place = self._saves.player.place()
-        saved = self._saves.rounds.get(place.round_id)
         if saved and not saved.finished:
             return self.daily(self._today()) if self.is_stale(saved) else saved
         if saved and saved.setup.choice == place.choice:

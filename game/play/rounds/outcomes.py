@@ -89,12 +89,6 @@ def count_old_win(at: int, saves: Saves, round_: DeckRound, has_result: bool) ->
     improve_records(saves, round_)
 
 
-def record_giving_up(saves: Saves, round_: DeckRound, at: int) -> None:
-    """Reshuffling while behind a guest is a loss."""
-    if beaten_by_guest(round_):
-        record_result(saves, round_, at)
-
-
 def record_result(saves: Saves, round_: DeckRound, at: int) -> None:
     setup, counts, moves = round_.setup, counts_for(round_), len(round_.moves)
     figures = (setup.table, setup.deck, at, moves, round_.seconds)

@@ -74,7 +74,7 @@ class Playback:
         return min(1, max(0, since_ms / timing.COUNT_UP_MS))
 
     def faces_up(self) -> dict[int, Face]:
-        everything = range(self.round.setup.table.cards)
+        everything = range(len(self.round.setup.deal))
         cards = everything if self.peeking else (*self.shown.finders, *self.in_hand)
         return {card: self.round.face(card) for card in cards}
 
@@ -147,15 +147,14 @@ class Playback:
 
     def _show_match(self, move: Move) -> None:
         self._land()
-        faces, pairs = self._faces(move), self.round.setup.table.pairs
-        self._emit(Matched(move.cards, faces, self.shown.pairs, pairs, self.shown.streak))
+        self._emit(Matched(move.cards, self.shown.streak))
         if self.round.finished:
             self._after(timing.HIT_STOP_MS + timing.WIN_AFTER_POP_MS, self._celebrate)
 
     def _show_miss(self, move: Move) -> None:
         if self._miss_waits:
             self.shown = self.round.standing  # The next tap is the next player's.
-        self._emit(Missed(move.cards, self._faces(move)))
+        self._emit(Missed(move.cards))
 
     def _turn_back(self) -> None:
         self._land()
@@ -190,6 +189,3 @@ class Playback:
     def _after(self, delay_ms: float, step: Callable[[], None]) -> None:
         # Deadlines are always set in the order that they fall due.
         self._deadlines.append((self._now_ms + delay_ms, step))
-
-    def _faces(self, move: Move) -> tuple[Face, Face]:
-        return self.round.face(move.first), self.round.face(move.second)

@@ -25,7 +25,7 @@ def left_rounds(scene: Scene, saves: SavesView) -> list[DeckRound]:
 
 
 def describe(round_: DeckRound) -> str:
-    found, pairs = round_.standing.pairs, round_.setup.table.pairs
+    found, pairs = round_.standing.pairs, round_.pairs
     return _("{round}, {found} of {pairs}", round=_name(round_), found=found, pairs=pairs)
 
 

@@ -54,10 +54,6 @@ def note_of(round_: DeckRound, card: int) -> str:
     return round_.deck.pairs[round_.setup.deal[card].pair].note
 
 
-def cue_label() -> str:
-    return _("Tap")
-
-
 def card_label(card: int, up: FaceUp | None) -> str:
     if up is None:
         return _("Card {number}, face down", number=card + 1)

@@ -71,7 +71,7 @@ def model(scene: Scene) -> Dashboard:
         strip=Strip.HINT if scene.guest_waits else Strip.COUNTS if round_.begun else before,
         hint=hint(scene),
         counts=(
-            f"{number(shown.pairs)}/{number(setup.table.pairs)}",
+            f"{number(shown.pairs)}/{number(round_.pairs)}",
             f"{number(len(scene.in_hand))}/{number(2)}",
             f"×{number(shown.streak)}",
         ),
@@ -172,7 +172,7 @@ def way_out(setup: Setup) -> Button:
 
 
 def pairs_found(scene: Scene) -> str:
-    found, pairs = scene.shown.pairs, scene.round.setup.table.pairs
+    found, pairs = scene.shown.pairs, scene.round.pairs
     return ngettext(
         "{found} of {count} pair found", "{found} of {count} pairs found", pairs, found=found
     )

@@ -22,6 +22,7 @@ from game.saves.settings import KINDS, Settings
 VERSION = 3
 LARGEST = 10**12
 LARGEST_BACKUP_BYTES = 100_000_000
+ORIGINS = {Opening: "opening", Fresh: "fresh", Daily: "daily", Challenge: "challenge"}
 
 Fields = dict[str, Any]
 Value = TypeVar("Value")
@@ -245,17 +246,11 @@ def _read_origin(data: Any) -> Origin:
 
 def write_round(round_: DeckRound) -> Fields:
     setup = round_.setup
-    origin: Fields
-    match setup.origin:
-        case Opening():
-            origin = {"origin": "opening"}
-        case Fresh(seats=seats) as fresh:
-            origin = {"origin": "fresh", **fresh._asdict(), "seats": write_seats(seats)}
-            origin["way"] = fresh.way.key
-        case Daily(day=day) as daily:
-            origin = {"origin": "daily", **daily._asdict(), "day": day.isoformat()}
-        case Challenge() as challenge:
-            origin = {"origin": "challenge", **challenge._asdict()}
+    origin = {"origin": ORIGINS[type(setup.origin)], **setup.origin._asdict()}
+    if isinstance(setup.origin, Fresh):
+        origin |= {"seats": write_seats(setup.seats), "way": setup.way.key}
+    elif isinstance(setup.origin, Daily):
+        origin["day"] = setup.origin.day.isoformat()
     return {
         "id": setup.id,
         "table": setup.table.key,

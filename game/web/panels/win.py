@@ -53,9 +53,7 @@ class View(PanelView[win.Win]):
         self._count(model.counted)
 
         set_attribute("win-actions", "inert", "" if model.celebrating else None)
-        set_attribute(
-            "win-actions", "class", "actions by-picture" if model.by_picture else "actions"
-        )
+        set_attribute("win-actions", "class", "actions" + " by-picture" * model.by_picture)
         set_text("again-label", model.again)
         show("win-home", model.is_away)
         show("next-step", model.next_step is not None)

@@ -1,8 +1,8 @@
-"""The browser's calendar, and its ways of writing numbers, dates and lists."""
+"""The browser's ways of writing numbers, dates and lists."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, datetime, timedelta, timezone
+from datetime import date
 from functools import cache, lru_cache
 
 from pyodide.ffi import JsException
@@ -20,12 +20,6 @@ FORMATS: dict[str, tuple[str, dict[str, object]]] = {
     "list": ("ListFormat", {}),
 }
 DAY_MS = 24 * 60 * 60 * 1000
-
-
-def local_now() -> datetime:
-    now = window.Date.new()
-    zone = timezone(timedelta(minutes=-now.getTimezoneOffset()))
-    return datetime.fromtimestamp(now.getTime() / 1000, zone)
 
 
 class IntlLocale:

@@ -16,42 +16,33 @@ class Part(NamedTuple):
     files: dict[str, bytes]
 
 
-_loaded: dict[str, Part] = {}
-_waiting: dict[str, list[Callable[[], None]]] = {}
-
-
-def load(name: str, done: Callable[[Part], None], failed: Callable[[], None]) -> None:
-    """Once `done` is called, which is at once from the second time on, its modules can be imported.
-
-    `failed` means that the part could be had neither from the offline copy nor from the host. It
-    can be asked for again.
-    """
-
-    def settle(part: Js = None) -> None:
-        if part is not None:
-            files = {file: content.to_bytes() for file, content in part.files}
-            _loaded[name] = Part(part.script, files)
-            _add_to_page(files.get("part.css"), files.get("part.html"))
-        for then in _waiting.pop(name):
-            then()
-
-    def answer() -> None:
-        done(_loaded[name]) if name in _loaded else failed()
-
-    if name in _loaded:
-        answer()
-    elif name in _waiting:
-        _waiting[name].append(answer)
-    else:
-        _waiting[name] = [answer]
-        _parts.load(name, create_once_callable(settle))
+_asked: dict[str, Later[Part | None]] = {}
 
 
 def fetch(name: str) -> Later[Part | None]:
-    """`load`, for a job."""
-    part = Later[Part | None]()
-    load(name, part.give, lambda: part.give(None))
-    return part
+    """Once it has come, which is at once from the second time on, its modules can be imported.
+
+    None means that the part could be had neither from the offline copy nor from the host. It can
+    be asked for again.
+    """
+
+    def settle(part: Js = None) -> None:
+        if part is None:
+            _asked.pop(name).give(None)
+        else:
+            files = {file: content.to_bytes() for file, content in part.files}
+            _add_to_page(files.get("part.css"), files.get("part.html"))
+            _asked[name].give(Part(part.script, files))
+
+    if (answer := _asked.get(name)) is None:
+        answer = _asked[name] = Later()
+        _parts.load(name, create_once_callable(settle))
+    return answer
+
+
+def load(name: str, done: Callable[[Part], None], failed: Callable[[], None]) -> None:
+    """`fetch`, outside a job."""
+    fetch(name).then(lambda part: done(part) if part else failed())
 
 
 def _add_to_page(styles: bytes | None, markup: bytes | None) -> None:

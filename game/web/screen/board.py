@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from game.present.screen.board import BoardModel, FaceUp, card_label, cue_label
-from game.present.text import locale
+from game.present.screen.board import BoardModel, FaceUp, card_label
+from game.present.text import _, locale
 from game.rules.tables import Table
 from game.web.platform.dom import Js, by_id, from_template, listen, make, set_attribute
 from game.web.screen.faces import FaceElements, badge_element
@@ -122,7 +122,7 @@ class Board:
         if card is not None:
             cell = self._cards[card].parentNode
             cell.className = "cell ghost"
-            cell.append(make("span", cue_label(), cls="tap", aria_hidden="true"))
+            cell.append(make("span", _("Tap"), cls="tap", aria_hidden="true"))
         self._cue = card
 
     def _on_focus(self, event: Js) -> None:
