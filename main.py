@@ -5,12 +5,13 @@ from random import Random
 
 from game.later import Jobs
 from game.play.intents import Happening
-from game.play.opening import open_saves
+from game.play.opening import open_session
 from game.play.session import Session
 from game.present.panels import needs_of
 from game.saves.disk.keys import DATABASE, STORES
+from game.saves.store import Saves
 from game.web.app import App
-from game.web.platform import blobs
+from game.web.platform import blobs, parts
 from game.web.platform.database import Database
 from game.web.platform.local_storage import Local
 
@@ -19,12 +20,12 @@ def local_now() -> datetime:
     return datetime.now().astimezone()
 
 
-async def open_session(jobs: Jobs) -> Session:
-    saves = await open_saves(disk, Local(), blobs, jobs, int(local_now().timestamp()))
-    return Session(saves, Random().random, local_now, needs_of)
+async def new_session(jobs: Jobs) -> Session:
+    saves = Saves(disk, await disk.open(), Local(), blobs, jobs)
+    return await open_session(saves, Random().random, local_now, needs_of, parts.fetch)
 
 
-disk, app = Database(DATABASE, STORES), App(open_session)
+disk, app = Database(DATABASE, STORES), App(new_session)
 disk.on_taken_over = lambda: app.send(Happening.TAKEN_OVER)
 disk.on_closed = lambda: app.send(Happening.DISK_CLOSED)
 app.start()

@@ -70,6 +70,10 @@ class Lock:
     def __init__(self) -> None:
         self._turns: list[Later[None]] = []
 
+    @property
+    def is_taken(self) -> bool:
+        return bool(self._turns)
+
     async def __aenter__(self) -> None:
         self._turns.append(turn := Later[None]())
         if self._turns[0] is not turn:

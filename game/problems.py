@@ -21,6 +21,9 @@ class Problem(Sentence):
     HISTORY_UNREADABLE = N_(
         "The browser could not read your finished rounds. Reload, then try again."
     )
+    LEARNING_UNREADABLE = N_(
+        "The browser could not read what you have learnt. Reload, then try again."
+    )
     LANGUAGE_MISSING = N_("That language could not be loaded. Check your connection.")
     PART_MISSING = N_(
         "That part of the game could not be loaded. Check your connection, then try again."

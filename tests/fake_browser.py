@@ -50,6 +50,7 @@ class Browser:
         self.full, self.blocked, self.read_only = full, blocked, read_only
         self.quota = 10**9
         self.unreadable = ()  # Prefixes of keys.
+        self.offline = False  # With no late parts at hand.
         self.writer = None
         self.connection = 0  # Goes up when every connection is dropped.
         self.writes = []
@@ -76,6 +77,9 @@ class Browser:
 
     def keys(self, prefix):
         return [key for key in self.items if key.startswith(prefix)]
+
+    async def fetch_part(self, _name):
+        return not self.offline
 
     # As localStorage.
 

@@ -11,8 +11,7 @@ from game.decks.limits import DeckProblem
 from game.later import Jobs
 from game.play.events import FilesMade, Reported
 from game.play.intents import Advance, Command, DeckCommand, ForDeck, Happening, Open, Tap
-from game.play.opening import open_saves
-from game.play.session import Session
+from game.play.opening import open_session
 from game.present import text
 from game.present.announcements import announcement
 from game.present.panels import needs_of
@@ -23,6 +22,7 @@ from game.rules.setup import Fresh, Setup
 from game.rules.tables import Table
 from game.saves.disk.keys import HISTORY
 from game.saves.formats import format3
+from game.saves.store import Saves
 from tests.fake_browser import PREFIX, Blobs, Browser, Disk
 
 NOON = datetime(2026, 6, 15, 12, tzinfo=UTC)
@@ -142,9 +142,10 @@ class Game:
         self.jobs = Jobs()
 
         async def begin():
-            disk, time = Disk(self.browser), int(now().timestamp())
-            self.saves = await open_saves(disk, self.browser, Blobs(), self.jobs, time)
-            self.session = Session(self.saves, Random(seed).random, now, needs_of)
+            disk, chance = Disk(self.browser), Random(seed).random
+            self.saves = Saves(disk, await disk.open(), self.browser, Blobs(), self.jobs)
+            fetch_part = self.browser.fetch_part
+            self.session = await open_session(self.saves, chance, now, needs_of, fetch_part)
 
         slow, self.browser.slow = self.browser.slow, False
         self.jobs.start(begin())

@@ -36,14 +36,18 @@ def most_pairs(deck: Deck) -> int:
 
 
 def choose_pairs(deck: Deck, count: int, rotation: Rotation, chance: Chance) -> list[str]:
-    """Pairs that share no face: those slipped on, then those not yet in this lap, then any."""
-    again = [key for key in rotation.again if key in deck.pairs]
-    waiting = list(_edges(deck, (key for key in deck.pairs if key not in rotation.lap)))
-    waiting = _most_pressing_first(waiting, count, chance)
-    repeats = sorted((key for key in deck.pairs if key in rotation.lap), key=lambda _: chance())
+    """Pairs that share no face: those slipped on, then those not yet in this lap, then any.
 
-    chosen: list[Edge] = []
-    for edges in (_edges(deck, again), waiting, _edges(deck, repeats)):
+    Slipped pairs take at most half of the table while others wait.
+    """
+    again = dict.fromkeys(key for key in rotation.again if key in deck.pairs)
+    others = [key for key in deck.pairs if key not in again]
+    waiting = list(_edges(deck, (key for key in others if key not in rotation.lap)))
+    waiting = _most_pressing_first(waiting, count, chance)
+    repeats = [*sorted((k for k in others if k in rotation.lap), key=lambda _: chance()), *again]
+
+    chosen = matching(_edges(deck, again), count // 2)
+    for edges in (waiting, _edges(deck, repeats)):
         chosen += matching(_clear_of(chosen, edges), count - len(chosen))
     if len(chosen) < count:  # A preferred pair is in the way of two others.
         chosen = matching(chain(chosen, waiting, _edges(deck, repeats)), count)

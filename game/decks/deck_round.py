@@ -20,5 +20,10 @@ class DeckRound(Round):
         self.has_words = has_words(self.deck.pairs.values())
         self.intact = True  # False if cards may have been turned that are not in `turned`.
 
+    @property
+    def has_code(self) -> bool:
+        """A deal code can only spell out motifs on a table."""
+        return self.setup.deck == PICNIC.key and self.setup.way.has_table
+
     def face(self, card: int) -> Face:
         return self.deck.face(self.setup.deal[card])

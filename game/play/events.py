@@ -18,6 +18,8 @@ class Signal(Enum):
     """Events that carry nothing, because they concern the scene as a whole."""
 
     DEALT = auto()  # Another round is on the table.
+    STARTED = auto()  # A lesson's cards are shown,
+    LISTED = auto()  # and at its end, its pairs.
     TURNED_BACK = auto()
     PEEK_BEGAN = auto()
     PEEK_ENDED = auto()
@@ -63,6 +65,10 @@ class Opened(NamedTuple):
 
 class Toggled(NamedTuple):
     setting: Setting
+
+
+class TurnedRound(NamedTuple):
+    deck: str
 
 
 class Working(Sentence):
@@ -125,6 +131,7 @@ Event = (
     | Counted
     | Opened
     | Toggled
+    | TurnedRound
     | Imported
     | FilesMade
     | NeedsRelease

@@ -26,6 +26,9 @@ class Command(Enum):
     GO_HOME = "go-home"
     TODAYS_PICNIC = "todays-picnic"
     PEEK = "peek"
+    START = "start"
+    MORE_NEW = "more-new"
+    RECAP = "recap"
     SKIP = "skip"
     TOGGLE_SOUND = "toggle-sound"
     TOGGLE_BIG_CARDS = "toggle-big-cards"
@@ -44,6 +47,7 @@ class DeckCommand(Enum):
     DELETE = "delete-deck"
     RESTORE = "restore-deck"
     REMOVE = "remove-deck"  # For good.
+    TURN_ROUND = "turn-round"  # Which side Learn asks.
 
 
 class Happening(Enum):

@@ -32,6 +32,7 @@ class Needs(Flag):
     A_CAUSE = auto()  # Such as a deck to be about, so no button opens it by name.
     NO_SAVING = auto()  # It still opens on a result that another window has left behind.
     HISTORY = auto()
+    LEARNING = auto()
     TIDY_DECKS = auto()
     FILES = auto()  # Those that are dropped on the page are imported here.
     PASTES = auto()  # So is whatever is pasted.

@@ -1,8 +1,8 @@
 """How things stand at one moment: all that the presenting layer reads, beside the saves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.decks.deck_round import DeckRound
 from game.decks.faces import Face
@@ -14,6 +14,9 @@ from game.play.rounds.playback import Phase
 from game.rules.round import Standing
 from game.saves.formats.format3 import Record, Result
 from game.saves.settings import Settings
+
+if TYPE_CHECKING:
+    from game.play.learn.plan import Plan
 
 
 class Scene(NamedTuple):
@@ -42,6 +45,7 @@ class Scene(NamedTuple):
     in_editor: str  # and of the one that is being edited.
     desks: Mapping[str, Desk]  # The decks that are being edited or imported into.
     results: Sequence[Result] | None  # Every finished round, once Progress has read them.
+    plan: Callable[[str], "Plan | None"]  # Of a deck, once Learn has been prepared for it.
 
     @property
     def panel(self) -> Panel | None:

@@ -11,17 +11,19 @@ from datetime import date, datetime
 
 from game.blobs import Blob
 from game.decks.deck_round import DeckRound
+from game.decks.lesson import Lesson
 from game.play import backups, events, intents
 from game.play.decks.keeper import DeckKeeper
 from game.play.events import Event, Report, Signal
 from game.play.host import Host
-from game.play.intents import Command, Happening, Intent
+from game.play.intents import Command, DeckCommand, Happening, Intent
 from game.play.links.deal_links import read_link
 from game.play.links.deck_links import is_deck_link
 from game.play.notices import Notices
 from game.play.panels import Needs, Panel
 from game.play.rounds import begun, outcomes
 from game.play.rounds.dealer import Dealer
+from game.play.rounds.lessons import Lessons, NotReadyError
 from game.play.rounds.playback import Phase, Playback
 from game.play.rounds.timing import Pacing
 from game.play.scene import Scene
@@ -29,7 +31,7 @@ from game.problems import Problem, RefusedError
 from game.rules.deal import Chance
 from game.rules.seats import SOLO, can_play
 from game.rules.setup import Choice, Daily
-from game.rules.ways import Way
+from game.rules.ways import CLASSIC, Way
 from game.saves.formats.format3 import Result
 from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
 from game.saves.store import Saves
@@ -47,9 +49,10 @@ class Session:
         chance: Chance,
         now: Callable[[], datetime],
         needs_of: Callable[[Panel], Needs],
+        lessons: Lessons,
     ) -> None:
         self.saves, self._chance, self._now, self._needs_of = saves, chance, now, needs_of
-        self._dealer = Dealer(saves, chance, self._today)
+        self._lessons, self._dealer = lessons, Dealer(saves, chance, self._today, lessons)
         self._host = Host(
             self._attempt,
             self._answer,
@@ -66,18 +69,14 @@ class Session:
         self._results: list[Result] | None = None
         self._notices = Notices(lambda: bool(self._panels))
         self._held: list[Intent] = []  # Until a win has been shown.
+        self._awaited: Intent | None = None  # Until Learn is ready, unless a deal comes first.
         self._events: list[Event] = []
 
         if saves.is_empty():  # Nothing is stored until the player does something.
             self._put_on_table(self._dealer.opening())
             saves.rounds.hold(self._round)
         else:
-            last = saves.rounds.get(saves.player.place().round_id)
-            round_ = self._dealer.where_left_off(last)
-            if last:
-                begun.leave(saves, last, round_)
-            self._put_on_table(round_)
-            begun.take_up(saves, round_)
+            self._take_up_where_left_off()
 
     @property
     def needs_frames(self) -> bool:
@@ -98,7 +97,7 @@ class Session:
             self._attempt(intent)
         notice = self._notices.over_board
         self.saves.jobs.resume()
-        while self._held and self._playback.phase is Phase.OVER:
+        while self._held and self._playback.phase in (Phase.OVER, Phase.LISTING):
             self._attempt(self._held.pop(0))
         self.saves.flush(retry=isinstance(intent, intents.Open) or intent is Happening.HIDDEN)
         if self.saves.taken_over and not self._round.finished:  # A result stays on show.
@@ -109,9 +108,10 @@ class Session:
         return happened if happened or notice == self._notices.over_board else [Signal.WITHDRAWN]
 
     async def caught_up(self) -> None:
-        """With any deck that has just been opened."""
-        async with self._decks.whole_shelf:
-            pass
+        """With any deck that has just been opened, and any lesson that it leads to."""
+        while self._decks.whole_shelf.is_taken:
+            async with self._decks.whole_shelf:
+                pass
 
     async def hand_over(self) -> list[Intent]:
         """Stop writing, finish any import, and give what the next session should be asked."""
@@ -149,6 +149,7 @@ class Session:
             in_editor=self._decks.editing.in_editor,
             desks=self._decks.editing.desks,
             results=self._results,
+            plan=self._lessons.plan,
         )
 
     # Intents.
@@ -159,6 +160,15 @@ class Session:
                 self._apply(intent)
         except RefusedError as refusal:
             self._answer(refusal.problem)
+        except NotReadyError as lack:
+            self._awaited = intent
+            self._start(self._attempt_when_ready(intent, lack.deck))
+
+    async def _attempt_when_ready(self, intent: Intent, deck: str) -> None:
+        async with self._decks.whole_shelf:
+            await self._lessons.prepare(deck)
+            if intent is self._awaited:
+                self._attempt(intent)
 
     def _start(self, work: Awaitable[None]) -> None:
         async def job() -> None:
@@ -195,19 +205,24 @@ class Session:
                 self._react_to(intent)
             case intents.Open(panel):
                 self._open(panel)
+            case intents.ForDeck(DeckCommand.TURN_ROUND, key):
+                self._turn_round(key)
             case _ if isinstance(intent, intents.DeckIntent):
                 self._decks.apply(intent)
-            case intents.ChooseTable(table):
+            case intents.ChooseTable(table) if player.place().choice.way.has_table:
                 if table.pairs <= self.saves.library.playable(player.place().choice.deck).fills:
                     player.keep_place(player.place()._replace(shrunk_from=None))
                     self._play(player.place().choice._replace(table=table))
             case intents.ChooseWay(way):
                 self._choose_way(way)
-            case intents.ChooseSeats(seats) if can_play(seats):
+            case intents.ChooseSeats(seats) if (
+                can_play(seats) and player.place().choice.way.has_table
+            ):
                 player.remember_names(seats)
                 self._play(player.place().choice._replace(seats=seats if seats[1:] else SOLO))
             case intents.CarryOn(round_id) if round_ := self.saves.rounds.get(round_id):
-                self._go(round_)
+                lesson = round_.setup.choice if isinstance(round_, Lesson) else None
+                self._go(self._dealer.chosen(lesson) if lesson else round_)
             case intents.Follow(link) if is_deck_link(link):
                 self._decks.follow(link)
             case intents.Follow(link):
@@ -246,6 +261,12 @@ class Session:
                 self._go(self._dealer.daily(self._today()))
             case Command.PEEK if not self._panels:
                 self._playback.peek()
+            case Command.START if not self._panels:
+                self._playback.start()
+            case Command.MORE_NEW if isinstance(self._round, Lesson) and self._round.finished:
+                self._go(self._dealer.chosen(saves.player.place().choice, more_new=True))
+            case Command.RECAP if isinstance(self._round, Lesson) and self._round.finished:
+                self._go(self._dealer.recap(self._round))
             case Command.SKIP:
                 self._playback.end_celebration()
             case Command.TOGGLE_SOUND:
@@ -290,6 +311,8 @@ class Session:
         self._events.append(events.Opened(panel))
         if Needs.HISTORY in needs:
             self._start(self._read_results())
+        if Needs.LEARNING in needs:
+            self._start(self._lessons.prepare_all())
 
     def _open_over(self, panel: Panel, key: str) -> None:
         self._subject = key
@@ -331,6 +354,20 @@ class Session:
 
     # Rounds.
 
+    def _take_up_where_left_off(self) -> None:
+        saves, place = self.saves, self.saves.player.place()
+        last, is_ready = saves.rounds.get(place.round_id), True
+        try:
+            round_ = self._dealer.where_left_off(last)
+        except NotReadyError:
+            round_, is_ready = self._dealer.chosen(place.choice._replace(way=CLASSIC)), False
+        if last:
+            begun.leave(saves, last, round_)
+        self._put_on_table(round_)
+        begun.take_up(saves, round_)
+        if not is_ready:
+            self._attempt(intents.PlayChoice(place.choice))
+
     def _deal_again(self) -> None:
         old, new = self._round, self._dealer.after(self._round)
         if not old.finished and new is not old and outcomes.beaten_by_guest(old):  # It is a loss.
@@ -338,13 +375,25 @@ class Session:
         self._go(new, reshuffled=True)
 
     def _choose_way(self, way: Way) -> None:
-        place = self.saves.player.place()
-        choice = place.choice._replace(way=way)
-        self.saves.player.keep_place(place._replace(choice=choice, liked_way=way))
-        if self._round.setup.choice:
+        player, self._awaited = self.saves.player, None
+        choice = player.place().choice._replace(way=way)
+        if self._round.setup.choice or not way.has_table:  # Learn has no table to tap.
             still_open = [panel for panel in self._panels if panel is Panel.TABLES]
             self._play(choice)
             self._show(*still_open)
+        else:
+            player.keep_place(player.place()._replace(choice=choice))
+        player.keep_place(player.place()._replace(liked_way=way))
+
+    def _turn_round(self, deck: str) -> None:
+        if self.saves.library.summary(deck):
+            self.saves.memories.turn_round(deck)
+            self._events.append(events.TurnedRound(deck))
+        round_, still_open = self._round, list(self._panels)
+        if isinstance(round_, Lesson) and round_.setup.deck == deck and not round_.finished:
+            results = self._results
+            self._go(self._dealer.after(round_))
+            self._panels, self._results = still_open, results
 
     def _play(self, choice: Choice) -> None:
         self._go(self._dealer.chosen(choice))
@@ -353,19 +402,20 @@ class Session:
             player.keep_place(player.place()._replace(shrunk_from=choice.table))
 
     def _go(self, round_: DeckRound, reshuffled: bool = False) -> None:
+        self._awaited = None
         self._notices.withdraw_answer()
         if round_.setup.id != self._round.setup.id:
             begun.leave(self.saves, self._round, round_, reshuffled)
             begun.take_back(self.saves, round_)
             self._put_on_table(round_)
             begun.take_up(self.saves, round_)
-            self._show(*([Panel.WIN] if round_.finished else []))
+            self._show(*([Panel.WIN] if self._playback.phase is Phase.OVER else []))
             self._events.append(Signal.DEALT)
             self._playback.wake()
         else:
             self._round.setup = round_.setup  # A link may have brought moves to beat.
             self._close()
-            if round_.finished:
+            if round_.finished and round_.setup.way.has_table:
                 self._show(Panel.WIN)
             else:
                 self._show(*(panel for panel in self._panels if panel is Panel.PAUSE))
@@ -374,16 +424,20 @@ class Session:
     def _put_on_table(self, round_: DeckRound) -> None:
         self._round = round_
         self._outcome = outcomes.Outcome()
-        self._playback = Playback(round_, self._pacing, self._chance, self._on_playback)
+        self._playback: Playback = (
+            self._lessons.tutor(round_.setup.deck).playback(round_, self._pacing, self._on_playback)
+            if isinstance(round_, Lesson)
+            else Playback(round_, self._pacing, self._chance, self._on_playback)
+        )
 
     def _on_playback(self, event: Event) -> None:
         self._events.append(event)
         saves, round_ = self.saves, self._round
-        if isinstance(event, events.Ticked | events.Turned):
+        if isinstance(event, events.Ticked | events.Turned) or event is Signal.STARTED:
             saves.rounds.keep(round_)
         if isinstance(event, events.Won):
             self._show(Panel.WIN)
-        elif isinstance(event, events.Turned):
+        elif isinstance(event, events.Turned) and round_.setup.way.has_table:
             if len(round_.turned) == 2 * round_.setup.given + 1:
                 begun.begin(saves, round_)
             if event.guest is None or round_.finished:  # Undo outlasts a guest's opening turn.
@@ -423,6 +477,7 @@ class Session:
             self._put_on_table(round_)
             self._events.append(Signal.DEALT)
         await self._read_results()
+        await self._lessons.prepare_all()
 
     def _toggle(self, setting: Setting) -> None:
         self.saves.player.change_setting(setting)

@@ -54,7 +54,7 @@ class Button(NamedTuple):
     """One whose words and meaning depend on the scene."""
 
     label: str
-    action: Command | Action
+    action: Command | DeckCommand | Action
     value: str = ""
 
 

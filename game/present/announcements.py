@@ -1,5 +1,6 @@
 """What the live region says."""
 
+from game.decks.lesson import Lesson
 from game.play import events
 from game.play.events import Event, Signal
 from game.play.panels import Panel
@@ -23,6 +24,14 @@ TOGGLED: dict[Setting, str] = {
 
 def announcement(event: Event, scene: Scene) -> str:
     """Empty for events that pass in silence, the timer's ticks among them."""
+    if isinstance(scene.round, Lesson):
+        from game.present.learn.sheet import announcement_in
+
+        return announcement_in(event, scene, scene.round, _at_a_table(event, scene))
+    return _at_a_table(event, scene)
+
+
+def _at_a_table(event: Event, scene: Scene) -> str:
     match event:
         case events.Turned(card, face, guest=guest) if guest:
             name, shows = _(names.GUEST_NAMES[guest]), face_name(face)
@@ -44,6 +53,8 @@ def announcement(event: Event, scene: Scene) -> str:
             return _("Paused. {progress}", progress=dashboard.progress_line(scene))
         case events.Toggled(setting):
             return _(TOGGLED[setting])
+        case events.TurnedRound():
+            return _("The direction is turned round.")
         case events.Reported(report):
             return message(report)
         case Signal():

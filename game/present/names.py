@@ -55,6 +55,10 @@ def played_as(way: Way, round_name: str) -> str:
     return _(way.round_name, round=round_name) if way.round_name else round_name
 
 
+def learn_needs_a_deck() -> str:
+    return _("Learn needs pairs whose two sides differ, such as a word and its meaning.")
+
+
 def pairs(count: int) -> str:
     return ngettext("{count} pair", "{count} pairs", count)
 

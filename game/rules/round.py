@@ -44,10 +44,10 @@ class Standing(NamedTuple):
 
 class Round:
     def __init__(self, setup: Setup, turned: Iterable[int] = (), elapsed_ms: float = 0) -> None:
-        if not is_deal(setup.table, setup.deal):
-            raise ValueError("the cards are not a deal for this table")
         self.setup = setup
         self.pairs = len(setup.deal) // 2
+        if not self._is_well_dealt():
+            raise ValueError("no such cards could have been dealt")
         self.elapsed_ms = elapsed_ms
         self.turned: list[int] = []
         self.moves: list[Move] = []
@@ -96,3 +96,6 @@ class Round:
         else:
             self.standing = Standing(finders, (seat + 1) % len(self.setup.seats), 0)
         return move
+
+    def _is_well_dealt(self) -> bool:
+        return is_deal(self.setup.table, self.setup.deal)

@@ -40,7 +40,11 @@ class Challenge(NamedTuple):
     moves_to_beat: int = 0
 
 
-Origin = Opening | Fresh | Daily | Challenge
+class Recap(NamedTuple):
+    """A classic round with the pairs that Learn has asked today."""
+
+
+Origin = Opening | Fresh | Daily | Challenge | Recap
 
 
 class Choice(NamedTuple):
@@ -89,7 +93,7 @@ class Setup(NamedTuple):
 
     @property
     def choice(self) -> Choice | None:
-        """None for a daily or a challenge, whose deal the player did not choose."""
-        if isinstance(self.origin, Daily | Challenge):
+        """None for a round on the side, after which the player's own choice still stands."""
+        if isinstance(self.origin, Daily | Challenge | Recap):
             return None
         return Choice(self.table, self.deck, self.seats, self.way)

@@ -7,17 +7,22 @@ from game.translatable import N_
 
 class Way(NamedTuple):
     key: str  # Saves, links and files hold it, so it never changes.
+    label: str
+    summary: str  # One line, for Tables.
     round_name: str = ""  # How a list of rounds marks one that is played this way.
     has_clock: bool = True
     counts: bool = True  # It has stars to earn, a score, and Bests of its own.
     miss_waits: bool = False  # For the next tap.
     has_peek: bool = False
     is_plain: bool = False  # For those who cannot read: pictures for words, and no daily's dot.
+    has_table: bool = True  # And may have company. Without one, its rounds are lessons.
 
 
-CLASSIC = Way("classic")
+CLASSIC = Way("classic", N_("Classic"), N_("Find the pairs in as few moves as you can."))
 GENTLE = Way(
     "gentle",
+    N_("Gentle"),
+    N_("No clock and no score, and you may peek."),
     N_("{round} (gentle)"),
     has_clock=False,
     counts=False,
@@ -25,7 +30,16 @@ GENTLE = Way(
     has_peek=True,
     is_plain=True,
 )
-WAYS = {way.key: way for way in (CLASSIC, GENTLE)}
+LEARN = Way(
+    "learn",
+    N_("Learn"),
+    N_("Words come back before you forget them."),
+    N_("{round} (learn)"),
+    has_clock=False,
+    counts=False,
+    has_table=False,
+)
+WAYS = {way.key: way for way in (CLASSIC, GENTLE, LEARN)}
 
 
 def way_of(stored: object) -> Way:

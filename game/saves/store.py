@@ -23,6 +23,7 @@ from game.saves.first_frame import FirstFrame, Hint
 from game.saves.formats import format1, format3
 from game.saves.formats.format3 import Fields, Result
 from game.saves.history import History
+from game.saves.memories import Memories
 from game.saves.player import Player
 from game.saves.records import Records
 from game.saves.rounds import Rounds
@@ -62,6 +63,7 @@ class Saves:
         self.rounds = Rounds(mirror, self.dailies, self._first_frame.round_with_lost_moves())
         self.history = History(mirror)
         self.records = Records(mirror)
+        self.memories = Memories(mirror)
         self.media = Media(self._outbox, blobs)
         self.library = Library(mirror, self.media)
         self.tidying = Tidying(self, self._connection, mirror)
@@ -162,15 +164,16 @@ class Saves:
     def _write_back(self) -> None:
         self._mirror.troubles[Problem.EMPTIED] += 1
         self._first_frame.forget()
-        for shelf in (self.media, self.library, self.history, self._mirror):
+        for shelf in (self.media, self.library, self.history, self.memories, self._mirror):
             shelf.write_back()
 
     def _keep_hint(self) -> None:
         place, settings, table = self.player.place(), self.player.settings(), None
         if "place" in self._mirror:
             round_ = self.rounds.get(place.round_id)
-            table = round_.setup.table if round_ and not round_.finished else place.choice.table
+            next_up = round_.setup if round_ and not round_.finished else place.choice
+            table = next_up.table.key if next_up.way.has_table else next_up.way.key
         if table or "settings" in self._mirror:
             lost = place.round_id if self.rounds.cannot_own_up else ""
             look = (settings.theme.value, settings.cards.value, self.player.language())
-            self._first_frame.keep(Hint(table.key if table else None, *look, lost))
+            self._first_frame.keep(Hint(table, *look, lost))

@@ -2,10 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
-from game.decks.built_in import PICNIC
 from game.later import Jobs, Later
 from game.play import events, intents
 from game.play.events import Event, Signal
@@ -46,6 +46,9 @@ from game.web.screen.faces import FaceElements, blocks_of
 from game.web.screen.panel_stack import PanelStack
 from game.web.sharing import Sharing, site_address
 
+if TYPE_CHECKING:
+    from game.web.learn.sheet import SheetView
+
 OpenSession = Callable[[Jobs], Awaitable[Session]]
 SILENCING = (Signal.DEALT, Signal.CLOSED, Signal.SKIPPED)
 
@@ -71,6 +74,7 @@ class App:
         self._frames = Frames(lambda frame_ms: self.send(intents.Advance(frame_ms)))
         self._sharing = Sharing(self._live.say)
         page = Page(self.send, self._live, self._faces, self._sharing)
+        self._sheet: SheetView | None = None
         self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
         self._buttons = Buttons(self._board, self.send, self._act)
@@ -188,7 +192,7 @@ class App:
 
     def _share(self, action: Action, button: Js) -> None:
         round_ = self._scene.round
-        if round_.setup.deck != PICNIC.key:  # A deal code can only spell out motifs.
+        if not round_.has_code:
             self.send(intents.ForDeck(intents.DeckCommand.SHARE, round_.setup.deck))
             return
         sent = shared(round_, site_address())
@@ -310,6 +314,7 @@ class App:
             self._caption.point_at(scene.in_hand)
         self._caption.draw({} if scene.panels else cards.up, scene.round)
         self._dashboard.draw(dashboard.model(scene))
+        self._draw_sheet(scene)
         self._panels.draw(scene, session.saves)
         self._panels.draw_status(message(scene.report))
         if not self._leaving:  # Or a new history entry could call off the navigation.
@@ -324,6 +329,15 @@ class App:
         if scene.panels and session.saves.has_changes:  # Filling a panel can turn up junk.
             self.send(Happening.ANSWERED)
 
+    def _draw_sheet(self, scene: Scene) -> None:
+        if self._sheet is None and scene.phase is Phase.LISTING:
+            from game.web.learn.sheet import SheetView
+
+            self._sheet = SheetView(self._panels.page)
+            self._board.focus_instead = self._sheet.focus
+        if self._sheet:
+            self._sheet.draw(scene)
+
     def _arrived(self, panel: Panel, is_here: bool) -> None:
         if is_here:
             self.send(Happening.LOOK_AGAIN)
@@ -334,7 +348,7 @@ class App:
     def _perform(self, event: Event, scene: Scene) -> None:
         animated = not scene.reduced_motion
         match event:
-            case Signal.DEALT if self._started and scene.panel is None:
+            case Signal.DEALT | Signal.STARTED | Signal.LISTED if self._started and not scene.panel:
                 self._board.focus_start()
             case Signal.CELEBRATED | Signal.SKIPPED if scene.panel:
                 self._panels.focus_first()

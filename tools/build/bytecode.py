@@ -1,5 +1,6 @@
 """The archives of bytecode: the game, the standard library that it needs, and each late part."""
 
+import importlib.metadata
 import io
 import json
 import zipfile
@@ -10,6 +11,9 @@ from tools.build.bundles import ASSETS
 from tools.build.cache import cached, cached_file
 from tools.build.node import run_script
 
+# Pure Python from PyPI. Only the modules that the game imports are shipped.
+LIBRARIES = ("fsrs",)
+
 
 def compile_archives(
     source: Path, *, parts: Mapping[str, Sequence[str]], cut_modules: Sequence[str], cut: bool
@@ -18,6 +22,7 @@ def compile_archives(
     request = {
         "step": "trace_game",
         "sources": _read(source, [source / "main.py", *(source / "game").rglob("*.py")]),
+        "libraries": _libraries(),
         "hooks": _read(ASSETS / "runtime", [*(ASSETS / "runtime").glob("*.py")]),
         "parts": parts,
         "cutModules": cut_modules,
@@ -42,6 +47,16 @@ def compiled_stdlib() -> Path:
 def _stock_stdlib() -> Path:
     request = {"step": "stock_stdlib"}
     return cached_file("stock-stdlib", [], lambda: run_script("run_in_pyodide.js", request))
+
+
+def _libraries() -> dict[str, str]:
+    """typing_extensions needs sockets, which are cut, and `typing` has all that is asked of it."""
+    files = (file for name in LIBRARIES for file in importlib.metadata.files(name) or ())
+    return {
+        file.as_posix(): file.read_text("utf-8").replace("from typing_extensions ", "from typing ")
+        for file in sorted(files)
+        if file.suffix == ".py"
+    }
 
 
 def _read(folder: Path, paths: list[Path]) -> dict[str, str]:

@@ -41,6 +41,7 @@ def _gather(source: Path) -> dict[str, object]:
     from game.present.panels.players import People
     from game.rules import score, seats
     from game.rules.tables import BY_SIZE, Table
+    from game.rules.ways import LEARN, WAYS
     from game.saves import settings
 
     for table in Table.__members__.values():
@@ -62,7 +63,9 @@ def _gather(source: Path) -> dict[str, object]:
         **{kind.__name__: {member.name: member.value for member in kind} for kind in enums},
         "views": [p.value for p in Panel if (source / f"game/web/panels/{p.value}.py").exists()],
         "tables": {t.key: {k: v for k, v in vars(t).items() if k[0] != "_"} for t in BY_SIZE},
-        "grids": {table.key: {"letter": table.letter, "cards": table.cards} for table in Table},
+        "grids": {table.key: {"letter": table.letter, "cards": table.cards} for table in Table}
+        | {LEARN.key: {"cards": 0}},
+        "ways": {way.key: way.label for way in WAYS.values()},
         "column_letters": ascii_uppercase[: max(table.columns for table in Table)],
         "row_numbers": list(range(1, max(table.rows for table in Table) + 1)),
         "motif_symbols": [motif.symbol for motif in MOTIFS],

@@ -70,12 +70,14 @@ async def _put_aside(saves: Saves, old: Summary, key: str, now: int) -> bool:
     copy = old._replace(key=key, version=version, received=False, sequence=0, deleted_at=since)
     library.put(copy, library.pairs(old.key))
     await saves.store_deck(key)
-    loaded = await library.load(old.key)
+    loaded = await saves.memories.load() and await library.load(old.key)
     no_room = library.storage(key) is Storage.REFUSED and library.storage(old.key) is Storage.KEPT
     if no_room or not loaded or (library.find(old.key) or copy).version != old.version:
         await saves.tidying.remove(key)
         return False
     saves.records.copy(old.key, to=key)
+    if learnt := saves.memories.of(old.key):
+        saves.memories.merge(key, learnt, saves.memories.is_reversed(old.key))
     return True
 
 

@@ -26,6 +26,8 @@ def leave(saves: Saves, round_: DeckRound, next_round: DeckRound, reshuffled: bo
     setup = round_.setup
     if round_.finished:
         stays = isinstance(setup.origin, Daily) and not setup.origin.replay  # For Review and Share.
+    elif not (setup.way.has_table or next_round.setup.way.has_table):
+        stays = round_.begun and setup.deck != next_round.setup.deck  # A deck has one lesson.
     elif reshuffled:
         stays = next_round.setup.replaces == setup.id
     else:

@@ -4,20 +4,24 @@ from collections.abc import Callable
 from datetime import date
 
 from game.decks.built_in import PICNIC
-from game.decks.dealing import choose_pairs
+from game.decks.dealing import Rotation, choose_pairs, most_pairs
 from game.decks.deck_round import DeckRound
 from game.play.links.codes import DealLink
 from game.play.links.deal_links import DailyLink
 from game.play.rounds.fixed_deals import OPENING_ELAPSED_MS, OPENING_PAIRS, daily_deal, opening_deal
+from game.play.rounds.lessons import Lessons
 from game.rules.deal import Chance, Deal, fresh_deal, layout
-from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Setup
+from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Recap, Setup
 from game.rules.tables import Table, largest_table
 from game.saves.formats.format3 import daily_id
 from game.saves.store import Saves
 
 
 class Dealer:
-    def __init__(self, saves: Saves, chance: Chance, today: Callable[[], date]) -> None:
+    def __init__(
+        self, saves: Saves, chance: Chance, today: Callable[[], date], lessons: Lessons
+    ) -> None:
+        self._lessons = lessons
         self._saves = saves
         self._chance = chance
         self._today = today
@@ -29,7 +33,7 @@ class Dealer:
 
     def where_left_off(self, saved: DeckRound | None) -> DeckRound:
         place = self._saves.player.place()
-        if saved and not saved.finished:
+        if saved and not saved.finished and saved.setup.way.has_table:
             return self.daily(self._today()) if self.is_stale(saved) else saved
         if saved and saved.setup.choice == place.choice:
             return self.after(saved)
@@ -40,9 +44,11 @@ class Dealer:
         origin = round_.setup.origin
         return isinstance(origin, Daily) and origin.day != self._today() and not round_.begun
 
-    def chosen(self, choice: Choice) -> DeckRound:
+    def chosen(self, choice: Choice, *, more_new: bool = False) -> DeckRound:
         """A round with a pair that has since been edited is left to Carry on, if it was begun."""
         choice = self._playable(choice)
+        if not choice.way.has_table:
+            return self._lessons.tutor(choice.deck).lesson(choice, self.new_id(), more_new=more_new)
         deck = self._saves.library.deck(choice.deck)
         for saved in self._saves.rounds.unfinished():
             if saved.setup.choice != choice:
@@ -78,6 +84,8 @@ class Dealer:
     def after(self, round_: DeckRound) -> DeckRound:
         """What Reshuffle, Play again and Rematch deal. A daily or a challenge keeps its deal."""
         setup, origin, choice = round_.setup, round_.setup.origin, round_.setup.choice
+        if choice and not choice.way.has_table:
+            return self.chosen(choice)
         if choice and round_.finished:
             starter = (setup.starter + 1) % len(setup.seats)
             return self._fresh(choice, self._next_number(), starter, last=round_)
@@ -88,10 +96,23 @@ class Dealer:
             return self._fresh(choice, origin.number, setup.starter, replaces, round_)
         if not round_.finished:
             return round_
+        if isinstance(origin, Recap):
+            return self.recap(round_)
         if isinstance(origin, Daily):
             return _to_beat(self._daily_replay(origin.day), origin.moves_to_beat)
         replay = Challenge(replay=True, moves_to_beat=setup.moves_to_beat)
         return DeckRound(self._picnic(setup.table, setup.deal, replay))
+
+    def recap(self, last: DeckRound) -> DeckRound:
+        """With that round's own pairs, if today's are too few or their deck is gone."""
+        key, most = last.setup.deck, self._saves.player.place().choice.table.pairs
+        plan = self._saves.library.find(key) and self._lessons.tutor(key).plan(key)
+        for deck in (plan.todays_deck() if plan else last.deck, last.deck):
+            if table := largest_table(min(most, most_pairs(deck))):
+                pairs = choose_pairs(deck, table.pairs, Rotation(), self._chance)
+                deal = fresh_deal(table, pairs, self._chance)
+                return DeckRound(Setup(self.new_id(), table, key, deal, Recap()), deck=deck)
+        return last
 
     def _daily_replay(self, day: date) -> DeckRound:
         for saved in self._saves.rounds.unfinished():

@@ -120,17 +120,21 @@ def improve_records(saves: Saves, round_: DeckRound) -> Outcome:
     )
 
 
-def _move_through_deck(saves: Saves, round_: DeckRound) -> None:
-    setup, deck = round_.setup, saves.library.deck(round_.setup.deck)
-    if deck is None or deck is PICNIC:
-        return
-    slipped, seat = [], setup.starter
+def slipped_pairs(round_: DeckRound) -> list[str]:
+    """Once for each slip that a person made."""
+    setup, slipped, seat = round_.setup, [], round_.setup.starter
     for move, mark, forgotten, _ in judge(round_):
         if mark is Mark.SLIP and forgotten is not None and isinstance(setup.seats[seat], Person):
             slipped.append(setup.deal[forgotten].pair)
         seat = (seat + (not move.matched)) % len(setup.seats)
-    rotation = after_round(deck, saves.records.rotation(deck.key), list(round_.deck.pairs), slipped)
-    saves.records.keep_rotation(deck.key, rotation)
+    return slipped
+
+
+def _move_through_deck(saves: Saves, round_: DeckRound) -> None:
+    if (deck := saves.library.deck(round_.setup.deck)) and deck is not PICNIC:
+        before, dealt = saves.records.rotation(deck.key), list(round_.deck.pairs)
+        rotation = after_round(deck, before, dealt, slipped_pairs(round_))
+        saves.records.keep_rotation(deck.key, rotation)
 
 
 def _add_to_tally(saves: Saves, round_: DeckRound, at: int) -> tuple[int, ...]:

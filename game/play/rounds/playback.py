@@ -24,6 +24,7 @@ class Phase(Enum):
     FINISHING = auto()  # From the last flip until the win panel opens.
     CELEBRATING = auto()
     OVER = auto()
+    LISTING = auto()  # A lesson's pairs are shown in place of its cards, before it or after.
 
 
 class Playback:
@@ -88,6 +89,9 @@ class Playback:
         self._end_waiting()
         if not self._in_flight and not self.guest_to_move and self.round.can_turn(card):
             self._turn(card)
+
+    def start(self) -> None:
+        """Only a lesson waits to be started."""
 
     def peek(self) -> None:
         """Where the way to play has it, on a person's turn. Asking again ends it early."""

@@ -5,7 +5,7 @@ from game.decks.deck_round import DeckRound
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _, dotted
-from game.rules.setup import Challenge, Daily
+from game.rules.setup import Challenge, Daily, Recap
 from game.saves.view import SavesView
 
 
@@ -21,7 +21,8 @@ def model(scene: Scene, saves: SavesView) -> list[Begun]:
 def left_rounds(scene: Scene, saves: SavesView) -> list[DeckRound]:
     """Begun, and not in play. The latest comes first."""
     in_play = scene.round.setup.id
-    return [r for r in saves.rounds.unfinished() if r.begun and r.setup.id != in_play]
+    left = (r for r in saves.rounds.unfinished() if r.begun and r.setup.id != in_play)
+    return [r for r in left if r.setup.way.has_table or saves.library.summary(r.setup.deck)]
 
 
 def describe(round_: DeckRound) -> str:
@@ -38,8 +39,10 @@ def _name(round_: DeckRound) -> str:
             return _("Picnic of {day}", day=day)
         case Challenge():
             return _("{table} challenge", table=table)
+        case Recap():
+            table = _("Today's pairs")
     if setup.deck != PICNIC.key:
-        table = dotted(names.deck_name(setup.deck, round_.deck.name), table)
+        table = dotted(names.deck_name(setup.deck, round_.deck.name), table * setup.way.has_table)
     if setup.in_company:
         table = _("{table} with {players}", table=table, players=names.company(setup.seats))
     return names.played_as(setup.way, table)

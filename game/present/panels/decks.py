@@ -10,7 +10,7 @@ from game.present import names
 from game.present.text import _, dotted, ngettext
 from game.saves.view import DAY_SECONDS, DAYS_DELETED, NEVER, SavesView, Storage, Summary
 
-NEEDS = Needs.TIDY_DECKS | Needs.FILES | Needs.PASTES
+NEEDS = Needs.LEARNING | Needs.TIDY_DECKS | Needs.FILES | Needs.PASTES
 LONGEST_SAMPLE = 24
 
 
@@ -64,10 +64,12 @@ def model(scene: Scene, saves: SavesView) -> Decks:
         storage = library.storage(deck.key)
         too_few = "" if deck.is_playable else _("It takes two pairs with no side in common")
         saving = _("Saving…") if storage is Storage.ON_ITS_WAY else ""
+        plan = scene.plan(deck.key) if deck.key in saves.memories.decks() else None
+        due = plan and plan.met and _due(plan.to_ask)
         return Listed(
             deck.key,
             name,
-            details(deck, import_status(desk) or saving or too_few),
+            details(deck, import_status(desk) or saving or too_few or due or ""),
             deck.key == chosen,
             deck.is_playable,
             deck.key in titles,
@@ -110,6 +112,10 @@ def import_status(desk: Desk | None) -> str:
     if desk and desk.is_importing:
         return _("Importing {number} of {all}", number=desk.sources_read + 1, all=desk.sources)
     return ""
+
+
+def _due(count: int) -> str:
+    return ngettext("{count} due", "{count} due", count) if count else _("None due")
 
 
 def _sample(deck: Summary) -> str:

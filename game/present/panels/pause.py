@@ -10,7 +10,7 @@ from game.saves.view import SavesView
 
 class Pause(NamedTuple):
     copy: str
-    way_out: Button
+    way_out: Button | None
     mute: str
 
 

@@ -1,8 +1,8 @@
 """Summing up the finished rounds. What has not been played is left out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.decks.built_in import BUILT_IN, PICNIC
 from game.decks.deck import Pair
@@ -16,7 +16,10 @@ from game.rules.ways import WAYS, Way
 from game.saves.formats.format3 import GuestResult, Record, SoloResult
 from game.saves.view import SavesView
 
-NEEDS = Needs.HISTORY
+if TYPE_CHECKING:
+    from game.present.learn.progress import Learning
+
+NEEDS = Needs.HISTORY | Needs.LEARNING
 RECENT_ROUNDS = 12
 MOST_SLIPPED = 5
 
@@ -82,6 +85,7 @@ class DeckMet(NamedTuple):
 
 class Progress(NamedTuple):
     is_empty: bool
+    learning: list["Learning"]
     dailies: Calendar | None
     deck: DeckMet | None
     charts: list[Chart]
@@ -99,8 +103,10 @@ def model(scene: Scene, saves: SavesView) -> Progress:
             solo.setdefault((result.deck, result.table, result.way), []).append(result)
     run = names.run_of_days(saves.dailies.in_a_row(scene.today)) or _("Play today's to start a run")
     played, deck = {key for key, _table, _way in solo}, _deck_met(saves)
+    learning = list(_learning(scene, saves))
     return Progress(
-        is_empty=results == [] and deck is None,
+        is_empty=results == [] and deck is None and not learning,
+        learning=learning,
         dailies=Calendar(run, scene.today, done) if done else None,
         deck=deck,
         charts=[
@@ -123,6 +129,21 @@ def share_of(part: int, whole: int) -> str:
     """Never 100% unless it is all, or 0% unless it is none."""
     percent = round(100 * part / whole)
     return locale().percent((min(99, max(1, percent)) if 0 < part < whole else percent) / 100)
+
+
+def _learning(scene: Scene, saves: SavesView) -> Iterator["Learning"]:
+    """The deck that Learn is on comes first."""
+    choice = saves.player.place().choice
+    learnt = sorted(saves.memories.decks(), key=lambda key: key != choice.deck)
+    for key in dict.fromkeys([choice.deck] * (not choice.way.has_table) + learnt):
+        if (
+            (deck := saves.library.summary(key))
+            and (plan := scene.plan(key))
+            and plan.syllabus.keys
+        ):
+            from game.present.learn.progress import model
+
+            yield model(plan, names.title_of(deck, saves))
 
 
 def _deck_met(saves: SavesView) -> DeckMet | None:

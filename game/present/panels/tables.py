@@ -1,6 +1,5 @@
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.decks.built_in import PICNIC
 from game.decks.deck_round import DeckRound
 from game.play.rounds.outcomes import best_to_beat
 from game.play.scene import Scene
@@ -15,6 +14,9 @@ from game.rules.ways import Way
 from game.saves.formats.format3 import daily_id
 from game.saves.view import SavesView
 
+if TYPE_CHECKING:
+    from game.play.learn.plan import Plan
+
 
 class Tables(NamedTuple):
     picnic_status: str
@@ -27,12 +29,16 @@ class Tables(NamedTuple):
     deck: str
     players: str
     way: Way
+    way_summary: str
+    no_table: str  # In place of the tables.
+    offers_decks: bool
     share: str
 
 
 def model(scene: Scene, saves: SavesView) -> Tables:
     setup, choice = scene.round.setup, saves.player.place().choice
     left, deck = carry_on.left_rounds(scene, saves), saves.library.playable(choice.deck)
+    plan = None if choice.way.has_table else scene.plan(deck.key)
     return Tables(
         picnic_status=_picnic_status(scene, saves),
         at_picnic=scene.at_picnic and not scene.won,
@@ -45,10 +51,19 @@ def model(scene: Scene, saves: SavesView) -> Tables:
         in_play=setup.table if setup.choice == choice and not scene.won else None,
         too_large=frozenset(table for table in Table if table.pairs > deck.fills),
         deck=dotted(names.title_of(deck, saves), import_status(scene.desks.get(deck.key))),
-        players=_players(choice.seats),
+        players=_players(choice.seats) if choice.way.has_table else _("Learn is played alone"),
         way=choice.way,
-        share=_("Share this deal") if setup.deck == PICNIC.key else _("Share this deck"),
+        way_summary=_(choice.way.summary),
+        no_table="" if choice.way.has_table else _no_table(plan),
+        offers_decks=bool(plan and not plan.syllabus.keys),
+        share=_("Share this deal") if scene.round.has_code else _("Share this deck"),
     )
+
+
+def _no_table(plan: "Plan | None") -> str:
+    if plan and not plan.syllabus.keys:
+        return names.learn_needs_a_deck()
+    return _("Learn has no table. It deals a few pairs at a time, face up.")
 
 
 def _latest(round_: DeckRound) -> carry_on.Begun:

@@ -4,15 +4,16 @@ from game.decks.built_in import PICNIC
 from game.decks.deck_round import DeckRound
 from game.play.intents import Command
 from game.play.panels import Needs
-from game.play.rounds.outcomes import Counts, counts_for, is_scored, stars_shown
+from game.play.rounds.outcomes import Counts, counts_for, is_scored, slipped_pairs, stars_shown
 from game.play.rounds.playback import Phase
 from game.play.scene import Scene
 from game.present import names, result
 from game.present.actions import Action, Button
+from game.present.pair_list import ListedPair, listed_pairs
 from game.present.screen import dashboard
 from game.present.text import _, clock, locale, ngettext, number, sentences
 from game.rules import score as rules
-from game.rules.setup import Challenge, Daily
+from game.rules.setup import Challenge, Daily, Recap
 from game.rules.slips import count_slips
 from game.saves.view import SavesView
 
@@ -55,6 +56,7 @@ class Win(NamedTuple):
     figures: list[Figure]
     players: list[Finisher]
     sum: Sum | None
+    pairs: list[ListedPair]
     counted: float
     celebrating: bool
     again: str
@@ -74,6 +76,7 @@ def model(scene: Scene, saves: SavesView) -> Win:
         figures=[] if setup.in_company else _figures(scene),
         players=_players(scene) if setup.in_company else [],
         sum=_sum(scene) if is_scored(round_) else None,
+        pairs=_pairs(round_) if round_.has_words else [],
         counted=scene.counted,
         celebrating=scene.phase is Phase.CELEBRATING,
         again=_("Rematch") if setup.in_company else _("Play again"),
@@ -101,7 +104,7 @@ def _copy(scene: Scene, saves: SavesView) -> str:
             run = ngettext("{count} day in a row.", "{count} days in a row.", days) if days else ""
             no_best = _("The daily sets no Best.") if moves < best and not against else ""
             return sentences(made, against, run, no_best)
-        case Challenge():
+        case Challenge() | Recap():
             return sentences(made, against)
     if scene.outcome.new_best:
         return sentences(_("New best."), made)
@@ -125,6 +128,11 @@ def _figures(scene: Scene) -> list[Figure]:
     if round_.setup.way.counts:
         return [moves, *time, Figure(*dashboard.mark_to_beat(scene))]
     return [moves, *time, Figure(_("Pairs"), round_.standing.pairs)]
+
+
+def _pairs(round_: DeckRound) -> list[ListedPair]:
+    slipped = slipped_pairs(round_)
+    return listed_pairs(round_.deck, round_.deck.pairs, slipped, _("Slip"))
 
 
 def _players(scene: Scene) -> list[Finisher]:

@@ -1,17 +1,17 @@
 """The board's view model. It holds the face-up cards, and nothing of the others."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.decks.deck_round import DeckRound
 from game.decks.faces import Face, identity
+from game.decks.lesson import Lesson
 from game.play.rounds.fixed_deals import OPENING_CUE
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _
 from game.rules.seats import Seats
 from game.rules.setup import Opening
-from game.rules.tables import Table
 
 
 class FaceUp(NamedTuple):
@@ -19,6 +19,8 @@ class FaceUp(NamedTuple):
     finder: int | None  # The seat that matched it, if any has.
     seats: Seats
     side: int | None  # Where the pair's two faces differ.
+    chosen: bool | None = None  # In a lesson,
+    is_shown: bool = False  # where an answer may also be given away.
 
     @property
     def badge(self) -> str | None:
@@ -27,13 +29,25 @@ class FaceUp(NamedTuple):
         return names.badge(self.seats, self.finder)
 
 
+class Grid(Protocol):
+    @property
+    def key(self) -> str: ...
+    @property
+    def cards(self) -> int: ...
+    def neighbour(self, card: int, across: int, down: int) -> int: ...
+
+
 class BoardModel(NamedTuple):
-    table: Table
+    table: Grid
     up: Mapping[int, FaceUp]
     cue: int | None  # The card that says "Tap".
 
 
 def model(scene: Scene) -> BoardModel:
+    if isinstance(scene.round, Lesson):
+        from game.present.learn.board import cards
+
+        return cards(scene, scene.round)
     setup, finders = scene.round.setup, scene.shown.finders
     up = {
         card: FaceUp(face, finders.get(card), setup.seats, side_of(scene.round, card))

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from game.decks.lesson import Lesson
 from game.play.intents import Command
 from game.play.panels import Panel
 from game.play.rounds.outcomes import best_to_beat
@@ -12,7 +13,7 @@ from game.present import names
 from game.present.actions import Action, Button
 from game.present.messages import message
 from game.present.text import _, clock, dotted, ngettext, number
-from game.rules.setup import Challenge, Daily, Fresh, Opening, Setup
+from game.rules.setup import Challenge, Daily, Fresh, Opening, Recap, Setup
 
 HOUR_SECONDS = 3600
 
@@ -55,7 +56,7 @@ class Dashboard(NamedTuple):
     goal: Goal
     can_undo: bool
     can_peek: bool
-    way_out: Button
+    way_out: Button | None
     notice: str
 
 
@@ -63,7 +64,7 @@ def model(scene: Scene) -> Dashboard:
     round_, shown = scene.round, scene.shown
     setup, opens = round_.setup, Panel.WIN if scene.won else Panel.PAUSE
     before = Strip.NOTHING if isinstance(setup.origin, Opening) else Strip.HINT
-    return Dashboard(
+    usual = Dashboard(
         sub_line=sub_line(scene),
         picnic_waits=scene.picnic_waits and not setup.way.is_plain,
         header_button=Button(_("Results") if scene.won else _("Pause"), Action.OPEN, opens.value),
@@ -81,6 +82,11 @@ def model(scene: Scene) -> Dashboard:
         way_out=way_out(setup),
         notice=message(scene.notice),
     )
+    if isinstance(round_, Lesson):
+        from game.present.learn.board import around
+
+        return around(scene, round_, usual)
+    return usual
 
 
 def sub_line(scene: Scene) -> str:
@@ -90,6 +96,8 @@ def sub_line(scene: Scene) -> str:
             return dotted(_("Round {number}", number=count), table)
         case Challenge(replay):
             return dotted(_("Replay") if replay else _("Challenge"), table)
+        case Recap():
+            return dotted(_("Today's pairs"), table)
         case Daily(day, replay):
             title = _("Today's picnic") if day == scene.today else _("Daily picnic")
             return dotted(title, _("{day}", day=day), _("Replay") if replay else "")
@@ -164,8 +172,10 @@ def goal(scene: Scene) -> Goal:
     )
 
 
-def way_out(setup: Setup) -> Button:
-    """A daily or a challenge cannot be shuffled."""
+def way_out(setup: Setup) -> Button | None:
+    """Only a fresh deal on a table can be shuffled."""
+    if not setup.way.has_table:
+        return None
     if setup.choice:
         return Button(_("Reshuffle"), Command.DEAL_AGAIN)
     return Button(_("Back to my round"), Command.GO_HOME)
@@ -179,4 +189,5 @@ def pairs_found(scene: Scene) -> str:
 
 
 def progress_line(scene: Scene) -> str:
-    return dotted(pairs_found(scene), clock(scene.round.seconds) * scene.round.setup.way.has_clock)
+    time = clock(scene.round.seconds) * scene.round.setup.way.has_clock
+    return dotted(pairs_found(scene), time) if scene.round.pairs else ""

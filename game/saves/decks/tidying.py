@@ -27,10 +27,14 @@ class Tidying:
         """A deleted deck, for good. False if it has been restored, or the disk cannot be read."""
         whole, prefix = pages.keys_of(key)
         stored = await self._mirror.outbox.read_keys(prefix)
-        if stored is None or self._library.summary(key):
+        if stored is None or not await self._saves.memories.load() or self._library.summary(key):
             return False
         self._library.remove(key, [whole, *stored])
         self._saves.records.drop(key)
+        self._saves.memories.drop(key)
+        for round_ in self._saves.rounds.all():  # A lesson is no use without its deck.
+            if round_.setup.deck == key and not round_.setup.way.has_table:
+                self._saves.rounds.drop(round_.setup.id)
         await self._saves.store_deck(key)
         return True
 

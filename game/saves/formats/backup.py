@@ -80,7 +80,7 @@ async def write(saves: Saves, mirror: Mirror) -> Backup:
 
 
 def _sections() -> Sections:
-    return {"records": {}, "finished": {}, "rotations": {}, "rounds": {}}
+    return {"records": {}, "finished": {}, "rotations": {}, "learning": {}, "rounds": {}}
 
 
 def _player(saves: Saves, mirror: Mirror) -> Fields:
@@ -93,7 +93,7 @@ def _player(saves: Saves, mirror: Mirror) -> Fields:
 
 
 async def _by_deck(saves: Saves, mirror: Mirror) -> defaultdict[str, Sections]:
-    if (finished := await saves.history.read()) is None:
+    if (finished := await saves.history.read()) is None or not await saves.memories.load():
         raise RefusedError(Problem.HISTORY_UNREADABLE)
     by_deck: defaultdict[str, Sections] = defaultdict(_sections)
     for round_id, row in finished.rows.items():
@@ -106,6 +106,9 @@ async def _by_deck(saves: Saves, mirror: Mirror) -> defaultdict[str, Sections]:
     for key in mirror.keys(ROTATION):
         if saves.records.rotation(deck := key.removeprefix(ROTATION)).met:
             by_deck[deck]["rotations"][deck] = mirror.fields(key)
+    for deck in saves.memories.decks():
+        learning = {"reversed": saves.memories.is_reversed(deck), "pairs": saves.memories.of(deck)}
+        by_deck[deck]["learning"][deck] = learning
     unfinished = saves.rounds.unfinished()
     for round_ in saves.rounds.all():
         round_id = round_.setup.id

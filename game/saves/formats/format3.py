@@ -10,11 +10,12 @@ from game.decks.deck import NO_LANGUAGES, Deck
 from game.decks.deck_round import DeckRound
 from game.decks.formats.deck_file import read_languages
 from game.decks.formats.pair_json import KEY, read_pair, write_pair
+from game.decks.lesson import Lesson
 from game.json_text import from_json
 from game.rules.deal import Card
 from game.rules.score import score
 from game.rules.seats import Guest, Person, Seats, can_play
-from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Setup
+from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Recap, Setup
 from game.rules.tables import TABLES, Table
 from game.rules.ways import CLASSIC, Way, way_of
 from game.saves.settings import KINDS, Settings
@@ -22,7 +23,13 @@ from game.saves.settings import KINDS, Settings
 VERSION = 3
 LARGEST = 10**12
 LARGEST_BACKUP_BYTES = 100_000_000
-ORIGINS = {Opening: "opening", Fresh: "fresh", Daily: "daily", Challenge: "challenge"}
+ORIGINS = {
+    Opening: "opening",
+    Fresh: "fresh",
+    Daily: "daily",
+    Challenge: "challenge",
+    Recap: "recap",
+}
 
 Fields = dict[str, Any]
 Value = TypeVar("Value")
@@ -212,10 +219,14 @@ def read_round(data: Any) -> DeckRound:
         deck = Deck(key, name, pairs, languages=read_languages(data.get("languages", NO_LANGUAGES)))
     deal = tuple(Card(pair, whole(side, 0, 1)) for pair, side in data["deal"])
     setup = Setup(data["id"], TABLES[data["table"]], deck.key, deal, _read_origin(data))
-    round_ = DeckRound(setup, map(whole, data["turned"]), whole(data["elapsed_ms"]), deck)
+    kind = DeckRound if setup.way.has_table else Lesson
+    round_ = kind(setup, map(whole, data["turned"]), whole(data["elapsed_ms"]), deck)
+    if isinstance(round_, Lesson):
+        round_.to_meet = tuple(key for key in texts(data["to_meet"]) if key in round_.asked)
     if not (
         KEY.fullmatch(setup.id)
-        and (deck is PICNIC or isinstance(setup.origin, Fresh))
+        and (deck is PICNIC or isinstance(setup.origin, Fresh | Recap))
+        and (setup.way.has_table or not setup.in_company)
         and sum(move.matched for move in round_.moves[: setup.given]) == setup.given
     ):
         raise ValueError("no such round could have been dealt")
@@ -232,6 +243,8 @@ def read_stored_round(round_id: str, data: Any) -> DeckRound:
 def _read_origin(data: Any) -> Origin:
     if data["origin"] == "opening":
         return Opening()
+    if data["origin"] == "recap":
+        return Recap()
     if data["origin"] == "fresh":
         seats = read_seats(data["seats"])
         number, starter = whole(data["number"], 1), whole(data["starter"], 0, len(seats) - 1)
@@ -258,6 +271,7 @@ def write_round(round_: DeckRound) -> Fields:
         "deal": setup.deal,
         **origin,
         **(_write_faces(round_.deck) if setup.deck != PICNIC.key else {}),
+        **({"to_meet": list(round_.to_meet)} if isinstance(round_, Lesson) else {}),
         "turned": round_.turned[:],
         "elapsed_ms": int(round_.elapsed_ms),
     }

@@ -19,6 +19,7 @@ from game.saves.disk.outbox import Storage
 from game.saves.formats import format1, format3
 from game.saves.formats.format3 import Fields, Value
 from game.saves.history import Finished, batch_key
+from game.saves.memories import Memory, read_memories
 from game.saves.records import ROTATION, read_record_key, read_rotation, record_key, write_rotation
 from game.saves.store import Restored, Saves
 
@@ -36,11 +37,12 @@ class Restoring:
         settings = self._part("settings", Problem.BACKUP_BAD_SETTINGS, _settings)
         for key in self._part("decks", Problem.BACKUP_BAD_DECKS, _ids, large=True):
             self._here[key] = await self._find_a_place(*self._deck(key))
-        if (known := await saves.history.read()) is None:
+        if (known := await saves.history.read()) is None or not await saves.memories.load():
             raise RefusedError(Problem.HISTORY_UNREADABLE)
         merged = self._merged()
         finished = self._part("finished", Problem.BACKUP_BAD_ROUNDS, self._finished)
         rounds = self._part("rounds", Problem.BACKUP_BAD_ROUNDS, self._rounds)
+        learning = self._part("learning", Problem.BACKUP_BAD_RECORDS, self._learning)
         new = {key: row for key, row in finished.rows.items() if key not in known.rows}
         results = finished.results.values()
         changes = {"settings": settings, **merged, **saves.dailies.changes_for(results)}
@@ -53,6 +55,8 @@ class Restoring:
         for key, fields in self._merged().items():  # Play may have gone on meanwhile.
             self._mirror.keep(key, fields)
         saves.dailies.note_results(results)
+        for learnt in learning:
+            saves.memories.merge(*learnt)
         self._mirror.troubles.pop(Problem.EMPTIED, None)
         for round_, sequence in rounds:
             if round_.setup.id not in known.rows or round_.finished:
@@ -214,6 +218,12 @@ class Restoring:
             ROTATION + deck: write_rotation(self._saves.records.rotation(deck).merged(rotation))
             for deck, rotation in theirs.items()
         }
+
+    def _learning(self, data: Fields) -> list[tuple[str, dict[str, Memory], bool]]:
+        return [
+            (self._key_here(key), read_memories(data[key]["pairs"]), data[key]["reversed"] is True)
+            for key in _ids(data)
+        ]
 
     def _place(self, data: Fields) -> dict[str, Fields]:
         """A browser that has not been played in takes up where the other left off."""

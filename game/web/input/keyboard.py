@@ -51,8 +51,7 @@ class Keyboard:
             return False
         if self._panels.top:
             return self._panels.view.navigate(key)
-        self._board.move_focus(key, event.target)
-        return True
+        return self._board.move_focus(key, event.target)
 
     def _shortcut(self, event: Js, letter_keys: bool) -> bool:
         if event.key == "Escape":

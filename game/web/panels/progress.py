@@ -31,6 +31,10 @@ class View(PanelView[progress.Progress]):
 
     def draw(self, model: progress.Progress) -> None:
         show("no-progress", model.is_empty)
+        if model.learning or by_id("learning").firstChild:
+            from game.web.learn.progress import draw
+
+            draw(model.learning, self.page)
         show("dailies", model.dailies is not None)
         self._draw_month()
         by_id("deck-met").replaceChildren(*([_deck_met(model.deck)] if model.deck else []))

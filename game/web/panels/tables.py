@@ -1,6 +1,6 @@
+from game.play.events import Event, Reported
 from game.play.intents import Happening
 from game.present.panels import tables
-from game.rules.ways import CLASSIC, GENTLE
 from game.web.panels.view import PanelView
 from game.web.platform.dom import Timer, by_id, set_attribute, set_flag, set_text, show
 
@@ -35,8 +35,17 @@ class View(PanelView[tables.Tables]):
         set_text("chosen-deck", model.deck)
         set_text("share-in-play", model.share)
         set_text("company", model.players)
-        by_id("gentle").checked = model.way is GENTLE
-        set_attribute("gentle", "value", (CLASSIC if model.way is GENTLE else GENTLE).key)
+        by_id(f"way-{model.way.key}").checked = True
+        set_text("way-summary", model.way_summary)
+        set_attribute("choose-players", "disabled", None if model.way.has_table else "")
+        set_attribute("table-choices", "inert", None if model.way.has_table else "")
+        show("no-table", not model.way.has_table)
+        set_text("no-table-copy", model.no_table)
+        show("offered-decks", model.offers_decks)
+
+    def perform(self, event: Event) -> None:
+        if isinstance(event, Reported):  # The way that was tapped may not have come.
+            self.draw(self.model)
 
     def _look_at_the_date(self) -> None:
         self._timer.start(LOOK_AT_THE_DATE_MS, self._look_at_the_date)

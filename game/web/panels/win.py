@@ -2,6 +2,7 @@ from random import random
 
 from game.play.events import Counted, Event, Signal, Won
 from game.present.panels import win
+from game.web.panels.pair_list import pair_list
 from game.web.panels.view import PanelView
 from game.web.platform.dom import (
     Js,
@@ -35,6 +36,7 @@ class View(PanelView[win.Win]):
         set_attribute("stars", "data-stars", str(model.stars))
         set_attribute("stars", "aria-label", model.stars_label)
         self._draw_players(model.players)
+        by_id("won-pairs").replaceChildren(*pair_list(model.pairs, self.page))
 
         self._figures = dict(enumerate(model.figures))
         show("results", bool(model.figures))
@@ -56,9 +58,7 @@ class View(PanelView[win.Win]):
         set_attribute("win-actions", "class", "actions" + " by-picture" * model.by_picture)
         set_text("again-label", model.again)
         show("win-home", model.is_away)
-        show("next-step", model.next_step is not None)
-        if model.next_step:
-            set_button("next-step", model.next_step, "next-label")
+        set_button("next-step", model.next_step, "next-label")
 
     def perform(self, event: Event) -> None:
         match event:
@@ -75,6 +75,7 @@ class View(PanelView[win.Win]):
 
     def forget_round(self) -> None:
         by_id("sum").open = False
+        by_id("won-pairs").replaceChildren()
 
     def _count(self, share: float) -> None:
         for place, figure in self._figures.items():

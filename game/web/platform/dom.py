@@ -40,12 +40,14 @@ def show(id_: str, shown: bool) -> None:
     set_attribute(id_, "hidden", None if shown else "")
 
 
-def set_button(id_: str, button: tuple[str, Enum, str], label_id: str = "") -> None:
-    """Its label, its `data-action` and its value."""
-    label, action, value = button
-    set_text(label_id or id_, label)
-    set_attribute(id_, "data-action", action.value)
-    set_attribute(id_, "value", value)
+def set_button(id_: str, button: tuple[str, Enum, str] | None, label_id: str = "") -> None:
+    """Its label, its `data-action` and its value. None hides it."""
+    show(id_, button is not None)
+    if button:
+        label, action, value = button
+        set_text(label_id or id_, label)
+        set_attribute(id_, "data-action", action.value)
+        set_attribute(id_, "value", value)
 
 
 def set_flag(id_: str, name: str, on: bool) -> None:

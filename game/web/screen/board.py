@@ -1,8 +1,8 @@
 """The cards: what each shows, which one holds the tab stop, and their flourishes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from game.present.screen.board import BoardModel, FaceUp, card_label
+from game.present.screen.board import BoardModel, FaceUp, Grid, card_label
 from game.present.text import _, locale
 from game.rules.tables import Table
 from game.web.platform.dom import Js, by_id, from_template, listen, make, set_attribute
@@ -19,14 +19,15 @@ def step_of(arrow: str) -> tuple[int, int]:
 
 class Board:
     def __init__(self, faces: FaceElements) -> None:
+        self.focus_instead: Callable[[], None] = lambda: None  # While there are no cards.
         self._faces = faces
         self._grid = by_id("board")
         self._find_cards()
-        self._table = Table.GARDEN
+        self._table: Grid = Table.GARDEN
         self._up: Mapping[int, FaceUp] | None = None  # None until every card has been drawn.
         self._cue = self.card_at(self._grid.querySelector(".ghost .card"))
         self._cursor = self.card_at(self._grid.querySelector('.card[tabindex="0"]')) or 0
-        self._cards[self._cursor].tabIndex = 0
+        self._hold_tab_stop()
         listen(self._grid, "animationend", self._on_animation_end)
         listen(self._grid, "focusin", self._on_focus)
 
@@ -51,18 +52,24 @@ class Board:
         self._draw_cue(None)
 
     def focus(self, card: int | None = None) -> None:
-        self._cards[self._cursor if card is None else card].focus()
+        if self._cards:
+            self._cards[self._cursor if card is None else card].focus()
+        else:
+            self.focus_instead()
 
     def focus_start(self) -> None:
         self.focus(self._cue or 0)
 
-    def move_focus(self, key: str, focused: Js) -> None:
-        """By an arrow, Home or End."""
+    def move_focus(self, key: str, focused: Js) -> bool:
+        """By an arrow, Home or End. False if there are no cards."""
+        if not self._cards:
+            return False
         card = self.card_at(focused)
         if key not in ARROWS:
             self.focus(0 if key == "Home" else self._table.cards - 1)
         else:
             self.focus(None if card is None else self._table.neighbour(card, *step_of(key)))
+        return True
 
     def pop(self, cards: tuple[int, int]) -> None:
         for card in cards:
@@ -82,13 +89,17 @@ class Board:
         # Comparing two elements crosses into JavaScript, so a tap does not search the list.
         self._numbers = {card.js_id: number for number, card in enumerate(self._cards)}
 
-    def _lay(self, table: Table) -> None:
+    def _hold_tab_stop(self) -> None:
+        for card in self._cards[self._cursor :][:1]:
+            card.tabIndex = 0
+
+    def _lay(self, table: Grid) -> None:
         # The first frame's own cards are kept if they fit, so that focus stays where it is.
         if len(self._cards) != table.cards:
             self._grid.replaceChildren(*(from_template("blank-cell") for _ in range(table.cards)))
             self._find_cards()
-            self._cards[0].tabIndex = 0
             self._up, self._cue, self._cursor = None, None, 0
+            self._hold_tab_stop()
         self._table = table
         set_attribute("cloth", "data-table", table.key)
 
@@ -105,6 +116,9 @@ class Board:
             front.replaceChildren(self._faces.element(up.face), *marks)
             front.className = "f" if up.side is None else f"f side-{up.side}"
             button.className = "card up" if up.finder is None else "card up matched"
+            if up.chosen is not None:
+                button.ariaPressed = str(up.chosen).lower()
+                button.classList.toggle("given-away", up.is_shown)
 
     @staticmethod
     def _wipe(button: Js) -> None:

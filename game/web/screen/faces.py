@@ -86,7 +86,9 @@ class FaceElements:
 
 
 def _words(text: str) -> Js:
-    size = f"--fit:{fitting.css_font_size(blocks_of(text))}"
+    wraps = blocks_of(text)
+    widths = f"--narrowest:{wraps[0].width:.1f};--widest:{wraps[-1].width:.1f}"
+    size = f"--fit:{fitting.css_font_size(wraps)};{widths}"
     cls = "unbroken" * fitting.stays_on_one_line(text)
     return make("span", make("span", text, cls=cls, dir="auto", style=size), cls="words")
 

@@ -225,7 +225,11 @@ def test_switching_keeps_every_begun_round():
     game, left = Game(), {}
     companies = [SOLO, (Person(), FRIEND), (Person("Ann"), FRIEND), *((Person(), g) for g in Guest)]
     choices = [
-        (table, seats, way) for way in WAYS.values() for table in Table for seats in companies
+        (table, seats, way)
+        for way in WAYS.values()
+        if way.has_table
+        for table in Table
+        for seats in companies
     ]
     for first_time in (True, False):
         for choice in choices:

@@ -1,6 +1,7 @@
 """Any mix of input, time, kills, full storage, windows and clock changes keeps the promises.
 
 The machine keeps its own book of every card that any window ever showed, and holds the game to it.
+Learn has a walk of its own, in learn/.
 """
 
 from datetime import timedelta
@@ -36,7 +37,7 @@ INTENTS = [
     Happening.SHOWN,
     *map(intents.Open, Panel),
     *map(intents.ChooseTable, (Table.BEDSIDE, Table.WINDOW, Table.GARDEN, Table.FESTIVAL)),
-    *map(intents.ChooseWay, WAYS.values()),
+    *(intents.ChooseWay(way) for way in WAYS.values() if way.has_table),
     *map(intents.ChooseSeats, COMPANIES),
     *map(intents.Change, (Pace.RELAXED, *Motion)),
     *map(ChooseDeck, ("sums", "picnic", "picnic")),

@@ -36,6 +36,7 @@ def run(text: str) -> bytes:
     sources: dict[str, str] = request["sources"]
     hooks = compile_all(request["hooks"], optimize=2)
     game = compile_all({path: sources[path] for path in sources if path != "main.py"}, optimize=0)
+    game |= compile_all(request["libraries"], optimize=2)
     trees = {module_name(f"{path}c"): ast.parse(text, path) for path, text in sources.items()}
     Path("game.zip").write_bytes(pack_zip(game))
     sys.path.append("game.zip")

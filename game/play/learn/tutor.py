@@ -1,0 +1,83 @@
+"""Dealing lessons, and keeping what they show."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from game.decks.built_in import PICNIC
+from game.decks.lesson import MOST_QUESTIONS, Lesson
+from game.play.events import Event
+from game.play.learn.plan import Plan
+from game.play.learn.playback import LessonPlayback
+from game.play.learn.scheduler import KNOWN, answered
+from game.play.learn.syllabus import MOST_TRIED, Syllabus
+from game.play.rounds.timing import Pacing
+from game.rules.deal import Chance, pick
+from game.rules.setup import Choice, Fresh, Setup
+from game.saves.store import Saves
+from game.saves.view import DAY_SECONDS
+
+
+class Tutor:
+    def __init__(self, saves: Saves, chance: Chance, now: Callable[[], datetime]) -> None:
+        self._saves, self._memories, self._chance, self._now = saves, saves.memories, chance, now
+        self._plans: dict[str, tuple[object, Plan]] = {}  # Each with all that it depends on.
+
+    def plan(self, key: str) -> Plan | None:
+        """None for a deck whose rows have never been at hand."""
+        summary, side = self._saves.library.find(key), int(self._memories.is_reversed(key))
+        now, (before, plan) = self._now(), self._plans.get(key, (None, None))
+        if summary is None:
+            return None
+        deck = self._saves.library.deck(key) or (plan and plan.syllabus.deck)
+        state = (id(deck), side, self._memories.revision, now.isoformat(timespec="minutes"))
+        if deck and state != before:
+            is_same = plan and plan.syllabus.deck is deck and plan.syllabus.side == side
+            syllabus = plan.syllabus if plan and is_same else Syllabus(deck, side)
+            plan = Plan(syllabus, self._memories.of(key), now)
+            self._plans[key] = (state, plan)
+        return plan
+
+    def lesson(self, choice: Choice, new_id: str, *, more_new: bool = False) -> Lesson:
+        """The begun one, unless its pairs or the direction have changed."""
+        plan = self.plan(choice.deck) or Plan(Syllabus(PICNIC, 0), {}, self._now())
+        deck, side = plan.syllabus.deck, plan.syllabus.side
+        for saved in self._saves.rounds.unfinished():
+            if isinstance(saved, Lesson) and saved.setup.deck == deck.key:
+                is_current = saved.deck.pairs.items() <= deck.pairs.items()
+                if is_current and saved.setup.deal[0].side == side:
+                    saved.setup = saved.setup._replace(table=choice.table)
+                    return saved
+                self._saves.rounds.drop(saved.setup.id)
+        deal = plan.syllabus.deal(self._wanted(plan, more_new), self._spare(plan), self._chance)
+        origin = Fresh(self._saves.player.place().last_number, way=choice.way)
+        lesson = Lesson(Setup(new_id, choice.table, deck.key, deal, origin), deck=deck)
+        asked = set(lesson.asked)
+        lesson.to_meet = tuple(key for key in plan.new if key in asked)
+        return lesson
+
+    def playback(
+        self, lesson: Lesson, pacing: Callable[[], Pacing], emit: Callable[[Event], None]
+    ) -> LessonPlayback:
+        def grade(pair: str, knew: bool) -> None:
+            if self._saves.library.find(deck := lesson.setup.deck):
+                memory, now = self._memories.of(deck).get(pair), int(self._now().timestamp())
+                self._memories.keep(deck, {pair: answered(memory, now, knew=knew)})
+
+        return LessonPlayback(lesson, pacing, self._chance, emit, grade)
+
+    def _wanted(self, plan: Plan, more_new: bool) -> list[list[str]]:
+        """One new pair has its place first, so that no backlog shuts new ones out."""
+
+        def urgency(key: str) -> tuple[bool, float]:
+            # Shuffled within a day, or pairs would keep the company that they were met in.
+            memory = plan.met[key]
+            return memory.state == KNOWN, memory.due_at // DAY_SECONDS + self._chance()
+
+        new = plan.new[: MOST_QUESTIONS if more_new else plan.new_today]
+        early = sorted(plan.early, key=lambda key: plan.met[key].due_at)
+        return [new[:1], sorted(plan.due, key=urgency), new[1:], early]
+
+    def _spare(self, plan: Plan) -> list[str]:
+        """An answer that was never seen could be ruled out, unless the questions are new too."""
+        keys = list(plan.met) if len(plan.met) > MOST_QUESTIONS else plan.syllabus.keys
+        return [pick(keys, self._chance) for _ in range(min(len(keys), MOST_TRIED // 10))]

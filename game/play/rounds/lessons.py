@@ -1,0 +1,55 @@
+"""The way in to Learn, whose code and memories are fetched only for those who use it."""
+
+from collections.abc import Awaitable, Callable
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from game.problems import Problem, RefusedError
+from game.rules.deal import Chance
+from game.saves.store import Saves
+
+if TYPE_CHECKING:
+    from game.play.learn.plan import Plan
+    from game.play.learn.tutor import Tutor
+
+FetchPart = Callable[[str], Awaitable[object]]  # Falsy if it could not be had.
+
+
+class NotReadyError(Exception):
+    """Whatever raised it has changed nothing, and can be asked again after `prepare`."""
+
+    def __init__(self, deck: str) -> None:
+        self.deck = deck
+
+
+class Lessons:
+    def __init__(
+        self, saves: Saves, chance: Chance, now: Callable[[], datetime], fetch_part: FetchPart
+    ) -> None:
+        self._saves, self._chance, self._now, self._fetch_part = saves, chance, now, fetch_part
+        self._tutor: Tutor | None = None
+
+    async def prepare(self, deck: str) -> None:
+        """Raises RefusedError."""
+        if not await self._fetch_part("learn"):
+            raise RefusedError(Problem.PART_MISSING)
+        from game.play.learn.tutor import Tutor
+
+        if not await self._saves.memories.load():
+            raise RefusedError(Problem.LEARNING_UNREADABLE)
+        self._tutor = self._tutor or Tutor(self._saves, self._chance, self._now)
+        if not (await self._saves.library.load(deck) and self._tutor.plan(deck)):
+            raise RefusedError(Problem.DECK_UNREADABLE)
+
+    async def prepare_all(self) -> None:
+        for deck in self._saves.memories.decks():
+            if self._saves.library.summary(deck):
+                await self.prepare(deck)
+
+    def tutor(self, deck: str) -> "Tutor":
+        if self._tutor and self._saves.library.deck(deck):
+            return self._tutor
+        raise NotReadyError(deck)
+
+    def plan(self, deck: str) -> "Plan | None":
+        return self._tutor.plan(deck) if self._tutor else None

@@ -1,0 +1,1 @@
+"""What Learn shows and says. It is a late part."""

@@ -1,0 +1,73 @@
+"""A lesson's cards, and what surrounds them."""
+
+from typing import NamedTuple
+
+from game.decks.lesson import Lesson
+from game.play.intents import Command
+from game.play.rounds.playback import Phase
+from game.play.scene import Scene
+from game.present import names
+from game.present.actions import Button
+from game.present.screen.board import BoardModel, FaceUp
+from game.present.screen.dashboard import Dashboard, Goal, Strip, Tile, pairs_found
+from game.present.text import _, dotted, number
+from game.rules.ways import LEARN
+
+
+class Columns(NamedTuple):
+    """The questions run down the first, and the answers down the second."""
+
+    questions: int
+    cards: int
+
+    @property
+    def key(self) -> str:
+        return f"{LEARN.key}-{self.questions}"
+
+    def neighbour(self, card: int, across: int, down: int) -> int:
+        columns = (range(self.questions), range(self.questions, self.cards))
+        column = int(card >= self.questions)
+        cards = columns[min(1, max(0, column + across))]
+        return cards[min(len(cards) - 1, max(0, card - columns[column].start + down))]
+
+
+def cards(scene: Scene, lesson: Lesson) -> BoardModel:
+    if scene.phase is Phase.LISTING:
+        return BoardModel(Columns(0, 0), {}, None)
+    setup, finders = lesson.setup, scene.shown.finders
+    shown = set(map(lesson.shown_answer, range(lesson.pairs)))
+    up = {
+        card: FaceUp(
+            face, finders.get(card), setup.seats, int(not lesson.is_question(card))
+        )._replace(chosen=card in scene.in_hand, is_shown=card in shown)
+        for card, face in scene.faces_up.items()
+    }
+    return BoardModel(Columns(lesson.pairs, len(setup.deal)), up, None)
+
+
+def title(lesson: Lesson) -> str:
+    return dotted(names.deck_name(lesson.setup.deck, lesson.deck.name), _(LEARN.label))
+
+
+def around(scene: Scene, lesson: Lesson, usual: Dashboard) -> Dashboard:
+    plan = scene.plan(lesson.setup.deck)
+    counts = (plan.new_today, plan.to_ask, plan.known) if plan else (0, 0, 0)
+    labels = (_("New"), _("Due"), _("Known"))
+    playing = scene.phase is not Phase.LISTING
+    found = pairs_found(scene) if playing else ""
+    return usual._replace(
+        sub_line=title(lesson),
+        picnic_waits=False,
+        tiles=tuple(map(Tile, labels, map(number, counts))),
+        strip=Strip.HINT if playing and not lesson.moves else Strip.NOTHING,
+        hint=_("Tap a card, then its match."),
+        goal=Goal(found, "", found),
+        way_out=None if playing else _way_on(scene, lesson),
+    )
+
+
+def _way_on(scene: Scene, lesson: Lesson) -> Button | None:
+    if lesson.to_meet:
+        return Button(_("Start"), Command.START)
+    plan = scene.plan(lesson.setup.deck)
+    return None if plan and plan.is_done else Button(_("Next"), Command.DEAL_AGAIN)

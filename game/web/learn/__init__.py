@@ -1,0 +1,1 @@
+"""Learn on the page, beyond the board's own cards. It is a late part."""
