@@ -56,3 +56,15 @@ def download(player, button):
     with player.page.expect_download() as saved:
         player.press(button)
     return saved.value
+
+
+def lesson(player):
+    """Each question's card, with its answer's."""
+    pairs = [pair for pair, _side in player.saved_round()["deal"]]
+    return [(card, pairs.index(pairs[card], card + 1)) for card in range(len(pairs) // 2)]
+
+
+def answer_lesson(player):
+    matched = player.matched()
+    player.tap(*(card for cards in lesson(player) for card in cards if card not in matched))
+    player.wait(750)

@@ -14,6 +14,7 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from tools.benchmark.backups import use_backups
 from tools.benchmark.decks import import_short_and_long, import_workbook, use_decks
+from tools.benchmark.learn import deal_lessons
 from tools.benchmark.play import play, taps_on_the_largest_table
 from tools.benchmark.start import visit, visit_slowly, write_baseline
 from tools.build.output import write_site
@@ -118,6 +119,14 @@ def import_rows(bench: Bench) -> Iterator[Row]:
     yield Row("Importing 10,000 rows", result, "≤ 12 ×", long <= 12 * short)
 
 
+def learn_rows(bench: Bench) -> Iterator[Row]:
+    first, later = deal_lessons(bench.playwright, bench.game.url)
+    measure = "Dealing a lesson from 10,000 pairs, worst of ten"
+    yield Row(measure, f"{max(later):.0f} ms", "< 300 ms", max(later) < 300)
+    measure = "The first of a visit, which loads Learn and what is known of them"
+    yield Row(measure, f"{first:.0f} ms", "< 1000 ms", first < 1000)
+
+
 def backup_rows(bench: Bench) -> Iterator[Row]:
     size, *rises = use_backups(bench.playwright, bench.game.url)
     for doing, rise in zip(("restoring", "writing"), rises, strict=True):
@@ -143,6 +152,7 @@ PARTS = {
     "play": play_rows,
     "decks": deck_rows,
     "imports": import_rows,
+    "learn": learn_rows,
     "backups": backup_rows,
 }
 

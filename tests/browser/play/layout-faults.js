@@ -48,7 +48,7 @@
   }
 
   // What scrolls can be reached anywhere along its scroller's length.
-  const scrollers = [root.querySelector(".timeline, #rows"), body, panel].filter((node) => node && scrolls(node));
+  const scrollers = [root.querySelector(".timeline, #rows, .scroller"), root.querySelector("[data-table|=learn]"), body, panel].filter((node) => node && scrolls(node));
   const placed = [...things, [root, root.getBoundingClientRect()]].map(([node, box]) => {
     const scroller = scrollers.find((outer) => outer !== node && outer.contains(node));
     const top = scroller ? scroller.getBoundingClientRect().top - scroller.scrollTop : 0;

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
 from game.rules.ways import GENTLE
+from tests.browser.decks import answer_lesson, lesson
 from tests.browser.player import REFUSE_WRITES
 from tests.samples import CODE, FRIEND, almost_won, history_rows, known_round, saved
 
@@ -85,11 +86,31 @@ def every_screen(player):
     yield "gentle"
     player.win()
     yield "gentle win"
+    yield from learn_screens(player)
     yield from deck_screens(player)
     player.page.evaluate("new BroadcastChannel('picnic-pairs').postMessage(1e9)")
     player.page.locator("#elsewhere[open]").wait_for()
     player.settle()
     yield "elsewhere"
+
+
+def learn_screens(player):
+    player.press("Tables")
+    player.page.locator("#way-learn").click()
+    expect(player.page.locator("#offered-decks")).to_be_visible()
+    yield "tables, where Learn offers decks"
+    player.press("Picnic words")
+    yield "new pairs"
+    player.press("Start")
+    _first, (_question, wrong), *_rest = lesson(player)
+    player.tap(0, wrong, wrong)
+    player.settle()
+    yield "lesson"
+    answer_lesson(player)
+    player.press("Tables", "Progress")
+    yield "progress in Learn"
+    player.adopt(saved(almost_won(Table.BEDSIDE, way=GENTLE)))
+    player.win()
 
 
 def deck_screens(player):

@@ -3,10 +3,10 @@ import re
 from tests.browser.player import WIN_SEQUENCE_MS
 
 
-def test_a_toddlers_round_from_the_switch_to_the_next_round_by_picture(arrive):
+def test_a_toddlers_round_from_the_radio_button_to_the_next_round_by_picture(arrive):
     player = arrive()
     player.press("Tables")
-    player.page.get_by_role("switch", name="Gentle play").click()
+    player.page.get_by_role("radio", name="Gentle").click()
     assert player.panel() == "tables"
     player.press("Bedside")
     player.press("Peek")

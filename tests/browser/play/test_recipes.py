@@ -98,9 +98,9 @@ def test_recolouring_the_card_back_is_a_change_of_tokens_alone(copy_checkout, pl
 
 
 def add_a_way_to_play(source):
-    way = 'SLOW = Way("slow", N_("{round} (slow)"), miss_waits=True)\n'
+    way = 'SLOW = Way("slow", "Slow", "Take a look.", "{round} (slow)", miss_waits=True)\n'
     edit(source, "game/rules/ways.py", "WAYS = ", f"{way}WAYS = ")
-    edit(source, "game/rules/ways.py", "(CLASSIC, GENTLE)", "(CLASSIC, GENTLE, SLOW)")
+    edit(source, "game/rules/ways.py", "(CLASSIC, GENTLE,", "(CLASSIC, SLOW, GENTLE,")
 
 
 def add_a_late_panel(source):
@@ -193,6 +193,7 @@ def test_a_way_to_play_a_panel_a_file_format_and_a_kind_of_face(copy_checkout, p
     player.wait(3100)
     assert (len(player.face_up()), player.stats()) == (2, ["1", "0:03", "–"])
     player.press("Tables", "Cheers")
+    assert page.get_by_role("radio", name="Slow").is_checked()
     assert (player.panel(), page.locator("#cheers").count()) == ("tables", 0)
     player.press("Close")
     clear_board(player)

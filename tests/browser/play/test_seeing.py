@@ -110,7 +110,7 @@ def test_borders_stars_and_sparks_stand_out(arrive, theme):
     page, style = player.page, player.style
     grounds = [style(".panel", "background-color"), style("#code", "background-color")]
     edges = [style(field, "border-top-color") for field in ("#code", "#seat-name-0", "textarea")]
-    edges += [style(field, "box-shadow") for field in (".segments", "#gentle")]
+    edges += [style(field, "box-shadow") for field in (".segments", "#big-cards-switch")]
     assert min(contrast(edge, ground) for edge in edges for ground in grounds) >= 3
 
     page.add_style_tag(content=".sparks i { animation-play-state: paused !important }")
@@ -219,14 +219,18 @@ def test_right_to_left_mirrors_the_page(arrive):
     def look(direction):
         page.evaluate("direction => document.dir = direction", direction)
         player.settle()
-        switch = box(player, "#gentle")
-        x, y = middle(switch)
-        places = [middle(part.bounding_box()) for part in parts.all()]
-        return places, pixels(player, [(x - 10, y), (x + 10, y)])
+        return [middle(part.bounding_box()) for part in parts.all()]
 
-    (before, knob), (after, mirrored_knob) = look("ltr"), look("rtl")
+    def look_at_switch(direction):
+        look(direction)
+        x, y = middle(box(player, "#big-cards-switch"))
+        return pixels(player, [(x - 10, y), (x + 10, y)])
+
+    before, after = look("ltr"), look("rtl")
     assert [n for x, y in after for n in (390 - x, y)] == pytest.approx(
         [n for place in before for n in place], abs=1
     )
-    assert mirrored_knob == knob[::-1] != knob
     assert player.style(".value + .icon", "scale") == "-1 1"
+    player.press("Close", "Pause", "Settings")
+    knob, mirrored_knob = look_at_switch("ltr"), look_at_switch("rtl")
+    assert mirrored_knob == knob[::-1] != knob

@@ -73,6 +73,17 @@ def test_slips_return_in_the_next_round_only():
     assert (rotation.slips, rotation.again) == ({first[0]: 2, first[1]: 1}, (first[0],))
 
 
+def test_slips_take_at_most_half_of_a_table_while_others_wait():
+    chance, rotation, before, met = Random(2).random, Rotation(), [], set()
+    for _ in range(len(WORDS.pairs) // 4):
+        dealt = choose_pairs(WORDS, 8, rotation, chance)
+        assert len({*dealt} & {*before}) == (4 if before else 0)
+        rotation, before, met = after_round(WORDS, rotation, dealt, dealt), dealt, met | {*dealt}
+    assert met == WORDS.pairs.keys()
+    all_slipped = Rotation(again=tuple(WORDS.pairs))
+    assert len(choose_pairs(WORDS, 8, all_slipped, chance)) == 8
+
+
 def test_pairs_edited_away_are_forgotten():
     gone = Rotation(frozenset({"gone"}), frozenset({"gone"}), {"gone": 3}, ("gone",))
     assert "gone" not in choose_pairs(WORDS, 8, gone, Random(3).random)
