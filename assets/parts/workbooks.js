@@ -8,7 +8,7 @@ export function sheets(bytes, dateNF) {
       .filter(([address]) => address[0] !== "!")
       .map(([address, cell]) => {
         const { r, c } = utils.decode_cell(address);
-        return [r, c, String(utils.format_cell(cell)).normalize()];
+        return [r, c, String(utils.format_cell(cell))];
       });
     const characters = cells.reduce((sum, [, , text]) => sum + text.length, 0);
     return { name, cells, characters, hidden: Boolean(book.Workbook?.Sheets?.[place]?.Hidden) };

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.decks.deck import Pair
 from game.decks.lists.left_out import LeftOut
+from game.decks.lists.plain_text import cut_to
 from game.decks.lists.tables import How, Shape
 from game.present.names import face_name
 from game.present.text import _, ngettext, said, sentences
@@ -89,4 +90,4 @@ def numbered_photo(number: int) -> str:
 
 
 def excerpt(text: str) -> str:
-    return text if len(text) <= EXCERPT else text[:EXCERPT] + "…"
+    return cut_to(text, EXCERPT)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from game.decks.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
-from game.decks.lists.anki import ORDINALS, SHIFTS
 from game.decks.lists.reading import Sheet
 
 Cell = tuple[int, int, str]  # Its row, its column, and what it shows.
@@ -35,16 +34,6 @@ def sheets_of(grids: Iterable[tuple[str, Sequence[Cell]]]) -> list[Sheet]:
         if rows:
             sheets.append(Sheet(name, rows))
     return sheets
-
-
-def shifted(text: str, *, is_raised: bool) -> str:
-    """10² is not 102, nor xᵏ xk. Where no character will do, it is written as in Anki's fields."""
-    sign, characters = SHIFTS["sup" if is_raised else "sub"]
-    if all(ord(letter) in characters for letter in text.strip()):
-        return text.translate(characters)
-    if (is_raised and text.strip() in ORDINALS) or not any(map(str.isalnum, text)):
-        return text
-    return f"{sign}({text})" if text[1:] else sign + text
 
 
 def _places(used: set[int], most: int) -> dict[int, int]:

@@ -11,7 +11,6 @@ import zipfile
 
 from game.decks.formats.archive import Archive
 from game.decks.formats.compound import Compound
-from game.decks.formats.grids import shifted
 from game.decks.limits import (
     LARGEST_UNPACKED_TABLES_BYTES,
     MOST_CELLS,
@@ -19,6 +18,7 @@ from game.decks.limits import (
     DeckError,
     DeckProblem,
 )
+from game.decks.lists.plain_text import shifted
 
 ODS_CELLS, ODS_MANIFEST = "content.xml", "META-INF/manifest.xml"
 XLSX_SHEET = re.compile(r"(?i)xl/worksheets/[^/]+\.xml")

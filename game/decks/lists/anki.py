@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from game.decks.lists.plain_text import tidy, unescaped
+from game.decks.lists.plain_text import shifted, tidy, unescaped
 from game.decks.lists.tables import Field, Kind, Row
 
 # A spreadsheet that saves the file again may quote these lines.
@@ -20,12 +20,6 @@ TAG = re.compile(r"""<(/?)([a-z][a-z0-9:]*+)((?:"[^"<]*+"|[^<>])*+)>""", re.IGNO
 ATTRIBUTE = re.compile(r"""\s(alt|src)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
 BREAKS = {"br", "div", "p", "hr", "li", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6"}
 SHIFTED = re.compile(r"<(sup|sub)\b[^<>]*+>((?:[^<]|<(?!/?su[pb]\b))*+)</\1>", re.IGNORECASE)
-LEVEL = "0123456789+-−=()n"
-SHIFTS = {
-    "sup": ("^", str.maketrans(LEVEL, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")),
-    "sub": ("_", str.maketrans(LEVEL, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙ")),
-}
-ORDINALS = {"st", "nd", "rd", "th", "e", "er", "re", "ème", "o", "a"}
 RUBY = re.compile(r"<ruby\b[^<>]*+>((?:[^<]|<(?!/?ruby\b))*+)</ruby>", re.IGNORECASE)
 RUBY_PART = re.compile(r"((?:[^<]|<(?!rt\b))*+)(?:<rt\b[^<>]*+>((?:[^<]|<(?!/rt))*+)(?:</rt>)?)?")
 HAN = "\u3005\u3400-\u9fff"
@@ -104,7 +98,7 @@ def read_field(field: str, html: bool, pictures: Collection[str] = ()) -> Field:
     images: list[dict[str, str]] = []
     if html:
         field = ANSWER_RULE.split(field)[-1]  # A card's back begins by repeating its front.
-        field = SHIFTED.sub(_shifted, UNSEEN.sub("", field))
+        field = SHIFTED.sub(_shift, UNSEEN.sub("", field))
     field, sounds = SOUND.subn(" ", field)
     text = spoken = field
     if "[" in field:
@@ -126,14 +120,9 @@ def read_field(field: str, html: bool, pictures: Collection[str] = ()) -> Field:
     )
 
 
-def _shifted(found: re.Match[str]) -> str:
-    sign, letters = SHIFTS[found[1].lower()]
-    text = unescaped(TAG.sub("", found[2])).strip()
-    if all(letter in LEVEL for letter in text):
-        return text.translate(letters)
-    if sign == "^" and text in ORDINALS:
-        return text
-    return f"{sign}({found[2]})" if text[1:] else sign + found[2]
+def _shift(found: re.Match[str]) -> str:
+    text = TAG.sub("", found[2]).replace("&nbsp;", " ").replace("&minus;", "−")
+    return shifted(text, is_raised=found[1].lower() == "sup")
 
 
 def _ruby(inside: str, is_spoken: bool) -> str:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
-from game.decks.lists.columns import HAN, KANA, familiarity, script_of
+from game.decks.lists.column_names import familiarity
+from game.decks.lists.columns import HAN, KANA, script_of
 from game.decks.lists.lines import MOST_LINES, Line, Mark
 from game.decks.lists.separators import (
     Separator,

@@ -8,9 +8,10 @@ from game.decks.deck import Pair, pair_of
 from game.decks.faces import Face, Photo, Text
 from game.decks.formats.csv_export import HEADER
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
-from game.decks.lists.columns import Role, choices, familiarity, note_for
+from game.decks.lists.column_names import Role, familiarity
+from game.decks.lists.columns import choices, note_for
 from game.decks.lists.left_out import LeftOut, Reason
-from game.decks.lists.plain_text import tidy
+from game.decks.lists.plain_text import cut_to, tidy
 from game.decks.lists.ranking import Candidate, columns_of, with_titles
 from game.decks.lists.sources import unguarded_field
 from game.decks.lists.tables import (
@@ -114,7 +115,7 @@ class Harvest:
         said = (is_reading and extra.reading) or extra.text
         notes = (front.reading, back.reading, "" if is_reading and said == front.text else said)
         note = " · ".join(dict.fromkeys(filter(None, notes))) if any(notes) else ""
-        self.pairs[key] = pair_of(_face(front), _face(back), _cut_to(note, LONGEST_FACE))
+        self.pairs[key] = pair_of(_face(front), _face(back), cut_to(note, LONGEST_FACE))
         return None
 
 
@@ -146,8 +147,4 @@ def _why_empty(field: Field) -> Reason:
 def _excerpt(row: Row) -> str:
     cells = filled(row.cells)
     is_whole = len(cells) != 1 or row.kind is Kind.UNCLEAR
-    return _cut_to(tidy((is_whole and row.text) or " · ".join(cells)), LONGEST_EXCERPT)
-
-
-def _cut_to(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
+    return cut_to(tidy((is_whole and row.text) or " · ".join(cells)), LONGEST_EXCERPT)

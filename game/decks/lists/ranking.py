@@ -9,19 +9,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.decks.lists.column_names import Role, familiarity, role_of, sense_of
 from game.decks.lists.columns import (
     DIGITS,
     LOST,
     NUMBER,
     PICTURE,
     Column,
-    Role,
     choices,
-    familiarity,
     read_columns,
-    role_of,
     script_of,
-    sense_of,
 )
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.tables import (

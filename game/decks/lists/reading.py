@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.decks.deck import Pair
 from game.decks.limits import DeckError, DeckProblem
-from game.decks.lists.columns import Role, note_for
+from game.decks.lists.column_names import Role
+from game.decks.lists.columns import note_for
 from game.decks.lists.left_out import LeftOut, Reason
 from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
 from game.decks.lists.plain_text import tidy_name
@@ -59,7 +60,7 @@ class Reading(NamedTuple):
     column_names: list[str]  # The header's cells, or else the first row's. Empty for one column.
     columns: tuple[int, int]  # Places in column_names.
     note_column: int
-    header: bool
+    header: bool | None  # None where its columns are named apart from its rows.
     title: str
     missing_pictures: int
 
@@ -146,7 +147,7 @@ def _read(sources: list[Options], wish: Wish, sheets: list[str], sheet: int) -> 
         column_names=_column_names(chosen, rows, width),
         columns=chosen.sides,
         note_column=note,
-        header=chosen.header,
+        header=None if chosen.table.names else chosen.header,
         title=tidy_name(chosen.table.title or next(titles, "")),
         missing_pictures=harvest.missing_pictures,
     )

@@ -50,7 +50,7 @@ class HowRead(NamedTuple):
     doubt: str
     alternatives: list[Alternative]
     menus: Mapping[str, Menu]  # By the id of each one's element.
-    header: bool
+    header: bool | None  # None where there is nothing to choose.
 
 
 def model(listing: Listing) -> HowRead:

@@ -23,7 +23,8 @@ class HowRead:
         self._listing, self._asked = listing, False
         set_text("how-line", model.line)
         set_text("how-doubt", model.doubt)
-        by_id("has-header").checked = model.header
+        switch = by_id("has-header")
+        switch.checked, switch.parentElement.hidden = bool(model.header), model.header is None
         for element_id, (options, chosen) in model.menus.items():
             select = by_id(element_id)
             select.replaceChildren(*(make("option", text, value=v) for v, text in options.items()))
@@ -35,7 +36,7 @@ class HowRead:
         )
         show("readings", bool(model.alternatives))
         if had_focus:
-            (group.querySelector(":checked") or by_id("has-header")).focus()
+            (group.querySelector(":checked") or switch).focus()
 
     def _read_otherwise(self, event: Js) -> None:
         control, listing = event.target, self._listing

@@ -28,17 +28,16 @@ def read_material(material: Material, wish: Wish = NO_WISH) -> Found:
 
         return Source(material.name, read)
 
-    content = material.content
-    readings = read_list(normalized(content) if isinstance(content, str) else content, wish)
-    chosen = readings.chosen
+    readings = read_list(material.content, wish)
+    chosen, pairs = readings.chosen, _composed(readings.chosen.pairs)
     found = Found(
-        _composed(chosen.pairs),
-        name=chosen.title or material.name or import_messages.name_from(chosen.pairs),
+        pairs,
+        name=normalized(chosen.title) or material.name or import_messages.name_from(pairs),
         left_out=import_messages.left_out_rows(chosen.left_out),
         remark=import_messages.missing_pictures(chosen.missing_pictures),
         listing=Listing(readings, wish, material.encoding, otherwise),
     )
-    return with_pictures(found, content)
+    return with_pictures(found, material.content)
 
 
 def read_together(material: Material) -> Found:
@@ -48,7 +47,7 @@ def read_together(material: Material) -> Found:
 
 
 def _composed(pairs: list[Pair]) -> list[Pair]:
-    """Cells, JSON's escapes and HTML's entities can spell an accent apart from its letter."""
+    """Only once it is read, since an escape or an entity can spell an accent apart too."""
 
     def whole(face: Face) -> Face:
         return Text(normalized(face.text)) if isinstance(face, Text) else face

@@ -59,6 +59,7 @@ class Package(Collection[str]):
         database = part.script.open(sqlite, content)
 
         def query(sql: str) -> Any:
+            """A field must spell a file's name as the list of files does."""
             return json.loads(normalized(part.script.query(database, sql)))
 
         try:

@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from game.decks.formats.grids import Cell, sheets_of, shifted
+from game.decks.formats.grids import Cell, sheets_of
 from game.decks.limits import (
     LARGEST_LIST_BYTES,
     MOST_COLUMNS,
@@ -10,9 +10,9 @@ from game.decks.limits import (
     DeckError,
     DeckProblem,
 )
-from game.decks.lists.plain_text import tidy, tidy_name
+from game.decks.lists.plain_text import shifted, tidy, tidy_name
 from game.decks.lists.reading import Sheet
-from game.web.platform.dom import Js, normalized
+from game.web.platform.dom import Js
 
 UNSEEN = "head, script, style, template, rt, rp, [hidden], sup:has(a)"  # The last is a footnote.
 BREAKS = "td br, th br, td p, th p, td div, th div, td li, th li"
@@ -33,7 +33,7 @@ def read_tables(markup: str) -> list[Sheet]:
     DeckProblem.TOO_MANY_CELLS.check(_count(markup, "<td") + _count(markup, "<th"))
     DeckProblem.TOO_MANY_SHEETS.check(_count(markup, "<table"))
 
-    page = window.DOMParser.new().parseFromString(normalized(markup), "text/html")
+    page = window.DOMParser.new().parseFromString(markup, "text/html")
     _as_shown(page)
     grids, heading = [], ""
     for element in page.querySelectorAll(f"table, {HEADINGS}"):

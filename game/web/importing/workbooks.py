@@ -11,7 +11,7 @@ from game.decks.formats.grids import sheets_of
 from game.decks.limits import LARGEST_LIST_BYTES, DeckError, DeckProblem
 from game.decks.lists.reading import Sheet
 from game.web.importing import files
-from game.web.platform.dom import Js, normalized, plain
+from game.web.platform.dom import Js, plain
 
 
 async def read_zipped(archive: Archive) -> list[Sheet]:
@@ -33,7 +33,7 @@ async def _sheets(content: bytes | bytearray) -> list[Sheet]:
     if sum(sheet.characters for sheet in shown) > LARGEST_LIST_BYTES:
         raise DeckError(DeckProblem.LIST_TOO_LARGE)
     read = sheets_of(
-        (normalized(sheet.name), json.loads(window.JSON.stringify(sheet.cells))) for sheet in shown
+        (sheet.name, json.loads(window.JSON.stringify(sheet.cells))) for sheet in shown
     )
     if not read:
         raise DeckError(DeckProblem.EMPTY if shown else DeckProblem.DAMAGED)

@@ -1,0 +1,176 @@
+"""What a column's name says of its use, in many languages."""
+
+import re
+from enum import Enum, auto
+
+
+class Role(Enum):
+    """A name of several words, such as "example meaning", has the earliest of their roles."""
+
+    BOOKS = auto()  # It keeps the books: a number, a lesson, an address.
+    GRAMMAR = auto()
+    EXAMPLE = auto()
+    READING = auto()
+    NOTE = auto()
+    FORM = auto()  # Another form of the word.
+    BACK = auto()
+    LANGUAGE = auto()
+    FRONT = auto()
+    OTHER = auto()  # A column's name that says nothing of its use.
+
+
+NAMES = {
+    Role.BOOKS: """
+        id guid uuid key no nr num index idx rank tag deck lesson unit chapter week day level page
+        category topic theme section group set date time created updated score count frequency freq
+        weight status difficulty audio sound mp3 image img picture photo url link file hsk jlpt cefr
+        userid language lang lektion kapitel kategorie thema seite nummer bild leçon catégorie
+        niveau thème lección categoría nivel tema lição categoria lezione livello lekcja poziom lp
+        kategoria stt номер урок тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ
+    """,
+    Role.GRAMMAR: """
+        type pos class part speech gender article grammar wortart typ genus artikel geschlecht genre
+        nature tipo género gênero genere clase classe artículo rodzaj род часть речи 品詞 词性 詞性
+        품사 loại
+    """,
+    Role.EXAMPLE: """
+        example ex sentence usage context sample beispiel beispielsatz satz exemple ejemplo exemplo
+        esempio voorbeeld przykład zdanie пример приклад örnek 例文 例句 예문 dụ
+    """,
+    Role.READING: """
+        reading pronunciation pronounce phonetic transcription transliteration translit ipa kana
+        hiragana katakana furigana yomi romaji pinyin zhuyin jyutping romanization romanisation
+        romanized roman aussprache lautschrift lesung prononciation pronunciación pronúncia
+        pronuncia transliteração uitspraak wymowa транскрипция произношение чтение 読み 読み方 よみ
+        ふりがな かな ひらがな 仮名 発音 拼音 音标 音標 注音 读音 假名 발음 phiên
+    """,
+    Role.NOTE: """
+        note hint comment remark extra mnemonic info notiz notizen hinweis anmerkung bemerkung
+        kommentar remarque commentaire nota comentario uwagi примечание 備考 メモ 备注 備註 비고
+    """,
+    Role.FORM: """
+        plural form past participle conjugation synonym antonym traditional formen forme pluriel
+        plurale mehrzahl 繁体 繁體
+    """,
+    Role.BACK: """
+        back answer definition def meaning mean translation trans gloss response target result
+        solution description explanation rückseite antwort bedeutung übersetzung lösung ergebnis
+        erklärung verso réponse définition traduction sens signification respuesta definición
+        traducción significado risposta traduzione significato definizione resposta tradução
+        definição antwoord vertaling betekenis tłumaczenie znaczenie odpowiedź definicja překlad
+        översättning oversættelse anlam çeviri jelentés arti nghĩa ответ перевод значение
+        определение переклад 意味 訳 和訳 答え 解答 释义 釋義 意思 翻译 翻譯 答案 解释 含义 뜻 의미
+        정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
+    """,
+    Role.FRONT: """
+        front term question prompt word headword lemma phrase expression vocabulary vocab source
+        original kanji hanzi character simplified hangul verb noun infinitive singular vorderseite
+        frage wort begriff vokabel aufgabe recto mot terme pregunta palabra término domanda parola
+        pergunta palavra termo vraag woord słowo słówko pytanie slovo ord kelime szó kata từ вопрос
+        слово термин 単語 語句 漢字 問題 用語 英単語 单词 單字 單詞 词语 汉字 问题 词汇 단어 문제
+        الكلمة كلمة מילה คำศัพท์ शब्द کلمه
+    """,
+    Role.OTHER: """
+        side face card column col field text name country capital symbol element sum problem value
+        event formula land hauptstadt pays capitale país paese kraj stolica страна столица
+    """,
+}
+# Each line is one language: its codes, and its name in itself and in others.
+LANGUAGES = """
+    en eng english englisch anglais inglés ingles inglês inglese engels engelsk engelska angielski
+    + angol ingilizce английский англійська 英語 英文 英语 영어 anh
+    de ger deu german deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki német
+    + almanca немецкий ドイツ語 德语
+    fr fre fra french französisch français francais francés francês francese frans francuski
+    + французский フランス語 法语
+    es spa esp spanish spanisch espagnol español espanol espanhol spagnolo spaans hiszpański
+    + испанский
+    it ita italian italienisch italien italiano włoski итальянский
+    pt por portuguese portugiesisch portugais português portugues portugués
+    nl nld dutch niederländisch nederlands néerlandais
+    da dk dan danish dänisch dansk
+    sv swe swedish schwedisch svenska
+    nb nor norwegian norwegisch norsk
+    fi fin finnish finnisch suomi
+    pl pol polish polnisch polski polonais
+    cs cz czech tschechisch čeština česky
+    sk slovak slovenčina
+    hr croatian hrvatski
+    sr serbian srpski
+    bg bulgarian български
+    hu hun hungarian ungarisch magyar húngaro
+    ro ron romanian rumänisch română
+    ru rus russian russisch russe ruso русский
+    uk ua ukr ukrainian ukrainisch українська
+    el gr greek griechisch grec ελληνικά
+    tr tur turkish türkisch türkçe
+    ar ara arabic arabisch arabe árabe العربية عربي
+    he heb hebrew עברית
+    fa persian farsi فارسی
+    hi hin hindi हिन्दी हिंदी
+    bn bengali bangla
+    ta tamil
+    ur urdu
+    th thai ไทย
+    vi vn vie vietnamese việt
+    ind indonesian indonesia
+    zh cn chi zho chinese mandarin cantonese chinesisch chinois chino 中文 汉语 中国語
+    ja jp jpn jap japanese japanisch japonais japonés 日本語 日语 日文 일본어
+    ko kr kor korean koreanisch coréen 한국어 韓国語
+    la lat latin latein latín latino
+    cy welsh cymraeg
+    ga irish gaeilge
+    ca catalan català
+    eo esperanto
+    sw swahili
+"""
+GRAMMAR_WORDS = """
+    n v a adj adv prep conj pron vt vi m f nt mf pl noun verb adjective adverb preposition pronoun
+    conjunction phrase masculine feminine neuter der die das le la el het de nom verbe adjectif
+    nomen substantiv adjektiv sustantivo verbo adjetivo 名詞 動詞 形容詞 副詞 名词 动词 形容词
+"""
+GRAMMAR = frozenset(GRAMMAR_WORDS.split())
+FILLERS = frozenset(("a", "b", "of", "in", "the", "tiếng", "ví", "âm", "vựng"))
+LANGUAGE_OF = {
+    name: line.split()[0]
+    for line in LANGUAGES.replace("\n    +", "").strip().splitlines()
+    for name in line.split()
+}
+ROLES = dict.fromkeys(LANGUAGE_OF, Role.LANGUAGE) | {
+    name: role for role, names in NAMES.items() for name in names.split()
+}
+BETWEEN_WORDS = re.compile(r"[\s\d!-@[-`{-~\uff08\uff09]+|(?<=[a-z])(?=[A-Z])")
+LONGEST_COLUMN_NAME = 40
+
+
+def role_of(name: str) -> Role | None:
+    if name in ("#", "№", "N°"):
+        return Role.BOOKS
+    roles = [role for role in map(_word_role, _name_words(name)) if role]
+    if Role.BOOKS in roles and "lang" in name.lower() and roles[1:]:
+        roles.remove(Role.BOOKS)  # As in "target language".
+    return min(roles, key=lambda role: role.value, default=None)
+
+
+def familiarity(name: str) -> float:
+    """1 where all its words are used for columns, and less where only some are."""
+    words = _name_words(name)
+    known = sum(1 for word in words if _word_role(word))
+    if not known:
+        return 1 if role_of(name) else 0
+    return 1 if known == len(words) else 0.5 if 2 * known >= len(words) else 0
+
+
+def sense_of(name: str) -> object:
+    """The same for two names that may be one another's translation."""
+    role = role_of(name)
+    return LANGUAGE_OF.get(name.lower(), name) if role is Role.LANGUAGE else role
+
+
+def _name_words(name: str) -> list[str]:
+    words = BETWEEN_WORDS.split(name) if len(name) <= LONGEST_COLUMN_NAME else []
+    return [word for word in map(str.lower, words) if word and word not in FILLERS]
+
+
+def _word_role(word: str) -> Role | None:
+    return ROLES.get(word) or (ROLES.get(word.removesuffix("s")) if word[3:] else None)
