@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from game.decks.limits import DeckError, DeckProblem
-from game.decks.lists.tables import MOST_COLUMNS, Table, filled, grid, grid_rows, within_limit
+from game.decks.limits import MOST_COLUMNS, DeckError, DeckProblem
+from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
 
 SURELY_JSON = re.compile(r'[\s[]*+\{\s*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')

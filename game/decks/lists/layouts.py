@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
+from game.decks.limits import MOST_COLUMNS
 from game.decks.lists.column_names import familiarity
-from game.decks.lists.columns import HAN, KANA, script_of
+from game.decks.lists.columns import HAN, KANA, PHONETIC, script_of
 from game.decks.lists.lines import MOST_LINES, Line, Mark
 from game.decks.lists.separators import (
     Separator,
@@ -19,7 +20,6 @@ from game.decks.lists.separators import (
     signs_in,
 )
 from game.decks.lists.tables import (
-    MOST_COLUMNS,
     SAMPLE_ROWS,
     How,
     Kind,
@@ -31,6 +31,8 @@ from game.decks.lists.tables import (
 )
 
 LONGEST_SAMPLE_LINE = 2000
+MOST_LINES_IN_TURN = 4
+CONTRASTED_ROWS = 40
 LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
 SPACED_SIGN = re.compile(r"(?<=\S) ++[-–—=] ++(?=\S)")
 
@@ -244,13 +246,14 @@ def _stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     if len(names) > 1:
         yield _table(how, 1, lines, partial(_labelled, names))._replace(names=names)
 
-    body = [line for line in lines if line.mark is not Mark.HEADING]
-    if len(body) >= 4:
-        is_odd = len(body) % 2
-        for start in range(1 + is_odd):  # The line too many is a title, or else the last.
-            table = _table(how, 1, lines, partial(_alternate, start))
-            rows = [row.cells for row in table.sample if row.cells[1:]]
-            yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * _contrast(rows))
+    count = sum(1 for line in lines if line.mark is not Mark.HEADING)
+    for size in range(2, min(MOST_LINES_IN_TURN, count // 2) + 1):
+        spare = count % size
+        for start in range(1 + spare):  # The lines too many are a title, or else the last.
+            table = _table(how, 1, lines, partial(_in_turn, size, start))
+            contrast = _contrast([row.cells for row in table.sample if len(row.cells) == size])
+            if size == 2 or contrast > 0.5:
+                yield table._replace(trust=0.41 - 0.05 * bool(spare) + 0.5 * contrast)
 
 
 def _led(is_lead: Callable[[Line], object], lines: Sequence[Line]) -> Iterator[Row]:
@@ -308,25 +311,30 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
         yield Row(line.number, list(map(" ".join, cells))) if cells else _title(line)
 
 
-def _alternate(start: int, lines: Sequence[Line]) -> Iterator[Row]:
+def _in_turn(size: int, start: int, lines: Sequence[Line]) -> Iterator[Row]:
     yield from (_title(line) for line in lines if line.mark is Mark.HEADING)
     body = (line for line in lines if line.mark is not Mark.HEADING)
     yield from map(_title, islice(body, start))
     for line in body:
-        yield Row(line.number, [line.text, *(below.text for below in islice(body, 1))])
+        yield Row(line.number, [line.text, *(below.text for below in islice(body, size - 1))])
 
 
 def _contrast(rows: Sequence[Sequence[str]]) -> float:
-    """How steadily the first cells differ from the second, as lines of one kind would not."""
+    """How steadily a row's cells differ from one another, as lines of one kind would not."""
+    columns = [list(map(_traits, cells)) for cells in zip(*rows[:CONTRASTED_ROWS], strict=True)]
+    steadiest = 0
+    # Four lines that differ only from their neighbours are two pairs.
+    for ones, others in zip(columns, columns[len(columns) // 2 :], strict=False):
+        leanings = map(_leanings, ones, others)
+        steadiest = max(steadiest, *(abs(sum(trait)) for trait in zip(*leanings, strict=True)))
+    return max(0, 2 * steadiest / (min(len(rows), CONTRASTED_ROWS) + 1) - 1)
 
-    def traits(one: str, other: str) -> tuple[bool, ...]:
-        return (
-            script_of(one) > script_of(other),
-            len(one) > 1.5 * len(other) + 2,
-            one.endswith("?") > other.endswith("?"),
-            one[:1].isupper() > other[:1].isupper(),
-        )
 
-    leanings = (map(int.__sub__, traits(a, b), traits(b, a)) for a, b in rows)
-    steadiest = max((abs(sum(trait)) for trait in zip(*leanings, strict=True)), default=0)
-    return max(0, 2 * steadiest / (len(rows) + 1) - 1)
+def _traits(text: str) -> tuple[int, ...]:
+    is_phonetic = bool(PHONETIC.search(text))
+    return len(text), script_of(text), text.endswith("?"), text[:1].isupper(), is_phonetic
+
+
+def _leanings(one: tuple[int, ...], other: tuple[int, ...]) -> list[int]:
+    by_length = (one[0] > 1.5 * other[0] + 2) - (other[0] > 1.5 * one[0] + 2)
+    return [by_length, *((a > b) - (a < b) for a, b in zip(one[1:], other[1:], strict=True))]

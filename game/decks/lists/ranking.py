@@ -7,6 +7,8 @@ regularity of its cuts; the fit of its header and of its two columns; and the va
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from game.decks.lists.column_names import Role, familiarity, role_of, sense_of
@@ -30,6 +32,7 @@ from game.decks.lists.tables import (
     cell_at,
     filled,
     share,
+    through,
     without_dashes,
 )
 
@@ -63,7 +66,9 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
     for cut, table in sorted(((_cut_score(t), t) for t in tables), key=lambda each: -each[0]):
         if cut < HOPELESS * best:  # The other factors could only lower it.
             break
-        found += _candidates(without_dashes(table), cut, header)
+        table = without_dashes(table)
+        for each in (table, *_gathered(table)):
+            found += _candidates(each, cut, header)
         best = max(candidate.score for candidate in found) if found else 0
     return sorted(found, key=lambda candidate: -candidate.score)
 
@@ -96,6 +101,31 @@ def columns_of(table: Table, rows: Iterable[Row], names: Sequence[str]) -> list[
     return read_columns([list(map(shown, r.cells)) for r in rows if r.kind is Kind.CELLS], names)
 
 
+def _gathered(table: Table) -> Iterator[Table]:
+    """With columns that take turns, such as one for each word class, as one."""
+    rows = [row.cells for row in table.sample if row.kind is Kind.CELLS and filled(row.cells)[1:]]
+    width = max(map(len, rows), default=0)
+    if table.is_bare or width < 3 or len(rows) < 8:
+        return
+    used = [{n for n, row in enumerate(rows) if cell_at(row, p).strip()} for p in range(width)]
+    for is_sparse, run in groupby(range(width), lambda place: len(used[place]) < 0.85 * len(rows)):
+        places = [place for place in run if used[place] - {0}]
+        covered = len(set().union(*(used[place] for place in places)))
+        counts = [len(used[place]) for place in places]
+        is_full = is_sparse and covered > 0.9 * len(rows)
+        if is_full and max(counts) < 0.8 * covered and sum(counts) < 1.5 * covered + len(places):
+            yield through(partial(_joined, places[0], places[-1] + 1), table)
+            return
+
+
+def _joined(start: int, end: int, rows: Iterable[Row]) -> Iterator[Row]:
+    for row in rows:
+        if row.kind is not Kind.PAIR and (cells := filled(row.cells[start:end])):
+            one = ["; ".join(cells), *[""] * (end - start - 1)]
+            row = row._replace(cells=[*row.cells[:start], *one, *row.cells[end:]])
+        yield row
+
+
 def _cut_score(table: Table) -> float:
     how, rows = table.how, with_titles(table, table.sample)
     parts = _cleanness(how, rows), _coverage(how, rows), _regularity(how, rows)
@@ -114,6 +144,8 @@ def _candidates(table: Table, cut: float, wished: bool | None) -> Iterator[Candi
             continue
         start = at if header else first
         names = [tidy(name) for name in (rows[at].cells if header else table.names)]
+        if header and _goes_on_below(table, rows, at):
+            start, names = at + 1, _under_one_another(names, rows[at + 1].cells)
         body = rows[start + header :]
         # Only the first of several tables has these columns for sure.
         end = next((n for n, row in enumerate(body) if n and row.kind is Kind.HEADER), None)
@@ -151,6 +183,20 @@ def _likeliest_header(table: Table, rows: list[Row], first: int) -> tuple[int, f
         if is_named and (is_wider or is_apart) and odds(place) > max(best[1], 0.8):
             best = place, odds(place)
     return best
+
+
+def _goes_on_below(table: Table, rows: list[Row], header: int) -> bool:
+    """Whether the header has a second row."""
+    if table.is_bare or len(rows) < header + 4 or len(rows[header].cells) < 2:
+        return False
+    second, *below = rows[header + 1 :]
+    names = filled(second.cells)
+    is_named = names[1:] and share(map(familiarity, names)) > 0.6
+    return bool(is_named) and _header_odds(table.how, second, below) > 0.8
+
+
+def _under_one_another(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    return [tidy(" ".join(names)) for names in zip_longest(upper, lower, fillvalue="")]
 
 
 def _cleanness(how: How, rows: Sequence[Row]) -> float:
@@ -233,7 +279,7 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
 
 
 def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
-    odds, cased = 0.0, []
+    odds, cased, is_only_capital = 0.0, [], False
     for place, name in enumerate(map(str.strip, cells)):
         column = filled([cell_at(row.cells, place) for row in below])
         if name.endswith((".", "!", "?")) and " " in name:
@@ -256,8 +302,14 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
         if name.isupper() and share(map(str.isupper, column)) < 0.1:
             cased.append(True)
         elif share(cell[0].islower() or cell[0].isupper() for cell in column) > 0.5:
-            cased.append(share(cell[0].isupper() == name[0].isupper() for cell in column) < 0.1)
-    return odds + (0.45 if cased[1:] and all(cased) else 0.1 * any(cased))
+            alike = share(cell[0].isupper() == name[0].isupper() for cell in column)
+            cased.append(alike < 0.1)
+            is_only_capital |= name[0].isupper() and not alike and len(column) > 4
+    if cased[1:] and all(cased):
+        return odds + 0.45
+    # One capital is too little to drop the row for, but enough for a doubt.
+    could_name = all(name[0].isupper() for name in filled(cells))
+    return odds + (0.42 if is_only_capital and could_name and odds < 0.08 else 0.1 * any(cased))
 
 
 def _header_fit(odds: float, header: bool) -> float:

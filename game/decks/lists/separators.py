@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.decks.limits import MOST_COLUMNS
 from game.decks.lists.lines import Line, Mark, without_emphasis
-from game.decks.lists.tables import DASHES, MOST_COLUMNS, Kind, Row, Shape, filled, share
+from game.decks.lists.tables import DASHES, Kind, Row, Shape, filled, share
 
 MOST_LINES_IN_A_ROW = 200  # How far to look for a closing quote.
 MOST_SIGNS = 6

@@ -1,13 +1,13 @@
 """The tables that a text or a sheet might be, by what kind of source it is."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from game.decks.formats.csv_export import FIRST_LINES, unguarded
-from game.decks.limits import LARGEST_LIST_BYTES, DeckError, DeckProblem
+from game.decks.limits import LARGEST_LIST_BYTES, MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists import anki
 from game.decks.lists.json_lists import json_tables
 from game.decks.lists.layouts import layouts, separated
@@ -15,7 +15,6 @@ from game.decks.lists.lines import Line, read_lines, unmarked
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.separators import delimited_by
 from game.decks.lists.tables import (
-    SAMPLE_ROWS,
     Field,
     How,
     Kind,
@@ -26,10 +25,14 @@ from game.decks.lists.tables import (
     grid,
     grid_rows,
     share,
+    through,
     within_limit,
 )
 
 SEP_LINE = re.compile(r'"?sep=([^\w"])"?[\t;, ]*', re.IGNORECASE)
+HTML_TABLE = re.compile(r"^ *+<table\b", re.IGNORECASE | re.MULTILINE)
+HTML_ROW = re.compile(r"<tr\b(?:[^<]++|<(?!/?t(?:r|able)\b))*+", re.IGNORECASE)
+HTML_CELL = re.compile(r"<t([dh])\b[^<>]*+>((?:[^<]++|<(?!/?t[dh]\b))*+)", re.IGNORECASE)
 
 
 class Sheet(NamedTuple):
@@ -63,7 +66,7 @@ def text_tables(text: str) -> list[Table]:
         return _anki_export(lines[export.lines :], export, text)
     if declared := SEP_LINE.fullmatch(lines[0].text):
         return _declared(lines[1:], declared[1])
-    return _with_markup(_layouts(unmarked(lines)), text)
+    return _html_table(text) or _with_markup(_layouts(unmarked(lines)), text)
 
 
 def _checked(text: str) -> str:
@@ -85,6 +88,25 @@ def _grid_tables(table: Table) -> list[Table]:
         return [table] if table.sample else []
     lines = [Line(row.line, " ".join(filled(row.cells)), row.gap) for row in table.rows()]
     return [each._replace(title=table.title) for each in _layouts(unmarked(lines))]
+
+
+def _html_table(text: str) -> list[Table]:
+    """Markdown may hold its tables as HTML. Within a row of a list, one is only part of a side."""
+    if not HTML_TABLE.search(text):
+        return []
+    rows: list[Row] = []
+    line, place, length = 1, 0, 0
+    for found in islice(HTML_ROW.finditer(text), MOST_ROWS + 1):
+        line, place = line + text.count("\n", place, found.start()), found.start()
+        cells = HTML_CELL.findall(found[0])[:MOST_COLUMNS]
+        is_header = cells[1:] and all(tag in "hH" for tag, _ in cells)
+        rows.append(Row(line, [c for _, c in cells], kind=Kind.HEADER if is_header else Kind.CELLS))
+        length += len(found[0])
+    if 2 * length < len(text):
+        return []
+    shown = partial(anki.read_field, html=True)
+    rows = [row._replace(cells=[shown(cell).text for cell in row.cells]) for row in rows]
+    return _grid_tables(grid([row for row in within_limit(rows) if any(row.cells)]))
 
 
 def _declared(lines: list[Line], sign: str) -> list[Table]:
@@ -116,7 +138,7 @@ def _anki_export(lines: list[Line], export: anki.Export, text: str) -> list[Tabl
     for table in _declared(lines, export.separator):
         named = Row(0, export.column_names.split(table.how.separator or "\t"))
         names = next(fields([named])).cells if export.column_names else ()
-        table = _through(fields, table) if export.not_faces else table
+        table = through(fields, table) if export.not_faces else table
         tables.append(_as_anki(table, html)._replace(names=names, title=export.title, is_bare=True))
     return tables
 
@@ -137,12 +159,7 @@ def _with_markup(tables: list[Table], text: str) -> list[Table]:
 
 
 def _as_anki(table: Table, html: bool, pictures: Collection[str] = ()) -> Table:
-    table = _through(anki.with_gaps, table)
+    table = through(anki.with_gaps, table)
     if share(row.kind is Kind.PAIR for row in table.sample) == 1:
         table = table._replace(how=How(Shape.GAPS), names=())
     return table._replace(field=partial(anki.read_field, html=html, pictures=pictures))
-
-
-def _through(change: Callable[[Iterable[Row]], Iterable[Row]], table: Table) -> Table:
-    sample = list(islice(change(table.sample), SAMPLE_ROWS))
-    return table._replace(sample=sample, rows=lambda: change(table.rows()))

@@ -5,10 +5,9 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
+from game.decks.limits import MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy
 
-MOST_COLUMNS = 100
 SAMPLE_ROWS = 120
 NO_COLUMN = -1
 DASHES = ("-", "–", "—")
@@ -87,6 +86,11 @@ def grid_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
         gap = not has_content
 
 
+def through(change: Callable[[Iterable[Row]], Iterable[Row]], table: Table) -> Table:
+    sample = list(islice(change(table.sample), SAMPLE_ROWS))
+    return table._replace(sample=sample, rows=lambda: change(table.rows()))
+
+
 def without_dashes(table: Table) -> Table:
     """In a wide table a lone dash marks an empty cell, unless its column holds other signs."""
     if table.is_bare or share(row.cells[2:] for row in table.sample) <= 0.5:
@@ -104,9 +108,7 @@ def without_dashes(table: Table) -> Table:
         ]
         return row._replace(cells=cells) if cells != row.cells and filled(cells) else row
 
-    return table._replace(
-        sample=list(map(emptied, table.sample)), rows=lambda: map(emptied, table.rows())
-    )
+    return through(lambda rows: map(emptied, rows), table)
 
 
 def within_limit(rows: Iterable[Row]) -> list[Row]:
