@@ -26,10 +26,11 @@ NAMES = {
         weight status difficulty audio sound mp3 image img picture photo url link file hsk jlpt cefr
         userid language lang lektion kapitel kategorie thema seite nummer bild leçon catégorie
         niveau thème lección categoría nivel tema lição categoria lezione livello lekcja poziom lp
-        kategoria stt номер урок тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ
+        stage box grade due interval ease timestamp emoji icon slug order serial sno stufe liste
+        lectio kategoria stt номер урок тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ
     """,
     Role.GRAMMAR: """
-        type pos class part speech gender article grammar wortart typ genus artikel geschlecht genre
+        partofspeech declension tense type pos class part speech gender article grammar wortart typ genus artikel geschlecht genre
         nature tipo género gênero genere clase classe artículo rodzaj род часть речи 品詞 词性 詞性
         품사 loại
     """,
@@ -60,7 +61,8 @@ NAMES = {
         definição antwoord vertaling betekenis tłumaczenie znaczenie odpowiedź definicja překlad
         översättning oversættelse anlam çeviri jelentés arti nghĩa ответ перевод значение
         определение переклад 意味 訳 和訳 答え 解答 释义 釋義 意思 翻译 翻譯 答案 解释 含义 뜻 의미
-        정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
+        käännös oversettelse traducere prevod μετάφραση σημασία terjemahan makna anlamı 해석 번역 词义
+        定义 定義 説明 정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
     """,
     Role.FRONT: """
         front term question prompt word headword lemma phrase expression vocabulary vocab source
@@ -122,7 +124,28 @@ LANGUAGES = """
     ga irish gaeilge
     ca catalan català
     eo esperanto
-    sw swahili
+    sw swahili kiswahili
+    lt lithuanian lietuvių
+    lv latvian latviešu
+    et estonian eesti
+    sl slovene slovenian slovenščina
+    icelandic íslenska
+    ms malay melayu
+    tl tagalog filipino
+    af afrikaans
+    sq albanian shqip
+    eu basque euskara
+    ka georgian
+    hy armenian
+    kk kazakh қазақша
+    uz uzbek
+    te telugu
+    kn kannada
+    ml malayalam
+    mr marathi
+    ne nepali
+    sa sanskrit
+    yi yiddish
 """
 GRAMMAR_WORDS = """
     n v a adj adv prep conj pron vt vi m f nt mf pl noun verb adjective adverb preposition pronoun
@@ -139,6 +162,10 @@ LANGUAGE_OF = {
 ROLES = dict.fromkeys(LANGUAGE_OF, Role.LANGUAGE) | {
     name: role for role, names in NAMES.items() for name in names.split()
 }
+# Keys and file formats often go without accents.
+PLAIN = str.maketrans("áàâãäçéèêíîñóôõöúüłąęśż", "aaaaaceeeiinoooouulaesz")
+SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+ROLES = {n.translate(t): role for t in (PLAIN, SPELLED_OUT) for n, role in ROLES.items()} | ROLES
 BETWEEN_WORDS = re.compile(r"[\s\d!-@[-`{-~\uff08\uff09]+|(?<=[a-z])(?=[A-Z])")
 LONGEST_COLUMN_NAME = 40
 
@@ -169,8 +196,19 @@ def sense_of(name: str) -> object:
 
 def _name_words(name: str) -> list[str]:
     words = BETWEEN_WORDS.split(name) if len(name) <= LONGEST_COLUMN_NAME else []
-    return [word for word in map(str.lower, words) if word and word not in FILLERS]
+    return [part for w in map(str.lower, words) if w and w not in FILLERS for part in _parts(w)]
 
 
 def _word_role(word: str) -> Role | None:
     return ROLES.get(word) or (ROLES.get(word.removesuffix("s")) if word[3:] else None)
+
+
+def _parts(word: str) -> list[str]:
+    """Two known words may be written as one: "wordtype", "中文释义"."""
+    least = 3 if word < "\u3000" else 1
+    if not _word_role(word):
+        for place in range(least, len(word) - least + 1):
+            parts = [word[:place], word[place:].removeprefix("の")]
+            if all(map(_word_role, parts)):
+                return parts
+    return [word]

@@ -6,13 +6,14 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from game.decks.lists.column_names import GRAMMAR, Role, role_of
-from game.decks.lists.tables import NO_COLUMN, cell_at, share
+from game.decks.lists.tables import NO_COLUMN, cell_at, filled, share
 
 NUMBER = re.compile(r"[-−+]?\d[\d.,/: -]*%?")
-SCRIPTS = re.compile(
-    "([\u3040-\u30ff\u3400-\u9fff])|([\uac00-\ud7af])|([\u0400-\u052f])|([\u0370-\u03ff])"
-    "|([\u0590-\u08ff])|([\u0900-\u1cff])"
+SCRIPT_RANGES = (
+    *("A-Za-z", "\u3040-\u30ff\u3400-\u9fff", "\uac00-\ud7af\u1100-\u11ff", "\u0400-\u052f"),
+    *("\u0370-\u03ff\u1f00-\u1fff", "\u0590-\u08ff", "\u0900-\u1cff"),
 )
+SCRIPTS = re.compile("|".join(f"([{letters}])" for letters in SCRIPT_RANGES[1:]))
 LATIN, DIGITS = 0, -1
 PICTURE = "\0"  # Starts a cell that is only a picture.
 LOST = "\1"  # Starts one that is only a sound, or a picture that is missing.
@@ -102,7 +103,7 @@ def note_for(columns: Sequence[Column], sides: tuple[int, int]) -> int:
 
 
 def script_of(text: str) -> int:
-    if found := SCRIPTS.search(text):
+    if not text.isascii() and (found := SCRIPTS.search(text)):
         return found.lastindex or LATIN
     return DIGITS if NUMBER.fullmatch(text) else LATIN
 
@@ -164,13 +165,15 @@ def _is_sentence(cell: str) -> bool:
 def _quotes(cells: list[str], words: list[str]) -> bool:
     """Whether these use those words, however they are inflected."""
     both = [(cell, word) for cell, word in zip(cells[:50], words, strict=False) if cell and word]
-    return (
-        share(
-            len(cell) > len(word) + 2 and _stem(word) in cell.lower() and not word.isdigit()
-            for cell, word in both
-        )
-        > 0.5
+    using = sum(
+        len(c) > len(word) + 2 and _uses(c, word) and not word.isdigit() for c, word in both
     )
+    return 2 * using > max(len(both), len(filled(cells[:50])) / 2)
+
+
+def _uses(text: str, word: str) -> bool:
+    """A text that opens in another script gives the word's meaning first."""
+    return _stem(word) in text.lower() and script_of(text[:4]) == script_of(word[:4])
 
 
 def _stem(words: str) -> str:
@@ -183,6 +186,6 @@ def _unlikeness(one: Column, other: Column) -> float:
     both = [(a, b) for a, b in zip(one.cells[:50], other.cells, strict=False) if a and b]
     if not both:
         return 0.1
-    alike = share(_stem(a) in b.lower() for a, b in both)
+    alike = share(_uses(b, a) for a, b in both)
     same_script = share(script_of(a) == script_of(b) for a, b in both)
     return (1 - 0.7 * max(0, alike - 0.3)) * (1 - 0.05 * same_script)

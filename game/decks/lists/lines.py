@@ -2,23 +2,35 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
+from functools import partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
-from game.decks.lists.tables import share
+from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, share
 
 MOST_LINES = 5 * MOST_ROWS  # A row can take several.
+LONGEST_SAMPLE_LINE = 2000
 LINE = re.compile(r"^(?:[^\S\n]|[,;])*+[^\n]++", re.MULTILINE)  # With more than padding.
 TABLE_RULE = re.compile(r"(?=.*\|)\|?(?: *+:?-++:? *+(?:\||$))++")
 RULE = re.compile(r"```\w*+|([-=_*~#])\1{2,}+")
 # Not where the "#" is itself a side, or has its name after it in brackets.
 HEADING = re.compile(r"(?!# ++(?:[:→–—]|\(\D[^()]*+\) *+\S))#{1,6} ++(?![,;|\t=-])")
 BULLET = re.compile(r"(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^\W\d]|[*_`¿¡(\[\"“«])")
-NUMBER = re.compile(
-    r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+| (?=.*(?: [-–=] |\t|: )))(?=[*`¿¡]*+([^\W\d][\w ]*+))"
+# Among many bullets, one before a number or a sign is a bullet too.
+ANY_BULLET = re.compile(r"\t*+(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^-–=:,;|\s]|-\w)")
+# A comment, or a heading that its writer decorated. It holds nothing that might part two sides.
+REMARK = re.compile(
+    r"(?:#++|%++|//++|[-=~]{2,}+ |<!--) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+>?$)*+$)"
 )
+NUMBER = re.compile(
+    r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+|(?=[^\W\d]{3})"
+    r"| (?=.*(?: [-–=] |\t|: |[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
+    r"(?=[*`¿¡]*+([^\W\d][\w ]*+))"
+)
+NEXT_NUMBER = re.compile(r"\(?(\d{1,5})(?:[.)\u3001\uff0e](?!\d)[ \t]*+|(?=[^\W\d]))(?=\S)")
 QUOTE = re.compile(r"> ++(?=[^-=])")
 EMPHASIS = re.compile(
     r"`([^`]++)`|\*\*(?=\S)((?:[^*]|\*(?!\*))++)\*\*|(?<!\w)__([^_]++)__(?!\w)"
@@ -46,6 +58,27 @@ class Line(NamedTuple):
     styled: str = ""  # With its emphasis, if it had any.
 
 
+Cutter = Callable[[Sequence[Line]], Iterable[Row]]
+
+
+def sample_of(lines: list[Line]) -> list[Line]:
+    most = LONGEST_SAMPLE_LINE
+    return [
+        line._replace(text=line.text[:most], styled=line.styled[:most])
+        if line.text[most:] or line.styled[most:]
+        else line
+        for line in lines[:SAMPLE_ROWS]
+    ]
+
+
+def cut_table(how: How, trust: float, lines: list[Line], cut: Cutter) -> Table:
+    return Table(how, trust, list(cut(sample_of(lines))), partial(cut, lines))
+
+
+def title_row(line: Line) -> Row:
+    return Row(line.number, [line.text], True, Kind.TITLE)
+
+
 def read_lines(text: str) -> list[Line]:
     """Those that are not empty, as they were written."""
     lines = []
@@ -61,11 +94,13 @@ def read_lines(text: str) -> list[Line]:
 
 def unmarked(lines: list[Line]) -> list[Line]:
     lines = _without_rules(lines)
-    starts = [line.text.lstrip(" ") for line in lines]
+    starts = [line.text.lstrip(" \f") for line in lines]
     has_marks = not _is_about_signs(starts)
     marks = [(HEADING, Mark.HEADING)] if has_marks else []
-    if has_marks and sum(1 for start in starts if BULLET.match(start)) > 1:
-        marks.append((BULLET, Mark.ITEM))
+    if has_marks and (bullets := len(list(filter(BULLET.match, starts)))) > 1:
+        marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Mark.ITEM))
+    if has_marks and 0 < 3 * len(list(filter(REMARK.match, starts))) <= len(starts):
+        marks.append((REMARK, Mark.HEADING))
     if _is_numbered([start.lstrip("# ") for start in starts]):
         marks.append((NUMBER, Mark.ITEM))
     bold = sum(1 for start in starts if "**" in start and BOLD.search(start))
@@ -75,16 +110,28 @@ def unmarked(lines: list[Line]) -> list[Line]:
     if is_markdown and has_marks:
         marks.append((QUOTE, Mark.NONE))
 
+    count = 0
+
     def bare(line: Line, text: str) -> Line:
+        nonlocal count
         mark, length = line.mark, len(text)
         for pattern, meaning in marks:
-            if found := pattern.match(text):
+            found = pattern.match(text)
+            if pattern is NUMBER:  # Whatever follows it, the next number is a number.
+                loose = NEXT_NUMBER.match(text)
+                found = found or (loose if loose and int(loose[1]) == count + 1 else None)
+                count = int(found[1]) if found else count
+            if found:
                 text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
         if is_markdown and (plain := BREAK.sub(" ", without_emphasis(text))) != text:
             return Line(line.number, plain, line.gap, mark, text)
         return line if len(text) == length else Line(line.number, text, line.gap, mark)
 
-    return list(map(bare, lines, starts))
+    # Most lines open with a letter, and so have no mark.
+    return [
+        line if start[:1].isalpha() and not is_markdown else bare(line, start)
+        for line, start in zip(lines, starts, strict=True)
+    ]
 
 
 def without_emphasis(text: str) -> str:

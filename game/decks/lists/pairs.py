@@ -1,8 +1,10 @@
 """The pairs that a candidate gives, and the rows that it leaves out."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
 from game.decks.faces import Face, Photo, Text
@@ -20,6 +22,8 @@ from game.decks.lists.tables import (
     Field,
     Kind,
     Row,
+    Shape,
+    Table,
     cell_at,
     filled,
     plain_field,
@@ -28,9 +32,15 @@ from game.decks.lists.tables import (
 LONGEST_EXCERPT = 80
 ASKED = re.compile(r"(?:Q|Question|Front|Term)\s?:\s*+(?=.)", re.IGNORECASE)
 ANSWERED = re.compile(r"(?:A|Answer|Back|Definition)\s?:\s*+(?=.)", re.IGNORECASE)
+TWO_SIDED = re.compile(r"[^\d\s]\s?(?:[\t=:;–—→]| -|- )\s*+\w")
 NOTHING = Field("")
 
 Places = tuple[int, int, int]  # Of the sides and the note.
+
+
+class Usual(NamedTuple):
+    sureness: float
+    width: int  # 0 where a row's width says nothing.
 
 
 class Harvest:
@@ -41,6 +51,7 @@ class Harvest:
         self.left_out: list[LeftOut] = []
         self.missing_pictures = 0
         self.has_unlike_tables = False
+        self.has_odd_rows = False
         self._is_labelled = False  # As in "Q: … | A: …".
 
     def gather(self, candidate: Candidate, rows: list[Row], note: int) -> "Harvest":
@@ -48,10 +59,14 @@ class Harvest:
         if field is plain_field and tuple(candidate.names) in (HEADER, HEADER[:2]):
             field = unguarded_field  # The game's own export, saved again by a spreadsheet.
         is_reading = any(c.place == note and c.role is Role.READING for c in candidate.columns)
+        usual = _usual_row(candidate.table)
         for row, places in self._placed(candidate, with_titles(candidate.table, rows), note):
             reason = self._take(row, places, field, is_reading) if places else Reason.TITLE
             if reason:
                 self.left_out.append(LeftOut(row.line, reason, _excerpt(row)))
+                self.has_odd_rows |= _may_be_a_pair(row, reason)
+            elif row.sureness < usual.sureness or len(row.cells) != usual.width:
+                self.has_odd_rows |= _is_unlike(row, usual, max(places or ()))
         return self
 
     def _placed(
@@ -117,6 +132,31 @@ class Harvest:
         note = " · ".join(dict.fromkeys(filter(None, notes))) if any(notes) else ""
         self.pairs[key] = pair_of(_face(front), _face(back), cut_to(note, LONGEST_FACE))
         return None
+
+
+def _usual_row(table: Table) -> Usual:
+    rows = [row for row in table.sample if row.cells[1:]]
+    if not rows:
+        return Usual(0, 0)
+    sureness = sorted(row.sureness for row in rows)[len(rows) // 2]
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    return Usual(sureness, 0 if table.how.shape is Shape.GRID else width)
+
+
+def _is_unlike(row: Row, usual: Usual, last_used: int) -> bool:
+    """Whether it was cut less surely than the rest, or its cells may have shifted."""
+    if row.sureness < 0.75 * usual.sureness:
+        return True
+    if not usual.width or row.kind is Kind.PAIR:
+        return False
+    return bool(filled(row.cells[usual.width :])) or len(row.cells) <= last_used < usual.width
+
+
+def _may_be_a_pair(row: Row, reason: Reason) -> bool:
+    is_remark = reason is Reason.ONE_SIDE and row.gap and not row.cells[1:]
+    if is_remark or (reason is Reason.TITLE and row.kind is Kind.TITLE):
+        return bool(TWO_SIDED.search(row.text))  # A marked heading has no text of its own.
+    return reason in (Reason.ONE_SIDE, Reason.EXTRA_SEPARATOR)
 
 
 def _face(field: Field) -> Face:

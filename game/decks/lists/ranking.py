@@ -235,7 +235,7 @@ def _coverage(how: How, rows: Sequence[Row]) -> float:
 
 def _regularity(how: How, rows: Sequence[Row]) -> float:
     """Punctuation, unlike a separator, cuts each line into another number of cells."""
-    widths = Counter(len(row.cells) for row in rows if row.cells[1:])
+    widths = Counter(len(row.cells) for row in rows if row.cells[1:] and row.kind is not Kind.PAIR)
     if how.shape is not Shape.SEPARATED or not widths:
         return 1
     if len(rows) == 1 and max(widths) > 2:
@@ -293,7 +293,9 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
             is_over_numbers = all(map(NUMBER.fullmatch, column))
             odds += 0.65 if is_over_numbers and not re.search(r"\d", name) else 0.45
         elif column[7:] and 4 * len(set(column)) <= len(column):
-            odds += -0.3 if name in column else 0.25
+            odds += -0.3 if name in column else 0.45 if column[10 * len(set(column)) :] else 0.25
+        elif column[7:] and " " not in name and share(" " in cell for cell in column) > 0.9:
+            odds += 0.22
         opening = name.partition(" ")[0] + " "
         if name.startswith(opening) and any(cell.startswith(opening) for cell in column):
             odds -= 0.25

@@ -8,6 +8,7 @@ from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.column_names import Role
 from game.decks.lists.columns import note_for
 from game.decks.lists.left_out import LeftOut, Reason
+from game.decks.lists.oddities import has_odd_pairs
 from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.ranking import HOPELESS, Candidate, ranked
@@ -40,6 +41,7 @@ MANY_LEFT_OUT = 0.1  # A share of the rows.
 class Doubt(Sentence):
     CLOSE = N_("This list can be read in more than one way. Check the pairs.")
     LEFT_OUT = N_("Many rows were left out. Another reading may fit better.")
+    ODD = N_("Some rows are unlike the rest. Check the pairs.")
     UNSURE = N_("No reading fits this list well. Check the pairs.")
 
 
@@ -205,7 +207,18 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
             return Doubt.CLOSE
         if _is_poor(best):
             return Doubt.UNSURE
-    return Doubt.UNSURE if harvest.has_unlike_tables else None
+    if harvest.has_unlike_tables:
+        return Doubt.UNSURE
+    is_odd = harvest.has_odd_rows or has_odd_pairs(
+        list(harvest.pairs), were_cut=_is_typed(sources[0][0][0])
+    )
+    return Doubt.ODD if is_odd else None
+
+
+def _is_typed(best: Candidate) -> bool:
+    """Rather than kept in columns, whose edges are beyond doubt."""
+    how = best.table.how
+    return not (best.names or how.shape in (Shape.GRID, Shape.GAPS) or how.separator == "\t")
 
 
 def _is_poor(best: Candidate) -> bool:

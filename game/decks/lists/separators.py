@@ -36,6 +36,8 @@ OTHER_SCRIPT = re.compile(f"[\u0370-\u052f{UNCASED}]")
 LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
+INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
+ENCLOSED = re.compile(r'^"([^"]*+)"\.?$')
 
 Cut = tuple[Sequence[str], float]  # Cells, and how sure it is of them.
 
@@ -47,6 +49,8 @@ class Separator(NamedTuple):
     delimiter: str = ""  # Where cells can be quoted.
     shape: Shape = Shape.SEPARATED
     is_punctuation: bool = False  # So a cell too many is more likely a slip than a column.
+    only_aligns: bool = False  # So several in a row are as one.
+    names: Sequence[str] = ()  # Of its columns.
 
     def rows(self, lines: Sequence[Line]) -> Iterator[Row]:
         resume = 0
@@ -60,6 +64,8 @@ class Separator(NamedTuple):
             cells, sureness = (quoted[0], 1.0) if quoted else self.cut(line)
             resume = place + (quoted[1] if quoted else 1)
             kind = Kind.HEADER if line.mark is Mark.TABLE_HEADER else Kind.CELLS
+            if self.only_aligns:
+                cells = filled(cells)
             if any(map(str.strip, cells)):
                 yield Row(line.number, cells, line.gap > 0, kind, sureness, line.text)
 
@@ -86,6 +92,7 @@ def separators(lines: Sequence[Line]) -> Iterator[Separator]:
     for sign in shared_signs(texts):
         yield from by_sign(sign, texts)
     yield from _by_spaces(texts)
+    yield from _by_labels(texts)
     for trust, cut in ((0.85, _at_script), (0.92, _at_style), (0.72, _at_bracket)):
         if share(cut(line)[0][1:] for line in lines) > 0.4:
             yield Separator("", trust, cut, shape=Shape.UNEVEN)
@@ -106,10 +113,11 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
         is_narrow = share(len(filled(text.split("\t"))) < 3 for text in texts) > 0.9
         runs = {found[0] for text in texts if (found := re.search("\t+", text.strip()))}
         if is_narrow and len(runs) > 1:  # Tabs that only align.
-            yield Separator(sign, 0.97, partial(_at_each, _patterns(r"(?<=\S) *+\t\s*+")))
+            yield delimited_by(sign)._replace(trust=0.97, only_aligns=True)
     elif sign in (",", ";"):
         yield (plain := delimited_by(sign))
-        if any(f"{sign} " in text for text in texts):
+        is_tight = share(re.search(f"{core}[^ ]", text) for text in texts) > 0.5
+        if is_tight and any(f"{sign} " in text for text in texts):
             yield plain._replace(trust=0.99, cut=partial(_at_each, _patterns(f"{core}(?! )", core)))
         yield Separator(sign, 0.9, partial(_at_first, _patterns(core), sign))
     else:
@@ -142,6 +150,20 @@ def _by_spaces(texts: Sequence[str]) -> Iterator[Separator]:
     for word, count in inner.most_common(1):
         if word.isalpha() and count > max(2, 0.9 * len(texts)):
             yield Separator(word, 0.55, partial(_at_first, _patterns(f" {word} "), word))
+
+
+def _by_labels(texts: Sequence[str]) -> Iterator[Separator]:
+    """As in "Word: oak, Meaning: Eiche"."""
+    runs = Counter(tuple(INLINE_LABEL.findall(text)) for text in texts if INLINE_LABEL.match(text))
+    for names, count in runs.most_common(1):
+        if names[1:] and count > max(1, 0.7 * len(texts)):
+            pattern = re.compile(rf"\b(?:{'|'.join(names[:MOST_COLUMNS])}) ?:")
+            yield Separator("", 1, partial(_at_labels, pattern), shape=Shape.UNEVEN, names=names)
+
+
+def _at_labels(pattern: re.Pattern[str], line: Line) -> Cut:
+    cells = [cell.strip(" \t,;|–—-") for cell in pattern.split(line.text, MOST_COLUMNS)[1:]]
+    return [ENCLOSED.sub(r"\1", cell) for cell in cells] or [line.text], 1
 
 
 def _patterns(*sources: str) -> list[re.Pattern[str]]:

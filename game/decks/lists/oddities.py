@@ -1,0 +1,45 @@
+"""Whether a few pairs are unlike the rest, as those of a line that was misread would be.
+
+It looks at every pair, so each side is searched as one text, with a line for each.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from game.decks.lists.columns import LATIN, SCRIPT_RANGES, script_of
+from game.decks.lists.tables import SAMPLE_ROWS
+
+FEW = 0.2  # A share of the pairs.
+# What a misread line leaves in a side: a mark that opened it, or markup.
+LEFTOVERS = re.compile(r'\n(?:[#%>=|;:,•`]|//|[-*] )| [`|]|\*\*|</|""')
+# In a first side: a line's number, or a bracket or a likelier separator that the cut passed.
+MISCUT = re.compile(r"\n\d++[.)] ?[^\W\d]|\([^()\n]*+\n| [-–—=] |[-=]>|→")
+
+
+def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool) -> bool:
+    sides = list(zip(*pairs, strict=True))
+    if len(pairs) < 4 or sides[0] == sides[1]:
+        return False
+    first, second = ("\n".join(["", *side, ""]) for side in sides)
+    counts = [len(LEFTOVERS.findall(first)), len(LEFTOVERS.findall(second))]
+    if were_cut:
+        counts.append(len(MISCUT.findall(first)))
+    one, other = (_usual_script(side[:SAMPLE_ROWS]) for side in sides)
+    if one != other:
+        counts += (_in_script(other, one, first), _in_script(one, other, second))
+    few = FEW * len(pairs)
+    is_label = Counter(sides[0]).most_common(1)[0][1] > max(4, few)  # Such as "Example".
+    return is_label or any(0 < count <= max(1, few) for count in counts)
+
+
+def _usual_script(side: Sequence[str]) -> int:
+    return max(LATIN, Counter(map(script_of, side)).most_common(1)[0][0])
+
+
+def _in_script(script: int, usual: int, text: str) -> int:
+    """How many lines have the other side's script, and none of their own."""
+    if script == LATIN:  # Words such as "CD" are at home in any script.
+        return len(re.findall(r"\n[ -~]*?[a-z]{3}[ -~]*+$", text, re.MULTILINE))
+    own, theirs = SCRIPT_RANGES[usual], SCRIPT_RANGES[script]
+    return len(re.findall(f"\n[^\n{own}{theirs}]*+[{theirs}][^\n{own}]*+$", text, re.MULTILINE))

@@ -1,0 +1,161 @@
+"""The tables that some lines might be, where a pair takes several of them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice, pairwise
+
+from game.decks.limits import MOST_COLUMNS
+from game.decks.lists.columns import script_of
+from game.decks.lists.lines import Line, Mark, cut_table, title_row
+from game.decks.lists.tables import How, Row, Shape, Table
+
+LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
+TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
+SPOKEN = -2  # A kind of line, beside the scripts.
+LONGEST_RHYTHM = 4
+
+
+def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
+    how = How(Shape.STACKED)
+    first = lines[0].number
+    leads: list[tuple[float, Callable[[Line], object]]] = [
+        (0.92, lambda line: line.mark is Mark.HEADING),
+        (0.9, lambda line: line.gap or line.number == first),
+        (0.9, lambda line: line.gap > 1 or line.number == first),
+        (0.88, lambda line: line.mark is Mark.ITEM),
+        (0.85, lambda line: line.text.rstrip().endswith(("?", "\uff1f"))),
+        (0.85, lambda line: line.mark is Mark.NONE and not line.text[:1].isspace()),
+    ]
+    for trust, is_lead in leads:
+        if sum(1 for line in sample if is_lead(line)) > 1 and not all(map(is_lead, sample)):
+            yield cut_table(how, trust, lines, partial(_led, is_lead))
+
+    for gap in (0, 1):
+        blocks = partial(_blocks, gap)
+        sizes = Counter(len(row.cells) for row in blocks(sample))
+        for size, count in sizes.most_common(1):
+            if 2 < size < 7 and count > max(1, 0.8 * sizes.total()):
+                yield cut_table(how, 0.85, lines, blocks)
+
+    for kinds in _rhythms(list(map(_kind, sample))):
+        yield cut_table(how, 0.9, lines, partial(_in_rhythm, kinds))
+
+    labels = Counter(found[1] for line in sample if (found := LABEL.match(line.text)))
+    names = [label for label, count in labels.items() if 2 * count > max(2, *labels.values())]
+    if len(names) > 1:
+        yield cut_table(how, 1, lines, partial(_labelled, names))._replace(names=names)
+
+    body = [line for line in lines if line.mark is not Mark.HEADING]
+    if len(body) >= 4:
+        is_odd = len(body) % 2
+        for start in range(1 + is_odd):  # The line too many is a title, or else the last.
+            table = cut_table(how, 1, lines, partial(_alternate, start))
+            rows = [row.cells for row in table.sample if row.cells[1:]]
+            yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * _contrast(rows))
+
+
+def _led(is_lead: Callable[[Line], object], lines: Sequence[Line]) -> Iterator[Row]:
+    groups: list[list[Line]] = []
+    for line in lines:
+        is_after_title = (
+            groups and groups[-1][0].mark is Mark.HEADING and not is_lead(groups[-1][0])
+        )
+        if not groups or is_after_title or is_lead(line) or line.mark is Mark.HEADING:
+            groups.append([])
+        groups[-1].append(line)
+    for lead, *below in groups:
+        if below:
+            cells = [lead.text, " ".join(line.text for line in below)]
+            sureness = {1: 1, 2: 0.65}.get(len(below), 0.53)
+            if any(line.mark is Mark.TABLE_HEADER for line in below):  # A table is no answer.
+                sureness = 0.1
+            yield Row(lead.number, cells, sureness=sureness * (1 if is_lead(lead) else 0.3))
+        else:
+            yield title_row(lead) if lead.mark is Mark.HEADING else Row(lead.number, [lead.text])
+
+
+def _blocks(gap: int, lines: Sequence[Line]) -> list[Row]:
+    """Each line of a block is a column: a word, its reading, its meaning."""
+    starts = [place for place, line in enumerate(lines) if line.gap > gap or not place]
+    return [
+        Row(lines[start].number, [line.text for line in lines[start:end][:MOST_COLUMNS]], True)
+        for start, end in pairwise([*starts, len(lines)])
+    ]
+
+
+def _kind(line: Line) -> int:
+    return SPOKEN if TRANSCRIPTION.match(line.text) else script_of(line.text)
+
+
+def _rhythms(kinds: list[int]) -> list[tuple[int, ...]]:
+    """The shortest runs of kinds of line that most of a list repeats, from each of their starts."""
+    for size in range(2, LONGEST_RHYTHM + 1):
+        runs = Counter(zip(*(kinds[place:] for place in range(size)), strict=False))
+        least = max(1, 0.7 * (len(kinds) // size))
+        found = [run for run, count in runs.items() if count > least and len(set(run)) > 1]
+        if len(found) >= max(1, size - 1):
+            return [run for run in found if SPOKEN not in (run[0], run[-1])] or found
+    return []
+
+
+def _in_rhythm(kinds: tuple[int, ...], lines: Sequence[Line]) -> Iterator[Row]:
+    """A line that breaks the rhythm, such as a heading, puts no later pair out of step."""
+    every, place = tuple(map(_kind, lines)), 0
+    while place < len(lines):
+        line, end = lines[place], place + len(kinds)
+        fits = every[place:end] == kinds and line.mark is not Mark.HEADING
+        group = lines[place : end if fits else place + 1]
+        yield Row(line.number, [each.text for each in group], line.gap > 0 and not fits)
+        place += len(group)
+
+
+def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
+    """As in "Q: …" over "A: …"."""
+    records: list[tuple[Line, list[list[str]]]] = []
+    place = 0
+    # A line that comes with every pair, such as END, is part of none.
+    counts = Counter(line.text.strip() for line in lines if not LABEL.match(line.text))
+    pairs = sum(1 for line in lines if line.text.lstrip().startswith(names[0]))
+    for line in lines:
+        if counts[line.text.strip()] > max(2, pairs / 2):
+            continue
+        found = LABEL.match(line.text)
+        label = found if found and found[1] in names else None
+        if label:
+            place = names.index(label[1])
+        if line.mark is Mark.HEADING and not label:
+            records.append((line, []))
+        elif label and (place == 0 or not records or not records[-1][1]):
+            records.append((line, [[] for _ in names]))
+        elif not (records and records[-1][1]):
+            records.append((line, []))
+        if cells := records[-1][1]:
+            cells[place].append(line.text[label.end() :] if label else line.text)
+    for line, cells in records:
+        yield Row(line.number, list(map(" ".join, cells))) if cells else title_row(line)
+
+
+def _alternate(start: int, lines: Sequence[Line]) -> Iterator[Row]:
+    yield from (title_row(line) for line in lines if line.mark is Mark.HEADING)
+    body = (line for line in lines if line.mark is not Mark.HEADING)
+    yield from map(title_row, islice(body, start))
+    for line in body:
+        yield Row(line.number, [line.text, *(below.text for below in islice(body, 1))])
+
+
+def _contrast(rows: Sequence[Sequence[str]]) -> float:
+    """How steadily the first cells differ from the second, as lines of one kind would not."""
+
+    def traits(one: str, other: str) -> tuple[bool, ...]:
+        return (
+            script_of(one) > script_of(other),
+            len(one) > 1.5 * len(other) + 2,
+            one.endswith("?") > other.endswith("?"),
+            one[:1].isupper() > other[:1].isupper(),
+        )
+
+    leanings = (map(int.__sub__, traits(a, b), traits(b, a)) for a, b in rows)
+    steadiest = max((abs(sum(trait)) for trait in zip(*leanings, strict=True)), default=0)
+    return max(0, 2 * steadiest / (len(rows) + 1) - 1)
