@@ -24,15 +24,16 @@ NAMES = {
         id guid uuid key no nr num index idx rank tag deck lesson unit chapter week day level page
         category topic theme section group set date time created updated score count frequency freq
         weight status difficulty audio sound mp3 image img picture photo url link file hsk jlpt cefr
-        userid language lang lektion kapitel kategorie thema seite nummer bild leçon catégorie
-        niveau thème lección categoría nivel tema lição categoria lezione livello lekcja poziom lp
-        stage box grade due interval ease timestamp emoji icon slug order serial sno stufe liste
-        lectio kategoria stt номер урок тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ
+        userid language lang lektion lekce unité unidad unidade unità chapitre capítulo woche teil
+        kapitel kategorie thema seite nummer bild leçon catégorie niveau thème lección categoría
+        nivel tema lição categoria lezione livello lekcja poziom lp stage box grade due interval
+        ease timestamp emoji icon slug order serial sno stufe liste lectio kategoria stt номер урок
+        тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ
     """,
     Role.GRAMMAR: """
-        partofspeech declension tense type pos class part speech gender article grammar wortart typ genus artikel geschlecht genre
-        nature tipo género gênero genere clase classe artículo rodzaj род часть речи 品詞 词性 詞性
-        품사 loại
+        partofspeech declension tense type pos class part speech gender article grammar wortart typ
+        genus artikel geschlecht genre nature tipo género gênero genere clase classe artículo rodzaj
+        род часть речи 品詞 词性 詞性 품사 loại
     """,
     Role.EXAMPLE: """
         example ex sentence usage context sample beispiel beispielsatz satz exemple ejemplo exemplo
@@ -55,14 +56,14 @@ NAMES = {
     """,
     Role.BACK: """
         back answer definition def meaning mean translation trans gloss response target result
-        solution description explanation rückseite antwort bedeutung übersetzung lösung ergebnis
-        erklärung verso réponse définition traduction sens signification respuesta definición
-        traducción significado risposta traduzione significato definizione resposta tradução
-        definição antwoord vertaling betekenis tłumaczenie znaczenie odpowiedź definicja překlad
-        översättning oversættelse anlam çeviri jelentés arti nghĩa ответ перевод значение
+        solution sense description explanation rückseite antwort bedeutung übersetzung lösung
+        ergebnis erklärung verso réponse définition traduction sens signification respuesta
+        definición traducción significado risposta traduzione significato definizione resposta
+        tradução definição antwoord vertaling betekenis tłumaczenie znaczenie odpowiedź definicja
+        překlad översättning oversættelse anlam çeviri jelentés arti nghĩa ответ перевод значение
         определение переклад 意味 訳 和訳 答え 解答 释义 釋義 意思 翻译 翻譯 答案 解释 含义 뜻 의미
-        käännös oversettelse traducere prevod μετάφραση σημασία terjemahan makna anlamı 해석 번역 词义
-        定义 定義 説明 정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
+        käännös oversettelse traducere prevod μετάφραση σημασία terjemahan makna 해석 번역 词义 定义
+        定義 説明 정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
     """,
     Role.FRONT: """
         front term question prompt word headword lemma phrase expression vocabulary vocab source

@@ -84,6 +84,8 @@ def choices(columns: Sequence[Column]) -> list[Choice]:
         rivals = [c for c in worthiest if c.worth > 0.5 and c not in (one, other)]
         passed = sum((c.place < one.place) + (c.place < other.place) for c in rivals)
         fit = one.worth * other.worth * _unlikeness(one, other)
+        if one.role is other.role is Role.BACK:  # Two meanings, of a word in a third column.
+            fit *= 0.6
         fit *= (STEP * 0.99**passed if passed else 1) * 0.998 ** (one.place + other.place)
         is_reversed = one.role is Role.BACK and other.role is Role.FRONT
         found.append(

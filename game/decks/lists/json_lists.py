@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.decks.limits import MOST_COLUMNS, DeckError, DeckProblem
+from game.decks.lists.column_names import Role, role_of
 from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
 
@@ -66,11 +67,16 @@ def _text(value: object) -> str:
 
 
 def _fields(item: dict[str, Any]) -> Record:
-    """Those of an object within it too, as in "translations": {"en": …}."""
+    """Those of an object within it too, as in "translations": {"en": …}, and of its meanings."""
     record: Record = {}
     for key, value in item.items():
         if isinstance(value, dict):
             record.update({f"{key} {inner}": _text(text) for inner, text in value.items()})
+        elif isinstance(value, list) and not _is_flat(value) and role_of(key) is Role.BACK:
+            senses = [sense for sense in value[:MANY] if isinstance(sense, dict)]
+            for inner in dict.fromkeys(name for sense in senses for name in sense):
+                texts = dict.fromkeys(_text(sense.get(inner)) for sense in senses)
+                record[f"{key} {inner}"] = "; ".join(filter(None, texts))
         else:
             record[key] = _text(value)
     return record

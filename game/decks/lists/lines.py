@@ -27,7 +27,7 @@ REMARK = re.compile(
 )
 NUMBER = re.compile(
     r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+|(?=[^\W\d]{3})"
-    r"| (?=.*(?: [-–=] |\t|: |[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
+    r"|\t(?=[^\t]* [-–=] [^\t]*+$)| (?=.*(?: [-–=] |\t|: |[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
     r"(?=[*`¿¡]*+([^\W\d][\w ]*+))"
 )
 NEXT_NUMBER = re.compile(r"\(?(\d{1,5})(?:[.)\u3001\uff0e](?!\d)[ \t]*+|(?=[^\W\d]))(?=\S)")
@@ -40,6 +40,10 @@ EMPHASIS = re.compile(
 BOLD = re.compile(r"(?<!\w)\*\*[^*\s][^*]*+\*\*")
 # A sign that opens a line but marks nothing, in Markdown or by hand.
 LEADING_SIGN = re.compile(r"([!$%&/<?@\\^~])[ \t]")
+FRONT_MATTER = re.compile(
+    r"---\n(?=(?:.*\n)*?(?:title|tags|layout):)(?:(?:[\w-]++:| |- ).*+\n)++---\n"
+)
+LONGEST_FRONT_MATTER = 15  # Lines.
 BREAK = re.compile(r"<br ?/?>")
 
 
@@ -93,24 +97,28 @@ def read_lines(text: str) -> list[Line]:
 
 
 def unmarked(lines: list[Line]) -> list[Line]:
-    lines = _without_rules(lines)
-    starts = [line.text.lstrip(" \f") for line in lines]
-    has_marks = not _is_about_signs(starts)
+    lines = _without_rules(_without_front_matter(lines))
+    starts = [line.text.lstrip(" ") for line in lines]
+    signed = [start for start in starts if not start[:1].isalpha()]  # Only these can have a mark.
+    has_marks = not _is_about_signs(signed)
     marks = [(HEADING, Mark.HEADING)] if has_marks else []
-    if has_marks and (bullets := len(list(filter(BULLET.match, starts)))) > 1:
+    if has_marks and (bullets := len(list(filter(BULLET.match, signed)))) > 1:
         marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Mark.ITEM))
-    if has_marks and 0 < 3 * len(list(filter(REMARK.match, starts))) <= len(starts):
+    if has_marks and 0 < 3 * len(list(filter(REMARK.match, signed))) <= len(starts):
         marks.append((REMARK, Mark.HEADING))
-    if _is_numbered([start.lstrip("# ") for start in starts]):
+    if _is_numbered([start.lstrip("# ") for start in signed], len(starts)):
         marks.append((NUMBER, Mark.ITEM))
     bold = sum(1 for start in starts if "**" in start and BOLD.search(start))
-    is_markdown = bold > min(2, len(starts) / 5) or any(
-        line.mark is Mark.TABLE_HEADER or (has_marks and HEADING.match(line.text)) for line in lines
+    is_markdown = (
+        bold > min(2, len(starts) / 5)
+        or (has_marks and any(map(HEADING.match, signed)))
+        or Mark.TABLE_HEADER in [line.mark for line in lines]
     )
     if is_markdown and has_marks:
         marks.append((QUOTE, Mark.NONE))
 
     count = 0
+    top = min(map(_depth, filter(_is_item, lines[:SAMPLE_ROWS])), default=0)
 
     def bare(line: Line, text: str) -> Line:
         nonlocal count
@@ -123,15 +131,27 @@ def unmarked(lines: list[Line]) -> list[Line]:
                 count = int(found[1]) if found else count
             if found:
                 text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
+        if mark is Mark.ITEM and _depth(line) > top + 1:  # It belongs to the item above.
+            text, mark = " " + text, Mark.NONE
         if is_markdown and (plain := BREAK.sub(" ", without_emphasis(text))) != text:
             return Line(line.number, plain, line.gap, mark, text)
         return line if len(text) == length else Line(line.number, text, line.gap, mark)
 
-    # Most lines open with a letter, and so have no mark.
     return [
         line if start[:1].isalpha() and not is_markdown else bare(line, start)
         for line, start in zip(lines, starts, strict=True)
     ]
+
+
+def _is_item(line: Line) -> bool:
+    start = line.text.lstrip()
+    return bool(ANY_BULLET.match(start) or NUMBER.match(start))
+
+
+def _depth(line: Line) -> int:
+    """Of a bullet. Numbers may be indented only to line up."""
+    text = line.text.expandtabs(4)
+    return 0 if text.lstrip()[:1].isdigit() else len(text) - len(text.lstrip())
 
 
 def without_emphasis(text: str) -> str:
@@ -142,12 +162,20 @@ def without_emphasis(text: str) -> str:
     return EMPHASIS.sub(inside, text)
 
 
+def _without_front_matter(lines: list[Line]) -> list[Line]:
+    top = "".join(line.text + "\n" for line in lines[:LONGEST_FRONT_MATTER])
+    found = FRONT_MATTER.match(top)
+    return (found and lines[found[0].count("\n") :]) or lines
+
+
 def _without_rules(lines: list[Line]) -> list[Line]:
     kept: list[Line] = []
     gap = 0
     for line in lines:
         text = line.text.strip()
-        if kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
+        if text[:1].isalnum() and not gap:
+            kept.append(line)
+        elif kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
             kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
         elif RULE.fullmatch(text):
             if kept and text[0] == "=" and not line.gap and (kept[-1].gap or not kept[1:2]):
@@ -169,12 +197,12 @@ def _is_about_signs(texts: list[str]) -> bool:
     return max(others.values()) <= 2
 
 
-def _is_numbered(texts: list[str]) -> bool:
+def _is_numbered(texts: list[str], lines: int) -> bool:
     """Whether lines count up, unless their numbers tell them apart, as in "1. Mai"."""
     found = [number for text in texts if (number := NUMBER.match(text))]
     steps = pairwise(int(number[1]) for number in found)
     return (
-        5 * len(found) > len(texts)
+        5 * len(found) > lines
         and share(after in (before + 1, 1) for before, after in steps) >= 0.75
         and len({number[2] for number in found}) > min(len(found) / 2, 2)
     )

@@ -11,10 +11,12 @@ from game.decks.lists.columns import LATIN, SCRIPT_RANGES, script_of
 from game.decks.lists.tables import SAMPLE_ROWS
 
 FEW = 0.2  # A share of the pairs.
+# Each opens with plain text, which is searched for far faster than a choice of patterns.
 # What a misread line leaves in a side: a mark that opened it, or markup.
-LEFTOVERS = re.compile(r'\n(?:[#%>=|;:,•`]|//|[-*] )| [`|]|\*\*|</|""')
+LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*] )", " [`|]", r"\*\*", "</", '""')
 # In a first side: a line's number, or a bracket or a likelier separator that the cut passed.
-MISCUT = re.compile(r"\n\d++[.)] ?[^\W\d]|\([^()\n]*+\n| [-–—=] |[-=]>|→")
+MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=] |[-=]>|→)")
+CODE = re.compile(r'"(?:, ?"|: ?["[{])')
 
 
 def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool) -> bool:
@@ -22,15 +24,20 @@ def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool) -> bool:
     if len(pairs) < 4 or sides[0] == sides[1]:
         return False
     first, second = ("\n".join(["", *side, ""]) for side in sides)
-    counts = [len(LEFTOVERS.findall(first)), len(LEFTOVERS.findall(second))]
+    counts = [_count(LEFTOVERS, first), _count(LEFTOVERS, second)]
     if were_cut:
-        counts.append(len(MISCUT.findall(first)))
+        counts.append(_count(MISCUTS, first))
     one, other = (_usual_script(side[:SAMPLE_ROWS]) for side in sides)
     if one != other:
         counts += (_in_script(other, one, first), _in_script(one, other, second))
     few = FEW * len(pairs)
-    is_label = Counter(sides[0]).most_common(1)[0][1] > max(4, few)  # Such as "Example".
-    return is_label or any(0 < count <= max(1, few) for count in counts)
+    if any(0 < count <= max(1, few) for count in counts) or CODE.search(first + second):
+        return True
+    return max(Counter(sides[0]).values()) > max(4, few)  # A label, such as "Example".
+
+
+def _count(patterns: Sequence[str], text: str) -> int:
+    return sum(len(re.findall(pattern, text)) for pattern in patterns)
 
 
 def _usual_script(side: Sequence[str]) -> int:

@@ -65,7 +65,7 @@ class Harvest:
             if reason:
                 self.left_out.append(LeftOut(row.line, reason, _excerpt(row)))
                 self.has_odd_rows |= _may_be_a_pair(row, reason)
-            elif row.sureness < usual.sureness or len(row.cells) != usual.width:
+            elif row.sureness < usual.sureness or (usual.width and len(row.cells) != usual.width):
                 self.has_odd_rows |= _is_unlike(row, usual, max(places or ()))
         return self
 
@@ -117,7 +117,7 @@ class Harvest:
                 return _why_empty(side)
             if len(side.text) > LONGEST_FACE:
                 return Reason.TOO_LONG
-        asked = field is not unguarded_field and ASKED.match(front.text)
+        asked = ":" in front.text and field is not unguarded_field and ASKED.match(front.text)
         if asked and (answered := ANSWERED.match(back.text)):
             back, self._is_labelled = back._replace(text=back.text[answered.end() :]), True
         if asked and self._is_labelled:
@@ -127,10 +127,12 @@ class Harvest:
             return Reason.REPEAT
         if len(self.pairs) == MOST_PAIRS:
             raise DeckError(DeckProblem.TOO_MANY_PAIRS, row.line)
-        said = (is_reading and extra.reading) or extra.text
-        notes = (front.reading, back.reading, "" if is_reading and said == front.text else said)
-        note = " · ".join(dict.fromkeys(filter(None, notes))) if any(notes) else ""
-        self.pairs[key] = pair_of(_face(front), _face(back), cut_to(note, LONGEST_FACE))
+        note = ""
+        if extra is not NOTHING or front.reading or back.reading:
+            said = (is_reading and extra.reading) or extra.text
+            notes = (front.reading, back.reading, "" if is_reading and said == front.text else said)
+            note = cut_to(" · ".join(dict.fromkeys(filter(None, notes))), LONGEST_FACE)
+        self.pairs[key] = pair_of(_face(front), _face(back), note)
         return None
 
 

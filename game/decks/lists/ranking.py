@@ -34,6 +34,7 @@ from game.decks.lists.tables import (
     share,
     through,
     without_dashes,
+    without_quotes,
 )
 
 MOST_TITLE_ROWS = 8
@@ -44,9 +45,10 @@ TITLE_WEIGHT = 0.2  # Against a row's 1. Titles are expected, but a list is not 
 # What is left in a cell when its line was cut at the wrong thing.
 SEPARATOR = re.compile(
     r"\s=\s|(?<!\d)\s[-–—]\s|\s[-–—]\s(?!\d)|[|→]|[-=]>|([-=:#~@$%/])\1|;\S|[^\d\s],\S|,[^\d\s]"
-    r"|^[=:;,>]\s|[;,]$"
+    r"|^[=:;,>]\s|[;,]$|\s[:=]$"
 )
 PUNCTUATION = re.compile(r"[:;]\s|\s/\s|\w[#~@=\uff1a]\w|[^\W\d]:[^\W\d]")
+TITLE = re.compile(r"\s*+[^\W\d]{3,}+ ?\d{1,3}+\s*+")
 
 
 class Candidate(NamedTuple):
@@ -66,7 +68,7 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
     for cut, table in sorted(((_cut_score(t), t) for t in tables), key=lambda each: -each[0]):
         if cut < HOPELESS * best:  # The other factors could only lower it.
             break
-        table = without_dashes(table)
+        table = without_quotes(without_dashes(table))
         for each in (table, *_gathered(table)):
             found += _candidates(each, cut, header)
         best = max(candidate.score for candidate in found) if found else 0
@@ -77,7 +79,8 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
     """A row with one cell is a title if it stands at the top, or opens a group of pairs."""
     if table.is_bare or table.names or table.how.shape is Shape.WORDS:
         return rows
-    is_lone = [len(filled(row.cells)) == 1 for row in rows]
+    rows = _with_named_titles(rows)
+    is_lone = [_is_lone(row.cells) for row in rows]
     if 2 * sum(is_lone) > len(rows) + 2 or all(is_lone):
         return rows
     top = is_lone.index(False)
@@ -89,6 +92,28 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
             if opens or (has_preface and place < top):
                 marked[place] = row._replace(kind=Kind.TITLE)
     return marked
+
+
+def _is_lone(cells: Sequence[str]) -> bool:
+    opens_with_two = len(cells) > 1 and cells[0].strip() and cells[1].strip()
+    return not opens_with_two and len(filled(cells)) == 1
+
+
+def _with_named_titles(rows: list[Row]) -> list[Row]:
+    """A few rows may say that they are titles, though they can be cut: "Unit 2 - Trees"."""
+    places = [n for n, row in enumerate(rows) if TITLE.fullmatch(row.cells[0]) and _is_title(row)]
+    if not places or 5 * len(places) > len(rows):
+        return rows
+    marked = list(rows)
+    for place in places:
+        marked[place] = Row(rows[place].line, [rows[place].text], True, Kind.TITLE)
+    return marked
+
+
+def _is_title(row: Row) -> bool:
+    name, *rest = filled(row.cells)
+    is_translated = rest and rest[0].endswith(name[-1])
+    return bool(row.text) and role_of(name) is Role.BOOKS and not (rest[1:] or is_translated)
 
 
 def columns_of(table: Table, rows: Iterable[Row], names: Sequence[str]) -> list[Column]:
@@ -255,9 +280,11 @@ def _variety(first: Sequence[str], second: Sequence[str]) -> float:
 
 def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
     """How likely this row is to name the columns, by its words and by how it stands out."""
-    if row.kind is Kind.HEADER:
-        return 1
     names = filled(row.cells)
+    if row.kind is Kind.HEADER:  # Markdown wants one, so a table without one has a pair there.
+        if len(below) < 3 or any(map(familiarity, names)) or _stands_out(row.cells, below[:40]) > 0:
+            return 1
+        return 0.45 if any(name[0].islower() and name[1:] for name in names) else 0.55
     if not below and len(names) < (2 if how.shape is Shape.GRID else 3):
         return 0  # On its own, "Front,Back" is a pair.
     if not names:
@@ -294,7 +321,12 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
             odds += 0.65 if is_over_numbers and not re.search(r"\d", name) else 0.45
         elif column[7:] and 4 * len(set(column)) <= len(column):
             odds += -0.3 if name in column else 0.45 if column[10 * len(set(column)) :] else 0.25
-        elif column[7:] and " " not in name and share(" " in cell for cell in column) > 0.9:
+        elif (
+            column[7:]
+            and name.istitle()
+            and " " not in name
+            and share(" " in c for c in column) > 0.9
+        ):
             odds += 0.22
         opening = name.partition(" ")[0] + " "
         if name.startswith(opening) and any(cell.startswith(opening) for cell in column):

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.decks.limits import MOST_COLUMNS
+from game.decks.lists.columns import HAN, PHONETIC
 from game.decks.lists.lines import Line, Mark, without_emphasis
 from game.decks.lists.tables import DASHES, Kind, Row, Shape, filled, share
 
@@ -37,7 +38,12 @@ LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
 INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
-ENCLOSED = re.compile(r'^"([^"]*+)"\.?$')
+# A word, a transcription or pinyin, and a meaning, with only spaces between them.
+PINYIN = "[a-zü']*+[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ][^\\W\\d]*+"
+AROUND_READING = re.compile(
+    rf"([^\t/[]{{1,60}}?) *+(/[^\s/][^/]*+/|\[[^][]++\]|(?<=[\u3400-\u9fff] )(?:{PINYIN} )++"
+    rf"|(?<=[\u3400-\u9fff]) ?\([^()]++\)) *+([\w(].*)"
+)
 
 Cut = tuple[Sequence[str], float]  # Cells, and how sure it is of them.
 
@@ -81,7 +87,7 @@ def signs_in(text: str) -> Iterator[str]:
         if run[1:2].isalpha() or run.isupper():  # A token.
             yield run
             continue
-        sign = run.strip(OF_THE_SIDES) or run * (run == "...")
+        sign = run.strip(OF_THE_SIDES) or run[:3] * run.startswith("...")
         yield from (part for part in (*DELIMITERS, ":", "=") if part in sign and part != sign)
         if 0 < len(sign) < 12 and '"' not in sign:
             yield "-" if sign in DASHES else sign
@@ -93,7 +99,8 @@ def separators(lines: Sequence[Line]) -> Iterator[Separator]:
         yield from by_sign(sign, texts)
     yield from _by_spaces(texts)
     yield from _by_labels(texts)
-    for trust, cut in ((0.85, _at_script), (0.92, _at_style), (0.72, _at_bracket)):
+    uneven = ((0.85, _at_script), (0.92, _at_style), (0.72, _at_bracket), (0.98, _at_reading))
+    for trust, cut in uneven:
         if share(cut(line)[0][1:] for line in lines) > 0.4:
             yield Separator("", trust, cut, shape=Shape.UNEVEN)
 
@@ -107,7 +114,7 @@ def delimited_by(sign: str) -> Separator:
 
 
 def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
-    core = {"-": "[-–—]", "=": "=>?+"}.get(sign) or re.escape(sign)
+    core = {"-": "[-–—]", "=": "=>?+", "...": r"\.{3,}+"}.get(sign) or re.escape(sign)
     if sign in ("\t", "|"):
         yield delimited_by(sign)
         is_narrow = share(len(filled(text.split("\t"))) < 3 for text in texts) > 0.9
@@ -162,8 +169,8 @@ def _by_labels(texts: Sequence[str]) -> Iterator[Separator]:
 
 
 def _at_labels(pattern: re.Pattern[str], line: Line) -> Cut:
-    cells = [cell.strip(" \t,;|–—-") for cell in pattern.split(line.text, MOST_COLUMNS)[1:]]
-    return [ENCLOSED.sub(r"\1", cell) for cell in cells] or [line.text], 1
+    cells = pattern.split(line.text, MOST_COLUMNS)[1:]
+    return [cell.lstrip().rstrip(" \t,;|–—-") for cell in cells] or [line.text], 1
 
 
 def _patterns(*sources: str) -> list[re.Pattern[str]]:
@@ -190,7 +197,7 @@ def _at_each(patterns: Sequence[re.Pattern[str]], line: Line) -> Cut:
 
 def _as_prose(sign: str, cells: Sequence[str]) -> float:
     """A comma before a space may be only punctuation."""
-    return {",": 0.88, ";": 0.95}.get(sign, 1) if cells[1:] and cells[1].startswith(" ") else 1
+    return {",": 0.88, ";": 0.95}.get(sign, 1) if len(cells) > 1 and cells[1][:1] == " " else 1
 
 
 def _at_bars(line: Line) -> Cut:
@@ -209,6 +216,16 @@ def _at_script(line: Line) -> Cut:
     place = text.rfind(" ", min(latin.start(), other.start()), change) + 1 or change
     first = text[:place].rstrip()
     return (first, text[place:]), 0.6 if re.search(f"{SIGN}(?<![.?!)\\]])$", first[-1:]) else 1
+
+
+def _at_reading(line: Line) -> Cut:
+    found = AROUND_READING.match(line.text)
+    if found and (PHONETIC.search(found[2]) or HAN.search(found[1])):
+        word, reading, meaning = found.groups()
+        is_within = word.rstrip()[-1:] in "-–—=:,;|" or "\t" in meaning
+        if not (is_within or " " not in line.text):
+            return (word, reading, meaning), 1
+    return [line.text], 1
 
 
 def _at_bracket(line: Line) -> Cut:

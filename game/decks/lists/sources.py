@@ -72,7 +72,8 @@ def text_tables(text: str) -> list[Table]:
 def _checked(text: str) -> str:
     if len(text) > LARGEST_LIST_BYTES:
         raise DeckError(DeckProblem.LIST_TOO_LARGE)
-    text = text.replace("\ufeff", "").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").replace("\f", "").rstrip("\0\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise DeckError(DeckProblem.UNREADABLE_TEXT, text.count("\n", 0, text.index("\0")) + 1)
     return text

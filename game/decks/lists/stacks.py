@@ -2,25 +2,27 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, pairwise
 
 from game.decks.limits import MOST_COLUMNS
 from game.decks.lists.columns import script_of
 from game.decks.lists.lines import Line, Mark, cut_table, title_row
-from game.decks.lists.tables import How, Row, Shape, Table
+from game.decks.lists.tables import How, Kind, Row, Shape, Table, share, through
 
 LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
 TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
 SPOKEN = -2  # A kind of line, beside the scripts.
 LONGEST_RHYTHM = 4
 
+Lead = Callable[[Line], object]  # Whether a line opens a pair.
+
 
 def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     how = How(Shape.STACKED)
     first = lines[0].number
-    leads: list[tuple[float, Callable[[Line], object]]] = [
+    leads: list[tuple[float, Lead]] = [
         (0.92, lambda line: line.mark is Mark.HEADING),
         (0.9, lambda line: line.gap or line.number == first),
         (0.9, lambda line: line.gap > 1 or line.number == first),
@@ -39,13 +41,20 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
             if 2 < size < 7 and count > max(1, 0.8 * sizes.total()):
                 yield cut_table(how, 0.85, lines, blocks)
 
-    for kinds in _rhythms(list(map(_kind, sample))):
-        yield cut_table(how, 0.9, lines, partial(_in_rhythm, kinds))
+    rhythms = [partial(_in_rhythm, kinds) for kinds in _rhythms(list(map(_kind, sample)))]
+    lengths = [sum(1 for _ in cut(lines)) for cut in rhythms]
+    for cut, length in zip(rhythms, lengths, strict=True):
+        # Begun on the wrong line, it has lines left over at both ends.
+        yield cut_table(how, 0.9 if length == min(lengths) else 0.75, lines, cut)
 
     labels = Counter(found[1] for line in sample if (found := LABEL.match(line.text)))
     names = [label for label, count in labels.items() if 2 * count > max(2, *labels.values())]
-    if len(names) > 1:
-        yield cut_table(how, 1, lines, partial(_labelled, names))._replace(names=names)
+    if names:
+        table = cut_table(how, 1, lines, partial(_labelled, names))._replace(names=names)
+        if share(row.kind is Kind.TITLE for row in table.sample) > 0.45:
+            yield through(_under_titles, table)._replace(names=["", *names])
+        elif names[1:]:
+            yield table
 
     body = [line for line in lines if line.mark is not Mark.HEADING]
     if len(body) >= 4:
@@ -56,7 +65,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
             yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * _contrast(rows))
 
 
-def _led(is_lead: Callable[[Line], object], lines: Sequence[Line]) -> Iterator[Row]:
+def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
     groups: list[list[Line]] = []
     for line in lines:
         is_after_title = (
@@ -135,6 +144,20 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
             cells[place].append(line.text[label.end() :] if label else line.text)
     for line, cells in records:
         yield Row(line.number, list(map(" ".join, cells))) if cells else title_row(line)
+
+
+def _under_titles(rows: Iterable[Row]) -> Iterator[Row]:
+    """Where each has a title of its own, that is its first cell."""
+    title = None
+    for row in rows:
+        if row.kind is not Kind.TITLE:
+            cells = [title.cells[0] if title else "", *row.cells]
+            yield Row((title or row).line, cells)
+        elif title:
+            yield title
+        title = row if row.kind is Kind.TITLE else None
+    if title:
+        yield title
 
 
 def _alternate(start: int, lines: Sequence[Line]) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """What every source is cut into: tables of rows, each with how it was cut."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice
@@ -11,6 +12,7 @@ from game.decks.lists.plain_text import tidy
 SAMPLE_ROWS = 120
 NO_COLUMN = -1
 DASHES = ("-", "–", "—")
+QUOTED = re.compile(r"""[\s([]*+["'](.*)["'][\s,.;)\]]*+""")
 
 
 class Shape(Enum):
@@ -109,6 +111,21 @@ def without_dashes(table: Table) -> Table:
         return row._replace(cells=cells) if cells != row.cells and filled(cells) else row
 
     return through(lambda rows: map(emptied, rows), table)
+
+
+def without_quotes(table: Table) -> Table:
+    """Around every cell of a column they are no part of it, nor is the code that encloses them."""
+    columns = enumerate(zip(*(row.cells for row in table.sample if row.cells[1:]), strict=False))
+    quoted = {n for n, cells in columns if cells[2:] and share(map(QUOTED.fullmatch, cells)) > 0.8}
+    if table.is_bare or table.how.shape is Shape.GRID or not quoted:
+        return table
+
+    def unquoted(row: Row) -> Row:
+        found = (n in quoted and QUOTED.fullmatch(cell) for n, cell in enumerate(row.cells))
+        cells = [inner[1] if inner else cell for inner, cell in zip(found, row.cells, strict=True)]
+        return row._replace(cells=cells)
+
+    return through(lambda rows: map(unquoted, rows), table)
 
 
 def within_limit(rows: Iterable[Row]) -> list[Row]:
