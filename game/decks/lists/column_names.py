@@ -128,24 +128,24 @@ LANGUAGES = """
     sw swahili kiswahili
     lt lithuanian lietuvių
     lv latvian latviešu
-    et estonian eesti
+    estonian eesti
     sl slovene slovenian slovenščina
     icelandic íslenska
-    ms malay melayu
+    malay melayu
     tl tagalog filipino
-    af afrikaans
+    afrikaans
     sq albanian shqip
-    eu basque euskara
-    ka georgian
+    basque euskara
+    georgian
     hy armenian
     kk kazakh қазақша
     uz uzbek
-    te telugu
+    telugu
     kn kannada
-    ml malayalam
-    mr marathi
-    ne nepali
-    sa sanskrit
+    malayalam
+    marathi
+    nepali
+    sanskrit
     yi yiddish
 """
 GRAMMAR_WORDS = """

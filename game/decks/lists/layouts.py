@@ -1,13 +1,12 @@
 """The tables that some lines might be."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.decks.lists.column_names import familiarity, role_of
-from game.decks.lists.columns import DIGITS, HAN, KANA, NOTES, script_of
+from game.decks.lists.column_names import familiarity
+from game.decks.lists.columns import DIGITS, script_of
 from game.decks.lists.lines import (
     LONGEST_SAMPLE_LINE,
     MOST_LINES,
@@ -17,6 +16,7 @@ from game.decks.lists.lines import (
     cut_table,
     sample_of,
 )
+from game.decks.lists.loose_lines import with_loose_lines
 from game.decks.lists.separators import (
     Separator,
     at_any,
@@ -26,7 +26,7 @@ from game.decks.lists.separators import (
     shared_signs,
     signs_in,
 )
-from game.decks.lists.stacks import LABEL, Lead, stacked
+from game.decks.lists.stacks import stacked
 from game.decks.lists.tables import (
     SAMPLE_ROWS,
     How,
@@ -36,13 +36,7 @@ from game.decks.lists.tables import (
     Table,
     filled,
     share,
-    through,
 )
-
-STRAY_SIGNS = tuple(map(re.compile, (r"\t|\s[-–—=]\s", r"[=;–—\uff1a]|:\s|\s-|-\s")))
-BARE_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
-UNSURE = 0.5
-PAGE_WIDTH = 60  # Characters, at least.
 
 
 def layouts(lines: list[Line]) -> Iterator[Table]:
@@ -74,19 +68,7 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
     yield table
     if not (is_narrow and widths) or between_pairs or separator.names:
         return
-    for trust, is_lead in _leads(sample_of(lines)):
-        with_notes = partial(_noted, separator.shown, is_lead, cut)
-        noted = cut_table(how, trust * separator.trust, lines, with_notes)
-        if any(row.kind is Kind.PAIR or row.sureness <= UNSURE for row in noted.sample):
-            noted = noted._replace(how=how._replace(runs_on=True))
-        yield noted
-        yield from _mended(noted, _telling_rows(noted, lines))
-    rows = _telling_rows(table, lines)
-    yield from _mended(table, rows)
-    if any(_goes_on(above, row) for above, row in pairwise(rows)):
-        has_title = not table.sample[0].cells[1:]  # Then the other lone lines may be headings.
-        run_on = partial(_run_on, cut, 0 if has_title else 0.4)
-        yield cut_table(how._replace(runs_on=True), 0.93 * separator.trust, lines, run_on)
+    yield from with_loose_lines(table, lines, cut)
 
 
 def _narrow(sign: str, cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
@@ -116,132 +98,6 @@ def _further(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
             cells = [row.cells[0], "; ".join(filled(row.cells[1:]))]
             row = row._replace(cells=cells, sureness=0.7 * row.sureness)
         yield row
-
-
-def _leads(lines: Sequence[Line]) -> Iterator[tuple[float, Lead]]:
-    """What may tell the line of a pair from those below it, each with a share of the trust."""
-    first = lines[0].number
-    leads: list[tuple[float, Lead]] = [
-        (1.02, lambda line: line.mark is Mark.ITEM),
-        (1.02, lambda line: not _is_aside(line)),
-        (0.95, lambda line: not line.text[:1].isspace()),
-        (0.95, lambda line: line.gap or line.number == first),
-    ]
-    body = [line for line in lines if line.mark is not Mark.HEADING]
-    for trust, is_lead in leads:
-        if max(3, 0.3 * len(body)) < sum(1 for line in body if is_lead(line)) < len(body):
-            yield trust, is_lead
-            return
-
-
-def _is_aside(line: Line) -> bool:
-    label = LABEL.match(line.text)
-    return bool(label and role_of(label[1]) in NOTES)
-
-
-def _noted(separator: str, is_lead: Lead, cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
-    """What stands below a pair is its note, and what stands apart is a title."""
-    kept: list[Line] = []
-    below: dict[int, list[Line]] = {}
-    for line in lines:
-        is_below = kept and kept[-1].number in below and line.mark is not Mark.HEADING
-        if is_lead(line) or (is_below and _is_wrapped(kept[-1].text, line.text)):
-            below[line.number] = []
-        elif is_below and (line.text[:1].isspace() or not line.gap):
-            below[kept[-1].number].append(line)
-            continue
-        kept.append(line)
-    for row in cut(kept):
-        note = below.get(row.line)
-        if note is None:
-            row = row._replace(cells=[row.text or row.cells[0]], kind=Kind.TITLE)
-        elif note and len(row.cells) == 2 and row.kind is Kind.CELLS:
-            cells = [*row.cells, " ".join(line.text for line in note)]
-            may_be_pair = separator and separator in note[0].text and not _is_aside(note[0])
-            sureness = row.sureness * (0.7 if may_be_pair else 1)
-            row = row._replace(cells=cells, kind=Kind.PAIR, sureness=sureness)
-        elif note:  # Its note may be its answer.
-            row = row._replace(sureness=UNSURE)
-        yield row
-
-
-def _telling_rows(table: Table, lines: list[Line]) -> list[Row]:
-    """Its sample, unless a line beyond that lacks the separator."""
-    is_steady = all(table.how.separator in line.text for line in lines[SAMPLE_ROWS:])
-    return table.sample if is_steady else list(table.rows())
-
-
-def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
-    mended = table
-    for mend in (_with_wraps, partial(_with_strays, table.how.separator), _with_readings):
-        if list(mend(rows)) != rows:
-            mended = through(mend, mended)
-    if mended is not table:
-        yield mended._replace(trust=1.001 * table.trust)  # It wins a tie.
-
-
-def _is_wrapped(above: str, text: str) -> bool:
-    """A line as long as a page is wide goes on in one that opens with a small letter."""
-    return len(above) > PAGE_WIDTH and text[:1].islower()
-
-
-def _with_wraps(rows: Iterable[Row]) -> Iterator[Row]:
-    held = None
-    for row in rows:
-        if held and _goes_on(held, row) and _is_wrapped(held.text, row.text):
-            cells = [*held.cells[:-1], f"{held.cells[-1]} {row.text}"]
-            row = held._replace(cells=cells, text=row.text, sureness=0.7 * held.sureness)
-        elif held:
-            yield held
-        held = row
-    if held:
-        yield held
-
-
-def _with_strays(separator: str, rows: Iterable[Row]) -> Iterator[Row]:
-    """Among the pairs, a line that was typed with another separator. After a gap it is a title."""
-    is_below_pair = False
-    signs = (*STRAY_SIGNS, BARE_HYPHEN) if separator == "-" else STRAY_SIGNS
-    for row in rows:
-        is_lone = row.kind is Kind.CELLS and row.cells[0].strip() and not filled(row.cells[1:])
-        if is_lone and is_below_pair and not row.gap:
-            cuts = (filled(sign.split(row.cells[0])) for sign in signs)
-            cells = next((cells for cells in cuts if len(cells) == 2), None)
-            if cells and not cells[0][-1].isdigit():  # Not "Unit 2 - Trees".
-                row = row._replace(cells=cells, sureness=0.6)
-        is_below_pair = len(row.cells) > 1
-        yield row
-
-
-def _with_readings(rows: Iterable[Row]) -> Iterator[Row]:
-    """Only the words that need one have a reading before their meaning."""
-    for row in rows:
-        if row.kind is Kind.CELLS and len(cells := filled(row.cells)) == 3:
-            word, reading, meaning = cells
-            if HAN.search(word) and all(map(KANA.match, reading)):
-                row = row._replace(cells=[word, meaning, reading], kind=Kind.PAIR)
-        yield row
-
-
-def _goes_on(above: Row, row: Row) -> bool:
-    is_lone = len(row.cells) == 1 and row.kind is Kind.CELLS and not row.text.endswith(":")
-    return is_lone and not row.gap and len(above.cells) > 1
-
-
-def _run_on(cut: Cutter, worth: float, lines: Sequence[Line]) -> Iterator[Row]:
-    groups: list[list[Row]] = []
-    for row in cut(lines):
-        if groups and _goes_on(groups[-1][0], row):
-            groups[-1].append(row)
-        else:
-            groups.append([row])
-    for first, *more in groups:
-        if more:
-            last = " ".join([first.cells[-1], *(row.cells[0] for row in more)])
-            # Each line that it takes in counts against it, as if it had stayed a row.
-            sureness = first.sureness * max(0, worth + (1 - worth) * (1 - len(more)))
-            first = first._replace(cells=[*first.cells[:-1], last], sureness=sureness)
-        yield first
 
 
 def _words(lines: Sequence[Line]) -> Iterator[Row]:

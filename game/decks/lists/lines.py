@@ -25,6 +25,7 @@ ANY_BULLET = re.compile(r"\t*+(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]
 REMARK = re.compile(
     r"(?:#++|%++|//++|[-=~]{2,}+ |<!--) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+>?$)*+$)"
 )
+DECORATION = re.compile(r" [-=~]{2,}+>?$")
 NUMBER = re.compile(
     r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+|(?=[^\W\d]{3})"
     r"|\t(?=[^\t]* [-–=] [^\t]*+$)| (?=.*(?: [-–=] |\t|: |[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
@@ -131,6 +132,8 @@ def unmarked(lines: list[Line]) -> list[Line]:
                 count = int(found[1]) if found else count
             if found:
                 text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
+        if mark is Mark.HEADING:
+            text = DECORATION.sub("", text)
         if mark is Mark.ITEM and _depth(line) > top + 1:  # It belongs to the item above.
             text, mark = " " + text, Mark.NONE
         if is_markdown and (plain := BREAK.sub(" ", without_emphasis(text))) != text:

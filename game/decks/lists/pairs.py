@@ -12,9 +12,10 @@ from game.decks.formats.csv_export import HEADER
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists.column_names import Role, familiarity
 from game.decks.lists.columns import choices, note_for
+from game.decks.lists.headers import with_titles
 from game.decks.lists.left_out import LeftOut, Reason
 from game.decks.lists.plain_text import cut_to, tidy
-from game.decks.lists.ranking import Candidate, columns_of, with_titles
+from game.decks.lists.ranking import Candidate, columns_of
 from game.decks.lists.sources import unguarded_field
 from game.decks.lists.tables import (
     NO_COLUMN,
@@ -80,6 +81,7 @@ class Harvest:
             if place == candidate.start and candidate.header:
                 continue
             if place < candidate.start or row.kind is Kind.TITLE:
+                self.has_odd_rows |= row.kind is Kind.CELLS and len(filled(row.cells)) > 1
                 yield row, None
             elif may_repeat and _is_header(row, rows[place - 1], header):
                 below = (rows[n] for n in range(place + 1, len(rows))[:SAMPLE_ROWS])

@@ -141,7 +141,8 @@ def _read(sources: list[Options], wish: Wish, sheets: list[str], sheet: int) -> 
         other, other_note = _as_wished(other, own_wish if is_alike else NO_WISH, width)
         harvest.gather(other, other_rows, other_note)
 
-    titles = (filled(row.cells)[0] for row in rows[: min(chosen.start, 1)] if filled(row.cells))
+    top = [filled(row.cells)[0] for row in rows[: min(chosen.start, 1)] if filled(row.cells)]
+    titles = (title for title in top if not any(name.startswith(title) for name in chosen.names))
     reading = Reading(
         pairs=list(harvest.pairs.values()),
         left_out=harvest.left_out,
@@ -229,8 +230,4 @@ def _is_poor(best: Candidate) -> bool:
         return best.score < POOR_FOR_WORDS or sum(map(len, words)) > 30 * len(words)
     sides = [column for column in best.columns if column.place in best.sides]
     lacks_a_side = any(column.worth < 0.5 and column.role is not Role.BACK for column in sides)
-    # Tables side by side repeat their names, and only one of them is read.
-    is_repeated = all(
-        list(best.names).count(cell_at(best.names, n) or "\0") > 1 for n in best.sides
-    )
-    return best.score < POOR or is_repeated or (lacks_a_side and len(best.columns) > 2)
+    return best.score < POOR or (lacks_a_side and len(best.columns) > 2)

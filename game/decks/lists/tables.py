@@ -1,6 +1,5 @@
 """What every source is cut into: tables of rows, each with how it was cut."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice
@@ -10,9 +9,9 @@ from game.decks.limits import MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy
 
 SAMPLE_ROWS = 120
+MOST_TITLE_ROWS = 8
 NO_COLUMN = -1
 DASHES = ("-", "–", "—")
-QUOTED = re.compile(r"""[\s([]*+["'](.*)["'][\s,.;)\]]*+""")
 
 
 class Shape(Enum):
@@ -91,41 +90,6 @@ def grid_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
 def through(change: Callable[[Iterable[Row]], Iterable[Row]], table: Table) -> Table:
     sample = list(islice(change(table.sample), SAMPLE_ROWS))
     return table._replace(sample=sample, rows=lambda: change(table.rows()))
-
-
-def without_dashes(table: Table) -> Table:
-    """In a wide table a lone dash marks an empty cell, unless its column holds other signs."""
-    if table.is_bare or share(row.cells[2:] for row in table.sample) <= 0.5:
-        return table
-    signs = {
-        place
-        for row in table.sample
-        for place, cell in enumerate(map(str.strip, row.cells))
-        if cell and cell not in DASHES and not any(map(str.isalnum, cell))
-    }
-
-    def emptied(row: Row) -> Row:
-        cells = [
-            "" if c.strip() in DASHES and n not in signs else c for n, c in enumerate(row.cells)
-        ]
-        return row._replace(cells=cells) if cells != row.cells and filled(cells) else row
-
-    return through(lambda rows: map(emptied, rows), table)
-
-
-def without_quotes(table: Table) -> Table:
-    """Around every cell of a column they are no part of it, nor is the code that encloses them."""
-    columns = enumerate(zip(*(row.cells for row in table.sample if row.cells[1:]), strict=False))
-    quoted = {n for n, cells in columns if cells[2:] and share(map(QUOTED.fullmatch, cells)) > 0.8}
-    if table.is_bare or table.how.shape is Shape.GRID or not quoted:
-        return table
-
-    def unquoted(row: Row) -> Row:
-        found = (n in quoted and QUOTED.fullmatch(cell) for n, cell in enumerate(row.cells))
-        cells = [inner[1] if inner else cell for inner, cell in zip(found, row.cells, strict=True)]
-        return row._replace(cells=cells)
-
-    return through(lambda rows: map(unquoted, rows), table)
 
 
 def within_limit(rows: Iterable[Row]) -> list[Row]:

@@ -1,0 +1,166 @@
+"""What a line among the pairs may be, if it is not one as they are: a note, a stray, a run-on."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+from game.decks.lists.column_names import role_of
+from game.decks.lists.columns import HAN, KANA, NOTES
+from game.decks.lists.lines import Cutter, Line, Mark, cut_table, sample_of
+from game.decks.lists.stacks import LABEL, Lead
+from game.decks.lists.tables import SAMPLE_ROWS, Kind, Row, Table, filled, through
+
+STRAY_SIGNS = tuple(map(re.compile, (r"\t|\s[-–—=]\s", r"[=;–—\uff1a]|:\s|\s-|-\s")))
+BARE_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
+UNSURE = 0.5
+PAGE_WIDTH = 60  # Characters, at least.
+
+
+def with_loose_lines(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]:
+    """The other readings of a table of two columns, which `cut` made of these lines."""
+    yield from _with_notes(table, lines, cut)
+    rows = _telling_rows(table, lines)
+    yield from _mended(table, rows)
+    if any(_goes_on(above, row) for above, row in pairwise(rows)):
+        has_title = not table.sample[0].cells[1:]  # Then the other lone lines may be headings.
+        run_on = partial(_run_on, cut, 0 if has_title else 0.4)
+        yield cut_table(table.how._replace(runs_on=True), 0.93 * table.trust, lines, run_on)
+
+
+def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]:
+    """By the first thing that tells the line of a pair from those below it."""
+    body = [line for line in sample_of(lines) if line.mark is not Mark.HEADING]
+    # Once, "example: Beispiel" is a pair.
+    labels = Counter(map(_label, body))
+    asides = {label for label, count in labels.items() if count > 2 and role_of(label) in NOTES}
+    leads: list[tuple[float, Lead]] = [
+        (1.02, lambda line: line.mark is Mark.ITEM),
+        (1.02, lambda line: _label(line) not in asides),
+        (0.95, lambda line: not line.text[:1].isspace()),
+        (0.95, lambda line: line.gap or line.number == lines[0].number),
+    ]
+    for trust, is_lead in leads:
+        if max(3, 0.3 * len(body)) < len(list(filter(is_lead, body))) < len(body):
+            with_notes = partial(_noted, table.how.separator, asides, is_lead, cut)
+            noted = cut_table(table.how, trust * table.trust, lines, with_notes)
+            if any(row.kind is Kind.PAIR or row.sureness <= UNSURE for row in noted.sample):
+                noted = noted._replace(how=table.how._replace(runs_on=True))
+            yield noted
+            yield from _mended(noted, _telling_rows(noted, lines))
+            return
+
+
+def _label(line: Line) -> str:
+    return found[1] if (found := LABEL.match(line.text)) else ""
+
+
+def _noted(
+    separator: str, asides: set[str], is_lead: Lead, cut: Cutter, lines: Sequence[Line]
+) -> Iterator[Row]:
+    """What stands below a pair is its note, and what stands apart is a title."""
+    kept: list[Line] = []
+    below: dict[int, list[Line]] = {}
+    for line in lines:
+        is_below = kept and kept[-1].number in below and line.mark is not Mark.HEADING
+        goes_on = is_below and separator not in line.text and _is_wrapped(kept[-1].text, line.text)
+        if is_lead(line) or goes_on:
+            below[line.number] = []
+        elif is_below and (line.text[:1].isspace() or not line.gap):
+            below[kept[-1].number].append(line)
+            continue
+        kept.append(line)
+    for row in cut(kept):
+        note = below.get(row.line)
+        if note is None:
+            row = row._replace(cells=[row.text or row.cells[0]], kind=Kind.TITLE)
+        elif note and len(row.cells) == 2 and row.kind is Kind.CELLS:
+            cells = [*row.cells, " ".join(line.text for line in note)]
+            may_be_pair = separator and any(
+                separator in line.text and _label(line) not in asides for line in note
+            )
+            sureness = row.sureness * (0.7 if may_be_pair else 1)
+            row = row._replace(cells=cells, kind=Kind.PAIR, sureness=sureness)
+        elif note:  # Its note may be its answer.
+            row = row._replace(sureness=UNSURE)
+        yield row
+
+
+def _telling_rows(table: Table, lines: list[Line]) -> list[Row]:
+    """Its sample, unless a line beyond that lacks the separator."""
+    is_steady = all(table.how.separator in line.text for line in lines[SAMPLE_ROWS:])
+    return table.sample if is_steady else list(table.rows())
+
+
+def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
+    mended = table
+    for mend in (_with_wraps, partial(_with_strays, table.how.separator), _with_readings):
+        if list(mend(rows)) != rows:
+            mended = through(mend, mended)
+    if mended is not table:
+        yield mended._replace(trust=1.001 * table.trust)  # It wins a tie.
+
+
+def _is_wrapped(above: str, text: str) -> bool:
+    """A line as long as a page is wide goes on in one that opens with a small letter."""
+    return len(above) > PAGE_WIDTH and text.lstrip()[:1].islower()
+
+
+def _with_wraps(rows: Iterable[Row]) -> Iterator[Row]:
+    held = None
+    for row in rows:
+        if held and _goes_on(held, row) and _is_wrapped(held.text, row.text):
+            cells = [*held.cells[:-1], f"{held.cells[-1]} {row.text}"]
+            row = held._replace(cells=cells, text=row.text, sureness=0.7 * held.sureness)
+        elif held:
+            yield held
+        held = row
+    if held:
+        yield held
+
+
+def _with_strays(separator: str, rows: Iterable[Row]) -> Iterator[Row]:
+    """Among the pairs, a line that was typed with another separator. After a gap it is a title."""
+    is_below_pair = False
+    signs = (*STRAY_SIGNS, BARE_HYPHEN) if separator == "-" else STRAY_SIGNS
+    for row in rows:
+        is_lone = row.kind is Kind.CELLS and row.cells[0].strip() and not filled(row.cells[1:])
+        if is_lone and is_below_pair and not row.gap:
+            cuts = (filled(sign.split(row.cells[0])) for sign in signs)
+            cells = next((cells for cells in cuts if len(cells) == 2), None)
+            if cells and not cells[0][-1].isdigit():  # Not "Unit 2 - Trees".
+                row = row._replace(cells=cells, sureness=0.6)
+        is_below_pair = len(row.cells) > 1
+        yield row
+
+
+def _with_readings(rows: Iterable[Row]) -> Iterator[Row]:
+    """Only the words that need one have a reading before their meaning."""
+    for row in rows:
+        if row.kind is Kind.CELLS and len(cells := filled(row.cells)) == 3:
+            word, reading, meaning = cells
+            if HAN.search(word) and all(map(KANA.match, reading)):
+                row = row._replace(cells=[word, meaning, reading], kind=Kind.PAIR)
+        yield row
+
+
+def _goes_on(above: Row, row: Row) -> bool:
+    is_lone = len(row.cells) == 1 and row.kind is Kind.CELLS and not row.text.endswith(":")
+    return is_lone and not row.gap and len(above.cells) > 1
+
+
+def _run_on(cut: Cutter, worth: float, lines: Sequence[Line]) -> Iterator[Row]:
+    groups: list[list[Row]] = []
+    for row in cut(lines):
+        if groups and _goes_on(groups[-1][0], row):
+            groups[-1].append(row)
+        else:
+            groups.append([row])
+    for first, *more in groups:
+        if more:
+            last = " ".join([first.cells[-1], *(row.cells[0] for row in more)])
+            # Each line that it takes in counts against it, as if it had stayed a row.
+            sureness = first.sureness * max(0, worth + (1 - worth) * (1 - len(more)))
+            first = first._replace(cells=[*first.cells[:-1], last], sureness=sureness)
+        yield first
