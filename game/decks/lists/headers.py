@@ -166,7 +166,7 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
     if cased[1:] and all(cased):
         return odds + 0.45
     # One capital is too little to drop the row for, but enough for a doubt.
-    could_name = all(name[0].isupper() for name in filled(cells))
+    could_name = all(name[0].isupper() and " " not in name for name in filled(cells))
     return odds + (0.42 if is_only_capital and could_name and odds < 0.08 else 0.1 * any(cased))
 
 

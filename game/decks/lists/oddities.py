@@ -13,7 +13,7 @@ from game.decks.lists.tables import SAMPLE_ROWS
 FEW = 0.2  # A share of the pairs.
 # Each opens with plain text, which is searched for far faster than a choice of patterns.
 # What a misread line leaves in a side: a mark that opened it, or markup.
-LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*] )", " [`|]", r"\*\*", "</", '""')
+LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " [`|]", r"\*\*", "</", '""')
 # In a first side: a line's number, or a bracket or a likelier separator that the cut passed.
 MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=] |[-=]>|→)")
 CODE = re.compile(r'"(?:, ?"|: ?["[{])')
@@ -47,6 +47,6 @@ def _usual_script(side: Sequence[str]) -> int:
 def _in_script(script: int, usual: int, text: str) -> int:
     """How many lines have the other side's script, and none of their own."""
     if script == LATIN:  # Words such as "CD" are at home in any script.
-        return len(re.findall(r"\n[ -~]*?[a-z]{3}[ -~]*+$", text, re.MULTILINE))
+        return len(re.findall(r"\n(?=[ -~]*+$).*?[a-z]{3}", text, re.MULTILINE))
     own, theirs = SCRIPT_RANGES[usual], SCRIPT_RANGES[script]
     return len(re.findall(f"\n[^\n{own}{theirs}]*+[{theirs}][^\n{own}]*+$", text, re.MULTILINE))

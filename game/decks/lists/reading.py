@@ -201,7 +201,7 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
     reasons = [row.reason for row in harvest.left_out if row.reason is not Reason.REPEAT]
     lost = len(reasons) - reasons.count(Reason.TITLE)
     kept = len(harvest.pairs)
-    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept / 2 + 3 or not kept:
+    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept / 2 + 5 or not kept:
         return Doubt.LEFT_OUT
     for (best, _), *others in sources:
         if others and others[0][0].score >= CLOSE * best.score:

@@ -129,7 +129,11 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
             yield plain._replace(trust=0.99, cut=partial(_at_each, _patterns(f"{core}(?! )", core)))
         yield Separator(sign, 0.9, partial(_at_first, _patterns(core), sign))
     else:
-        spaced = (rf"(?<!\d)\s{core}\s|\s{core}\s(?!\d)", rf"\s{core}(?:\s|$)")
+        anywhere = rf"\s{core}(?:\s|$)"
+        spaced: tuple[str, ...] = (rf"(?<!\d)\s{core}\s|\s{core}\s(?!\d)", anywhere)
+        if sign == "-":  # Where nearly every line has a long dash, a hyphen is part of a side.
+            usual = (d for d in (" – ", " — ") if share(d in text for text in texts) > 0.8)
+            spaced = (*(rf"(?<!\d){dash}|{dash}(?!\d)" for dash in usual), *spaced)
         loose = (*spaced, rf"{core}\s", rf"\s{core}", *(["[–—]"] if sign == "-" else []))
         bare = TRUST.get(sign, 0.96 if sign[1:] or sign > "~" else 0.85)
         is_spaced = share(re.search(rf"{core}\s|\s{core}", text) for text in texts) > 0.8
@@ -140,7 +144,8 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
             patterns = _patterns(*sources)
             yield Separator(sign, trust, partial(_at_first, patterns, sign))
             if share(len(re.findall(core, text)) > 1 for text in texts) > 0.5:
-                yield Separator(sign, trust, partial(_at_each, patterns[1:]), is_punctuation=True)
+                each = patterns[sources.index(anywhere) :]
+                yield Separator(sign, trust, partial(_at_each, each), is_punctuation=True)
 
 
 def at_any(line: Line) -> Cut:

@@ -51,7 +51,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     names = [label for label, count in labels.items() if 2 * count > max(2, *labels.values())]
     if names:
         table = cut_table(how, 1, lines, partial(_labelled, names))._replace(names=names)
-        if share(row.kind is Kind.TITLE for row in table.sample) > 0.45:
+        if 0.45 < share(row.kind is Kind.TITLE for row in table.sample) < 0.7:
             yield through(_under_titles, table)._replace(names=["", *names])
         elif names[1:]:
             yield table

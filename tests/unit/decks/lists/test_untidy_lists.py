@@ -94,6 +94,7 @@ def test_what_comes_with_each_pair_is_its_note(line, note):
     ("text", "pair"),
     [
         ("橡树 xiàngshù oak tree\n根 gēn root\n森林 sēn lín wood", ("橡树", "oak tree")),
+        ("Zweig, - – twig\n" + written("{1} – {0}"), ("Zweig, -", "twig")),
         ("oak n. 橡树\nroot n. 根\ngrow vi. 生长", ("oak", "n. 橡树")),
         ("yew, tree,тис\n" + written("{},{}", pairs=IN_RUSSIAN), ("yew, tree", "тис")),
         (f"yew: {'very ' * 12}\nold\n" + written("{}: {}"), ("yew", "very " * 12 + "old")),
