@@ -40,6 +40,7 @@ NAMES = {
         esempio voorbeeld przykład zdanie пример приклад örnek 例文 例句 예문 dụ
     """,
     Role.READING: """
+        okunuş okunuşu telaffuz fonetik fonética phonétique kiejtés výslovnost uttal вимова
         reading pronunciation pronounce phonetic transcription transliteration translit ipa kana
         hiragana katakana furigana yomi romaji pinyin zhuyin jyutping romanization romanisation
         romanized roman aussprache lautschrift lesung prononciation pronunciación pronúncia
@@ -81,7 +82,7 @@ NAMES = {
 # Each line is one language: its codes, and its name in itself and in others.
 LANGUAGES = """
     en eng english englisch anglais inglés ingles inglês inglese engels engelsk engelska angielski
-    + angol ingilizce английский англійська 英語 英文 英语 영어 anh
+    + angol ingilizce ingilizcesi английский англійська 英語 英文 英语 영어 anh
     de ger deu german deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki német
     + almanca немецкий ドイツ語 德语
     fr fre fra french französisch français francais francés francês francese frans francuski
@@ -195,8 +196,12 @@ def sense_of(name: str) -> object:
     return LANGUAGE_OF.get(name.lower(), name) if role is Role.LANGUAGE else role
 
 
+def language_of(name: str) -> str:
+    return next(filter(None, map(LANGUAGE_OF.get, _name_words(name))), "")
+
+
 def _name_words(name: str) -> list[str]:
-    words = BETWEEN_WORDS.split(name) if len(name) <= LONGEST_COLUMN_NAME else []
+    words = BETWEEN_WORDS.split(name.replace("İ", "I")) if len(name) <= LONGEST_COLUMN_NAME else []
     return [part for w in map(str.lower, words) if w and w not in FILLERS for part in _parts(w)]
 
 

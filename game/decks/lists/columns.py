@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from game.decks.lists.column_names import GRAMMAR, Role, role_of
+from game.decks.lists.column_names import GRAMMAR, Role, language_of, role_of
 from game.decks.lists.tables import NO_COLUMN, cell_at, filled, share
 
 NUMBER = re.compile(r"[-−+]?\d[\d.,/: -]*%?")
@@ -48,6 +48,7 @@ class Column(NamedTuple):
     cells: list[str]
     role: Role | None
     worth: float  # As a side.
+    language: str  # Where its name says.
 
 
 class Choice(NamedTuple):
@@ -71,7 +72,8 @@ def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Co
         elif role in (None, Role.OTHER, Role.LANGUAGE):
             seen = _role_by_shape(cells, others)
             role = seen if seen and (role in (None, Role.OTHER) or seen is Role.BOOKS) else role
-        columns.append(Column(place, cells, role, _worth(cells, role, len(used))))
+        worth = _worth(cells, role, len(used))
+        columns.append(Column(place, cells, role, worth, language_of(cell_at(names, place))))
     return columns
 
 
@@ -86,6 +88,8 @@ def choices(columns: Sequence[Column]) -> list[Choice]:
         fit = one.worth * other.worth * _unlikeness(one, other)
         if one.role is other.role is Role.BACK:  # Two meanings, of a word in a third column.
             fit *= 0.6
+        if one.language == other.language != "":
+            fit *= 0.7
         fit *= (STEP * 0.99**passed if passed else 1) * 0.998 ** (one.place + other.place)
         is_reversed = one.role is Role.BACK and other.role is Role.FRONT
         found.append(
@@ -161,7 +165,9 @@ def _is_reading(cells: list[str], others: list[list[str]]) -> bool:
 
 
 def _is_sentence(cell: str) -> bool:
-    return cell.count(" ") > 1 or cell[-1] in ".!?\u3002"
+    """Not a word with a sentence after it in brackets."""
+    text = cell.partition(" (")[0]
+    return text.count(" ") > 1 or text.endswith((".", "!", "?", "\u3002"))
 
 
 def _quotes(cells: list[str], words: list[str]) -> bool:

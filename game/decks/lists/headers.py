@@ -53,12 +53,8 @@ def _with_named_titles(rows: list[Row]) -> list[Row]:
         return rows
     marked = list(rows)
     for place in places:
-        marked[place] = Row(
-            rows[place].line,
-            [rows[place].text or " ".join(filled(rows[place].cells))],
-            True,
-            Kind.TITLE,
-        )
+        row = rows[place]
+        marked[place] = Row(row.line, [row.text or " ".join(filled(row.cells))], True, Kind.TITLE)
     return marked
 
 

@@ -42,7 +42,7 @@ def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]
         (0.95, lambda line: line.gap or line.number == lines[0].number),
     ]
     for trust, is_lead in leads:
-        if max(3, 0.3 * len(body)) < len(list(filter(is_lead, body))) < len(body):
+        if max(3, 0.2 * len(body)) < len(list(filter(is_lead, body))) < len(body):
             with_notes = partial(_noted, table.how.separator, asides, is_lead, cut)
             noted = cut_table(table.how, trust * table.trust, lines, with_notes)
             if any(row.kind is Kind.PAIR or row.sureness <= UNSURE for row in noted.sample):

@@ -11,7 +11,7 @@ from game.decks.faces import Face, Photo, Text
 from game.decks.formats.csv_export import HEADER
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists.column_names import Role, familiarity
-from game.decks.lists.columns import choices, note_for
+from game.decks.lists.columns import KANA, choices, note_for
 from game.decks.lists.headers import with_titles
 from game.decks.lists.left_out import LeftOut, Reason
 from game.decks.lists.plain_text import cut_to, tidy
@@ -112,8 +112,8 @@ class Harvest:
         front, back = field(cell_at(row.cells, places[0])), field(cell_at(row.cells, places[1]))
         extra = NOTHING if places[2] == NO_COLUMN else field(cell_at(row.cells, places[2]))
         self.missing_pictures += front.missing_pictures + back.missing_pictures
-        if is_reading and front == NOTHING:  # A word that is only ever spelled as it is read.
-            front = extra
+        if is_reading and front == NOTHING and KANA.search(extra.text):
+            front = extra  # A word that is only ever spelled as it is read.
         for side in (front, back):
             if not (side.text or side.picture):
                 return _why_empty(side)

@@ -71,14 +71,17 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
     return sorted(found, key=lambda candidate: -candidate.score)
 
 
-def columns_of(table: Table, rows: Iterable[Row], names: Sequence[str]) -> list[Column]:
+def columns_of(table: Table, rows: Sequence[Row], names: Sequence[str]) -> list[Column]:
     def shown(cell: str) -> str:
         field = table.field(cell[:LONGEST_SAMPLE_CELL])
         if field.text or not any(field):
             return field.text
         return (PICTURE if field.picture else LOST) + str(hash(cell))
 
-    return read_columns([list(map(shown, r.cells)) for r in rows if r.kind is Kind.CELLS], names)
+    cells = [row.cells for row in rows if row.kind is Kind.CELLS]
+    if table.how.shape is not Shape.GAPS and not any(filled(each[2:]) for each in cells):
+        cells = [row.cells[:2] for row in rows if row.kind in (Kind.CELLS, Kind.PAIR)]
+    return read_columns([list(map(shown, each)) for each in cells], names)
 
 
 def _cut_score(table: Table) -> float:
@@ -170,5 +173,7 @@ def _variety(first: Sequence[str], second: Sequence[str]) -> float:
     pairs = {pair for pair in zip(first, second, strict=True) if all(pair)}
     if first is second:
         return 0.5 + 0.5 * len(pairs) / len(first)
+    if len(pairs) == 1 and first[2:]:
+        return 0.3
     different = sum(len(set(side)) for side in zip(*pairs, strict=True))
     return 0.3 + 0.7 * different / (2 * len(pairs)) if pairs else 0.1

@@ -35,7 +35,7 @@ USUAL = tuple(map(re.compile, ("\t", r"\s[-–—=]\s|[-=]>|→", "[;=]", r":\s"
 UNCASED = "\u0590-\u0e7f\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af"
 OTHER_SCRIPT = re.compile(f"[\u0370-\u052f{UNCASED}]")
 LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
-WORD_CLASS = re.compile(r"(?<=\S) (?:(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron)\.[ &/]*+)++$")
+WORD_CLASS = re.compile(r"(?<=\S) ++(?:(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron)\.[ &/]*+)++$")
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
 INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
@@ -220,7 +220,7 @@ def _at_script(line: Line) -> Cut:
         return [text], 1
     change = max(latin.start(), other.start())
     place = text.rfind(" ", min(latin.start(), other.start()), change) + 1 or change
-    if word_class := WORD_CLASS.search(text, max(0, place - 20), place):
+    if word_class := WORD_CLASS.search(text, max(0, place - 60), place):
         place = word_class.start()
     first = text[:place].rstrip()
     return (first, text[place:]), 0.6 if re.search(f"{SIGN}(?<![.?!)\\]])$", first[-1:]) else 1

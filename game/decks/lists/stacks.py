@@ -13,6 +13,7 @@ from game.decks.lists.tables import How, Kind, Row, Shape, Table, share, through
 
 LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
 TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
+SPACED_DASH = re.compile(" [-–—] ")
 SPOKEN = -2  # A kind of line, beside the scripts.
 LONGEST_RHYTHM = 4
 
@@ -123,23 +124,26 @@ def _in_rhythm(kinds: tuple[int, ...], lines: Sequence[Line]) -> Iterator[Row]:
 def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
     """As in "Q: …" over "A: …"."""
     records: list[tuple[Line, list[list[str]]]] = []
-    place = 0
+    place, is_ended = 0, False
     # A line that comes with every pair, such as END, is part of none.
     counts = Counter(line.text.strip() for line in lines if not LABEL.match(line.text))
     pairs = sum(1 for line in lines if line.text.lstrip().startswith(names[0]))
     for line in lines:
         if counts[line.text.strip()] > max(2, pairs / 2):
+            is_ended = True
             continue
         found = LABEL.match(line.text)
         label = found if found and found[1] in names else None
         if label:
             place = names.index(label[1])
-        if line.mark is Mark.HEADING and not label:
+        is_apart = line.mark is Mark.HEADING or (line.gap and line.mark is Mark.ITEM)
+        if not label and (is_apart or is_ended):
             records.append((line, []))
         elif label and (place == 0 or not records or not records[-1][1]):
             records.append((line, [[] for _ in names]))
         elif not (records and records[-1][1]):
             records.append((line, []))
+        is_ended = False
         if cells := records[-1][1]:
             cells[place].append(line.text[label.end() :] if label else line.text)
     for line, cells in records:
@@ -152,7 +156,8 @@ def _under_titles(rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         if row.kind is not Kind.TITLE:
             cells = [title.cells[0] if title else "", *row.cells]
-            yield Row((title or row).line, cells)
+            is_a_pair = SPACED_DASH.search(cells[0])  # Which the labelled lines only explain.
+            yield Row((title or row).line, cells, sureness=0.7 if is_a_pair else 1)
         elif title:
             yield title
         title = row if row.kind is Kind.TITLE else None

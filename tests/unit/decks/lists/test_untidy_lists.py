@@ -65,6 +65,9 @@ def test_a_word_that_could_be_a_label_is_a_pair():
     [
         "English,,German\nword,class,meaning\n" + written("{},n,{}"),
         "Qa,Qb,Qc\n" + written("low,{},{}", pairs=TREES * 2),
+        "Deutsch Sinn;Zz;Deutsch Laut\n" + written("{0};{1};q{n}z"),
+        written("{n}) {0} — {1}\n   Meaning: a {0}\n   Example: See the {0}.", "\n\n"),
+        written("START\nQ: {}\nA: {}\nEND").replace("START\nQ: twig", "START\nBoth ways\nQ: twig"),
         "|oak|Eiche|\n|-|-|\n" + written("|{}|{}|", pairs=TREES[1:]),
         around("PARTS", "{0}\n\n/{0}/\n\n{1}", "\n\n"),
         written('EN: "{}". DE: "{}". Date: {n} May'),
@@ -87,7 +90,8 @@ def test_the_likelier_of_two_readings_is_the_right_one(text):
 )
 def test_what_comes_with_each_pair_is_its_note(line, note):
     assert read(written(line))[0] == TREES
-    assert read_list(written(line)).chosen.pairs[0].note == note
+    chosen = read_list(written(line)).chosen
+    assert (chosen.pairs[0].note, chosen.columns[0] != chosen.columns[1]) == (note, True)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +99,12 @@ def test_what_comes_with_each_pair_is_its_note(line, note):
     [
         ("橡树 xiàngshù oak tree\n根 gēn root\n森林 sēn lín wood", ("橡树", "oak tree")),
         ("Zweig, - – twig\n" + written("{1} – {0}"), ("Zweig, -", "twig")),
-        ("oak n. 橡树\nroot n. 根\ngrow vi. 生长", ("oak", "n. 橡树")),
+        (
+            written("{0} (See the {0} now.)\t{1} (Da ist {1}.)\t{0}s"),
+            ("oak (See the oak now.)", "Eiche (Da ist Eiche.)"),
+        ),
+        ("English,French,IPA\n,au,o\noak,chêne,ʃɛn\nyew,if,if", ("oak", "chêne")),
+        ("oak   n. 橡树\nroot n. 根\ngrow vi. 生长", ("oak", "n. 橡树")),
         ("yew, tree,тис\n" + written("{},{}", pairs=IN_RUSSIAN), ("yew, tree", "тис")),
         (f"yew: {'very ' * 12}\nold\n" + written("{}: {}"), ("yew", "very " * 12 + "old")),
         (written("{1}\t{0}, as in {1}\tnew", pairs=IN_RUSSIAN), ("дуб", "oak, as in дуб")),
