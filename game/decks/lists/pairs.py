@@ -75,12 +75,13 @@ class Harvest:
     ) -> Iterator[tuple[Row, Places | None]]:
         """Each row with where its sides are, which a later header can change. A title has none."""
         chosen = places = (*candidate.sides, note)
+        start = candidate.start
         header = _folded(candidate.names) if candidate.header else []
         may_repeat = header[1:] and not candidate.table.is_bare
         for place, row in enumerate(rows):
-            if place == candidate.start and candidate.header:
+            if place == start and candidate.header:
                 continue
-            if place < candidate.start or row.kind is Kind.TITLE:
+            if place < start or row.kind is Kind.TITLE:
                 self.has_odd_rows |= row.kind is Kind.CELLS and len(filled(row.cells)) > 1
                 yield row, None
             elif may_repeat and _is_header(row, rows[place - 1], header):
@@ -114,11 +115,10 @@ class Harvest:
         self.missing_pictures += front.missing_pictures + back.missing_pictures
         if is_reading and front == NOTHING and KANA.search(extra.text):
             front = extra  # A word that is only ever spelled as it is read.
-        for side in (front, back):
-            if not (side.text or side.picture):
-                return _why_empty(side)
-            if len(side.text) > LONGEST_FACE:
-                return Reason.TOO_LONG
+        if not (0 < len(front.text) <= LONGEST_FACE and 0 < len(back.text) <= LONGEST_FACE):
+            reason = _why_no_face(front) or _why_no_face(back)
+            if reason:
+                return reason
         asked = ":" in front.text and field is not unguarded_field and ASKED.match(front.text)
         if asked and (answered := ANSWERED.match(back.text)):
             back, self._is_labelled = back._replace(text=back.text[answered.end() :]), True
@@ -182,7 +182,9 @@ def _is_header(row: Row, above: Row, header: list[str]) -> bool:
     return len(names) > 1 and not set(names).isdisjoint(header) and all(map(familiarity, names))
 
 
-def _why_empty(field: Field) -> Reason:
+def _why_no_face(field: Field) -> Reason | None:
+    if field.text or field.picture:
+        return Reason.TOO_LONG if len(field.text) > LONGEST_FACE else None
     if field.missing_pictures:
         return Reason.MISSING_PICTURE
     return Reason.ONLY_SOUND if field.has_sound else Reason.ONE_SIDE

@@ -193,7 +193,8 @@ def _how(candidate: Candidate, note: int) -> How:
         return how._replace(shape=Shape.WORDS)
     if how.shape is Shape.GRID or len(candidate.columns) > 2 or one >= other:
         places = (one, other) if note == NO_COLUMN else (one, other, note)
-        return how._replace(columns=tuple(cell_at(candidate.names, n) or n for n in places))
+        names = (candidate.table.field(cell_at(candidate.names, n)).text or n for n in places)
+        return how._replace(columns=tuple(names))
     return how
 
 

@@ -82,8 +82,9 @@ def grid(rows: list[Row], names: Sequence[str] = (), trust: float = 1) -> Table:
 def grid_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
     gap = False
     for line, cells in enumerate(rows, 1):
-        if has_content := any(map(str.strip, cells[:MOST_COLUMNS])):
-            yield Row(line, cells[:MOST_COLUMNS], gap)
+        kept = cells[:MOST_COLUMNS]
+        if has_content := bool("".join(kept).strip()):
+            yield Row(line, kept, gap)
         gap = not has_content
 
 
