@@ -1,17 +1,21 @@
 """The pairs that a candidate gives, and the rows that it leaves out."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
 from game.decks.faces import Face, Photo, Text
 from game.decks.formats.csv_export import HEADER
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
-from game.decks.lists.columns import Role, choices, familiarity, note_for
+from game.decks.lists.column_names import Role, familiarity
+from game.decks.lists.columns import KANA, choices, note_for
+from game.decks.lists.headers import with_titles
 from game.decks.lists.left_out import LeftOut, Reason
-from game.decks.lists.plain_text import tidy
-from game.decks.lists.ranking import Candidate, columns_of, with_titles
+from game.decks.lists.plain_text import cut_to, tidy
+from game.decks.lists.ranking import Candidate, columns_of
 from game.decks.lists.sources import unguarded_field
 from game.decks.lists.tables import (
     NO_COLUMN,
@@ -19,6 +23,8 @@ from game.decks.lists.tables import (
     Field,
     Kind,
     Row,
+    Shape,
+    Table,
     cell_at,
     filled,
     plain_field,
@@ -27,9 +33,15 @@ from game.decks.lists.tables import (
 LONGEST_EXCERPT = 80
 ASKED = re.compile(r"(?:Q|Question|Front|Term)\s?:\s*+(?=.)", re.IGNORECASE)
 ANSWERED = re.compile(r"(?:A|Answer|Back|Definition)\s?:\s*+(?=.)", re.IGNORECASE)
+TWO_SIDED = re.compile(r"[^\d\s]\s?(?:[\t=:;–—→]| -|- )\s*+\w")
 NOTHING = Field("")
 
 Places = tuple[int, int, int]  # Of the sides and the note.
+
+
+class Usual(NamedTuple):
+    sureness: float
+    width: int  # 0 where a row's width says nothing.
 
 
 class Harvest:
@@ -40,6 +52,7 @@ class Harvest:
         self.left_out: list[LeftOut] = []
         self.missing_pictures = 0
         self.has_unlike_tables = False
+        self.has_odd_rows = False
         self._is_labelled = False  # As in "Q: … | A: …".
 
     def gather(self, candidate: Candidate, rows: list[Row], note: int) -> "Harvest":
@@ -47,10 +60,14 @@ class Harvest:
         if field is plain_field and tuple(candidate.names) in (HEADER, HEADER[:2]):
             field = unguarded_field  # The game's own export, saved again by a spreadsheet.
         is_reading = any(c.place == note and c.role is Role.READING for c in candidate.columns)
+        usual = _usual_row(candidate.table)
         for row, places in self._placed(candidate, with_titles(candidate.table, rows), note):
             reason = self._take(row, places, field, is_reading) if places else Reason.TITLE
             if reason:
                 self.left_out.append(LeftOut(row.line, reason, _excerpt(row)))
+                self.has_odd_rows |= _may_be_a_pair(row, reason)
+            elif row.sureness < usual.sureness or (usual.width and len(row.cells) != usual.width):
+                self.has_odd_rows |= _is_unlike(row, usual, max(places or ()))
         return self
 
     def _placed(
@@ -58,12 +75,14 @@ class Harvest:
     ) -> Iterator[tuple[Row, Places | None]]:
         """Each row with where its sides are, which a later header can change. A title has none."""
         chosen = places = (*candidate.sides, note)
+        start = candidate.start
         header = _folded(candidate.names) if candidate.header else []
         may_repeat = header[1:] and not candidate.table.is_bare
         for place, row in enumerate(rows):
-            if place == candidate.start and candidate.header:
+            if place == start and candidate.header:
                 continue
-            if place < candidate.start or row.kind is Kind.TITLE:
+            if place < start or row.kind is Kind.TITLE:
+                self.has_odd_rows |= row.kind is Kind.CELLS and len(filled(row.cells)) > 1
                 yield row, None
             elif may_repeat and _is_header(row, rows[place - 1], header):
                 below = (rows[n] for n in range(place + 1, len(rows))[:SAMPLE_ROWS])
@@ -94,14 +113,13 @@ class Harvest:
         front, back = field(cell_at(row.cells, places[0])), field(cell_at(row.cells, places[1]))
         extra = NOTHING if places[2] == NO_COLUMN else field(cell_at(row.cells, places[2]))
         self.missing_pictures += front.missing_pictures + back.missing_pictures
-        if is_reading and front == NOTHING:  # A word that is only ever spelled as it is read.
-            front = extra
-        for side in (front, back):
-            if not (side.text or side.picture):
-                return _why_empty(side)
-            if len(side.text) > LONGEST_FACE:
-                return Reason.TOO_LONG
-        asked = field is not unguarded_field and ASKED.match(front.text)
+        if is_reading and front == NOTHING and KANA.search(extra.text):
+            front = extra  # A word that is only ever spelled as it is read.
+        if not (0 < len(front.text) <= LONGEST_FACE and 0 < len(back.text) <= LONGEST_FACE):
+            reason = _why_no_face(front) or _why_no_face(back)
+            if reason:
+                return reason
+        asked = ":" in front.text and field is not unguarded_field and ASKED.match(front.text)
         if asked and (answered := ANSWERED.match(back.text)):
             back, self._is_labelled = back._replace(text=back.text[answered.end() :]), True
         if asked and self._is_labelled:
@@ -111,11 +129,38 @@ class Harvest:
             return Reason.REPEAT
         if len(self.pairs) == MOST_PAIRS:
             raise DeckError(DeckProblem.TOO_MANY_PAIRS, row.line)
-        said = (is_reading and extra.reading) or extra.text
-        notes = (front.reading, back.reading, "" if is_reading and said == front.text else said)
-        note = " · ".join(dict.fromkeys(filter(None, notes))) if any(notes) else ""
-        self.pairs[key] = pair_of(_face(front), _face(back), _cut_to(note, LONGEST_FACE))
+        note = ""
+        if extra is not NOTHING or front.reading or back.reading:
+            said = (is_reading and extra.reading) or extra.text
+            notes = (front.reading, back.reading, "" if is_reading and said == front.text else said)
+            note = cut_to(" · ".join(dict.fromkeys(filter(None, notes))), LONGEST_FACE)
+        self.pairs[key] = pair_of(_face(front), _face(back), note)
         return None
+
+
+def _usual_row(table: Table) -> Usual:
+    rows = [row for row in table.sample if row.cells[1:]]
+    if not rows:
+        return Usual(0, 0)
+    sureness = sorted(row.sureness for row in rows)[len(rows) // 2]
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    return Usual(sureness, 0 if table.how.shape is Shape.GRID else width)
+
+
+def _is_unlike(row: Row, usual: Usual, last_used: int) -> bool:
+    """Whether it was cut less surely than the rest, or its cells may have shifted."""
+    if row.sureness < 0.75 * usual.sureness:
+        return True
+    if not usual.width or row.kind is Kind.PAIR:
+        return False
+    return bool(filled(row.cells[usual.width :])) or len(row.cells) <= last_used < usual.width
+
+
+def _may_be_a_pair(row: Row, reason: Reason) -> bool:
+    is_remark = reason is Reason.ONE_SIDE and row.gap and not row.cells[1:]
+    if is_remark or (reason is Reason.TITLE and row.kind is Kind.TITLE):
+        return bool(TWO_SIDED.search(row.text))  # A marked heading has no text of its own.
+    return reason in (Reason.ONE_SIDE, Reason.EXTRA_SEPARATOR)
 
 
 def _face(field: Field) -> Face:
@@ -137,7 +182,9 @@ def _is_header(row: Row, above: Row, header: list[str]) -> bool:
     return len(names) > 1 and not set(names).isdisjoint(header) and all(map(familiarity, names))
 
 
-def _why_empty(field: Field) -> Reason:
+def _why_no_face(field: Field) -> Reason | None:
+    if field.text or field.picture:
+        return Reason.TOO_LONG if len(field.text) > LONGEST_FACE else None
     if field.missing_pictures:
         return Reason.MISSING_PICTURE
     return Reason.ONLY_SOUND if field.has_sound else Reason.ONE_SIDE
@@ -146,8 +193,4 @@ def _why_empty(field: Field) -> Reason:
 def _excerpt(row: Row) -> str:
     cells = filled(row.cells)
     is_whole = len(cells) != 1 or row.kind is Kind.UNCLEAR
-    return _cut_to(tidy((is_whole and row.text) or " · ".join(cells)), LONGEST_EXCERPT)
-
-
-def _cut_to(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
+    return cut_to(tidy((is_whole and row.text) or " · ".join(cells)), LONGEST_EXCERPT)

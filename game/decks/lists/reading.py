@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from game.decks.deck import Pair
 from game.decks.limits import DeckError, DeckProblem
-from game.decks.lists.columns import Role, note_for
+from game.decks.lists.column_names import Role
+from game.decks.lists.columns import note_for
 from game.decks.lists.left_out import LeftOut, Reason
+from game.decks.lists.oddities import has_odd_pairs
 from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.ranking import HOPELESS, Candidate, ranked
@@ -39,6 +41,7 @@ MANY_LEFT_OUT = 0.1  # A share of the rows.
 class Doubt(Sentence):
     CLOSE = N_("This list can be read in more than one way. Check the pairs.")
     LEFT_OUT = N_("Many rows were left out. Another reading may fit better.")
+    ODD = N_("Some rows are unlike the rest. Check the pairs.")
     UNSURE = N_("No reading fits this list well. Check the pairs.")
 
 
@@ -59,7 +62,7 @@ class Reading(NamedTuple):
     column_names: list[str]  # The header's cells, or else the first row's. Empty for one column.
     columns: tuple[int, int]  # Places in column_names.
     note_column: int
-    header: bool
+    header: bool | None  # None where its columns are named apart from its rows.
     title: str
     missing_pictures: int
 
@@ -138,7 +141,8 @@ def _read(sources: list[Options], wish: Wish, sheets: list[str], sheet: int) -> 
         other, other_note = _as_wished(other, own_wish if is_alike else NO_WISH, width)
         harvest.gather(other, other_rows, other_note)
 
-    titles = (filled(row.cells)[0] for row in rows[: min(chosen.start, 1)] if filled(row.cells))
+    top = [filled(row.cells)[0] for row in rows[: min(chosen.start, 1)] if filled(row.cells)]
+    titles = (title for title in top if not any(name.startswith(title) for name in chosen.names))
     reading = Reading(
         pairs=list(harvest.pairs.values()),
         left_out=harvest.left_out,
@@ -146,7 +150,7 @@ def _read(sources: list[Options], wish: Wish, sheets: list[str], sheet: int) -> 
         column_names=_column_names(chosen, rows, width),
         columns=chosen.sides,
         note_column=note,
-        header=chosen.header,
+        header=None if chosen.table.names else chosen.header,
         title=tidy_name(chosen.table.title or next(titles, "")),
         missing_pictures=harvest.missing_pictures,
     )
@@ -189,7 +193,8 @@ def _how(candidate: Candidate, note: int) -> How:
         return how._replace(shape=Shape.WORDS)
     if how.shape is Shape.GRID or len(candidate.columns) > 2 or one >= other:
         places = (one, other) if note == NO_COLUMN else (one, other, note)
-        return how._replace(columns=tuple(cell_at(candidate.names, n) or n for n in places))
+        names = (candidate.table.field(cell_at(candidate.names, n)).text or n for n in places)
+        return how._replace(columns=tuple(names))
     return how
 
 
@@ -197,14 +202,25 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
     reasons = [row.reason for row in harvest.left_out if row.reason is not Reason.REPEAT]
     lost = len(reasons) - reasons.count(Reason.TITLE)
     kept = len(harvest.pairs)
-    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept + 2 or not kept:
+    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept / 2 + 5 or not kept:
         return Doubt.LEFT_OUT
     for (best, _), *others in sources:
         if others and others[0][0].score >= CLOSE * best.score:
             return Doubt.CLOSE
         if _is_poor(best):
             return Doubt.UNSURE
-    return Doubt.UNSURE if harvest.has_unlike_tables else None
+    if harvest.has_unlike_tables:
+        return Doubt.UNSURE
+    is_odd = harvest.has_odd_rows or has_odd_pairs(
+        list(harvest.pairs), were_cut=_is_typed(sources[0][0][0])
+    )
+    return Doubt.ODD if is_odd else None
+
+
+def _is_typed(best: Candidate) -> bool:
+    """Rather than kept in columns, whose edges are beyond doubt."""
+    how = best.table.how
+    return not (best.names or how.shape in (Shape.GRID, Shape.GAPS) or how.separator == "\t")
 
 
 def _is_poor(best: Candidate) -> bool:
@@ -215,8 +231,4 @@ def _is_poor(best: Candidate) -> bool:
         return best.score < POOR_FOR_WORDS or sum(map(len, words)) > 30 * len(words)
     sides = [column for column in best.columns if column.place in best.sides]
     lacks_a_side = any(column.worth < 0.5 and column.role is not Role.BACK for column in sides)
-    # Tables side by side repeat their names, and only one of them is read.
-    is_repeated = all(
-        list(best.names).count(cell_at(best.names, n) or "\0") > 1 for n in best.sides
-    )
-    return best.score < POOR or is_repeated or (lacks_a_side and len(best.columns) > 2)
+    return best.score < POOR or (lacks_a_side and len(best.columns) > 2)
