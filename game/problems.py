@@ -32,6 +32,13 @@ class Problem(Sentence):
     TOO_FEW_PAIRS = N_("That deck has too few pairs to play. It takes two with no side in common.")
     STILL_IMPORTING = N_("Wait until the import is done.")
 
+    MICROPHONE_REFUSED = N_(
+        "The microphone is blocked. Allow it in the browser's settings, or choose a sound file."
+    )
+    NO_MICROPHONE = N_("No microphone was found. Connect one, or choose a sound file.")
+    MICROPHONE_FAILED = N_("The microphone did not work. Another app may be using it.")
+    CANNOT_RECORD = N_("This browser cannot record on this page. Choose a sound file instead.")
+
     RELEASE_UNREACHABLE = N_(
         "That link needs a newer version of the game, which could not be fetched. "
         "Check your connection, then reload."

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from game.decks.dealing import MOST_ON_A_TABLE, looks_of
+from game.decks.dealing import MOST_ON_A_TABLE, ends_of, looks_of, sounding_alike
 from game.decks.deck import Pair, content_of, is_playable, media_keys
-from game.decks.faces import filled_in
+from game.decks.faces import Sound, filled_in
 from game.decks.matching import matching
 
 Item = TypeVar("Item")
@@ -18,6 +18,7 @@ class Census:
         self._contents: Counter[str] = Counter()
         self._edges: Counter[tuple[str, ...]] = Counter()
         self._partners: Counter[str] = Counter()  # How many looks each look is paired with.
+        self._sounds: Counter[Sound] = Counter()
         for pair in pairs:
             self.count(pair, 1)
 
@@ -28,6 +29,9 @@ class Census:
     @property
     def fills(self) -> int:
         """As `most_pairs`. A look with this many partners always finds a free one."""
+        if alike := sounding_alike(self._sounds):
+            joined = (("", *ends_of(a, b, alike)) for a, b in self._edges)
+            return len(matching(joined, MOST_ON_A_TABLE))
         sure = {look for look, n in self._partners.items() if n >= 2 * MOST_ON_A_TABLE}
         others = (("", a, b) for a, b in self._edges if a not in sure and b not in sure)
         return min(MOST_ON_A_TABLE, len(sure) + len(matching(others, MOST_ON_A_TABLE - len(sure))))
@@ -36,10 +40,14 @@ class Census:
         """`step` is 1 for a pair that comes, and -1 for one that goes."""
         for key in media_keys([pair]):
             _comes_or_goes(self.media, key, step)
-        if is_playable(pair.faces) and _comes_or_goes(self._contents, content_of(pair.faces), step):
-            edge = tuple(sorted(looks_of(filled_in(pair.faces))))
+        if is_playable(faces := filled_in(pair.faces)):
+            _comes_or_goes(self._contents, content_of(faces), step)
+            edge = tuple(sorted(looks_of(faces)))
             for look in edge if _comes_or_goes(self._edges, edge, step) else ():
                 _comes_or_goes(self._partners, look, step)
+            for face in faces:
+                if isinstance(face, Sound):
+                    _comes_or_goes(self._sounds, face, step)
 
 
 def _comes_or_goes(counter: Counter[Item], item: Item, step: int) -> bool:

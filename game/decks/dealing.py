@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from game.decks.deck import Deck
-from game.decks.faces import Face, Faces, identity, words_of
+from game.decks.faces import Face, Faces, Sound, identity, words_of
 from game.decks.matching import Edge, matching
 from game.rules.deal import Chance
 
@@ -67,12 +67,30 @@ def after_round(
 
 
 def _edges(deck: Deck, keys: Iterable[str]) -> Iterator[Edge]:
+    alike = sounding_alike(face for pair in deck.pairs.values() for face in pair.faces)
     for key in keys:
-        yield key, *looks_of(deck.pairs[key].faces)
+        yield key, *looks_of(deck.pairs[key].faces, alike)
 
 
-def looks_of(faces: Faces) -> tuple[str, str]:
-    one, other = map(_look, faces)
+def sounding_alike(faces: Iterable[Face]) -> dict[str, str]:
+    """One sound under several names joins their looks. Gives the one that stands for each."""
+    groups: dict[str, set[str]] = {}
+    first_looks: dict[str, str] = {}
+    for sound in {face for face in faces if isinstance(face, Sound)}:
+        look = _look(sound)
+        if (first := first_looks.setdefault(sound.key, look)) != look:
+            group = groups.get(first, {first}) | groups.get(look, {look})
+            groups |= dict.fromkeys(group, group)
+    return {look: min(group) for look, group in groups.items()}
+
+
+def looks_of(faces: Faces, alike: Mapping[str, str] = MappingProxyType({})) -> tuple[str, str]:
+    return ends_of(_look(faces[0]), _look(faces[1]), alike)
+
+
+def ends_of(one: str, other: str, alike: Mapping[str, str]) -> tuple[str, str]:
+    if alike:
+        one, other = alike.get(one, one), alike.get(other, other)
     return one, (other if other != one else f"twin {one}")
 
 
@@ -83,6 +101,8 @@ def _look(face: Face) -> str:
     """
     if (words := words_of(face)) is not None:
         return "".join(words.split())
+    if isinstance(face, Sound):
+        return "".join(face.name.split())  # Which is all there is of it when the game is muted.
     return f"picture {identity(face)}"  # The space keeps it apart from any text.
 
 

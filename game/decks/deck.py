@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.decks.faces import Face, Faces, filled_in, identity, media_of, words_of
+from game.decks.faces import Face, Faces, Voiced, filled_in, identity, photo_of, sound_of, words_of
 from game.rules.deal import Card
 from game.rules.tables import Table
 
@@ -62,27 +62,39 @@ def deck_of(
 
 
 def content_of(faces: Faces) -> str:
-    """What a pair shows, which a photo's name is no part of."""
+    """What a pair shows, which neither a name nor an added sound is part of."""
     first, second = filled_in(faces)
     return f"{identity(first)}\0{identity(second)}"
 
 
 def fingerprint(pairs: Iterable[Pair]) -> str:
-    """The same for the same pairs in the same order, down to their notes and pictures' names."""
+    """The same for the same pairs in the same order, down to their notes, names and sounds."""
     shown = (
-        identity(face) + getattr(face, "name", "") * (words_of(face) is None) + note
+        _in_full(face) + note
         for pair in deck_of("", "", pairs).pairs.values()
         for face, note in zip(pair.faces, ("", pair.note), strict=True)
     )
     return _hashed("\0".join(shown), FINGERPRINT_PRIME)
 
 
+def _in_full(face: Face) -> str:
+    if isinstance(face, Voiced):
+        return _in_full(face.seen) + face.key
+    return identity(face) + getattr(face, "name", "") * (words_of(face) is None)
+
+
 def has_words(pairs: Iterable[Pair]) -> bool:
-    return any(words_of(face) is not None for pair in pairs for face in pair.faces)
+    """To read or to hear, which takes longer than a glance."""
+    return any(words_of(f) is not None or sound_of(f) for pair in pairs for f in pair.faces)
+
+
+def photo_keys(pairs: Iterable[Pair]) -> set[str]:
+    return {key for pair in pairs for face in pair.faces if (key := photo_of(face))}
 
 
 def media_keys(pairs: Iterable[Pair]) -> set[str]:
-    return {key for pair in pairs for face in pair.faces if (key := media_of(face))}
+    faces = (face for pair in pairs for face in pair.faces)
+    return {key for face in faces for key in (photo_of(face), sound_of(face)) if key}
 
 
 def media_key(address: str) -> str:

@@ -5,13 +5,24 @@ So an import, some typing and an Undo never mistake each other's rows.
 """
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from game.decks.deck import Pair, media_keys, pair_of
-from game.decks.faces import BLANK, Face, media_of, typed_over
-from game.decks.limits import LONGEST_FACE, LONGEST_NAME, MOST_PHOTOS, DeckProblem
+from game.decks.deck import Pair, media_keys, pair_of, photo_keys
+from game.decks.faces import (
+    BLANK,
+    Face,
+    Faces,
+    Sound,
+    identity,
+    laid_over,
+    photo_of,
+    sound_of,
+    typed_over,
+)
+from game.decks.limits import LONGEST_FACE, LONGEST_NAME, MOST_PHOTOS, DeckError, DeckProblem
+from game.decks.sounds import all_fit, first_that_fit, sound_keys, with_only
 from game.decks.versions import corrected
 
 BLANK_ROW = pair_of(BLANK, BLANK)
@@ -91,14 +102,33 @@ class Draft:
         """A row that has gone meanwhile comes back for it."""
         row = self.rows.get(slot, BLANK_ROW)
         faces = (face, row.faces[1]) if side == 0 else (row.faces[0], face)
-        old, other, new = map(media_of, (*row.faces, face))
+        old, other, new = map(photo_of, (*row.faces, face))
         if (
             new
             and old
             and new != old == other
-            and len(media_keys(self.rows.values())) >= MOST_PHOTOS
+            and len(photo_keys(self.rows.values())) >= MOST_PHOTOS
         ):
             faces = (face, face)  # There is no room for both photos.
+        self._put_both(slot, faces, cause)
+
+    def change_sound(self, slot: int, side: int, change: Callable[[Face], Face]) -> None:
+        """A second side that is the first over again follows it, as a blank one does."""
+        first, second = self.rows.get(slot, BLANK_ROW).faces
+        is_twin = (identity(first), sound_of(first)) == (identity(second), sound_of(second))
+        follows = is_twin and second != BLANK
+        faces = first if side else change(first), change(second) if side or follows else second
+        self._put_both(slot, faces, None)
+
+    def lay(self, slot: int, side: int, face: Face) -> None:
+        """A sound joins what that side shows, and a picture joins its sound."""
+        if isinstance(face, Sound):
+            self.change_sound(slot, side, lambda old: laid_over(old, face))
+        else:
+            self.put(slot, side, laid_over(self.rows.get(slot, BLANK_ROW).faces[side], face))
+
+    def _put_both(self, slot: int, faces: Faces, cause: object) -> None:
+        row = self.rows.get(slot, BLANK_ROW)
         original = self._originals.setdefault(slot, row)
         pair = pair_of(*faces) if original == BLANK_ROW else corrected(original, faces)
         self._change(
@@ -133,6 +163,16 @@ class Draft:
             added = {next(self._free_slots): BLANK_ROW}
         self._change({**added, **gone}, cause, self.name or as_typed(name, LONGEST_NAME))
         return list(added)
+
+    def with_sounds_that_fit(
+        self, pairs: Sequence[Pair], instead_of: Collection[int]
+    ) -> Sequence[Pair]:
+        """Those same pairs, unless the deck has no room for all of their sounds."""
+        if not sound_keys(pairs):
+            return pairs
+        staying = [self.rows[slot] for slot in self.rows.keys() - instead_of]
+        keys = sound_keys([*staying, *pairs])
+        return pairs if all_fit(keys) else list(with_only(set(first_that_fit(keys)), pairs))
 
     def blank_end(self) -> list[int]:
         return list(takewhile(lambda slot: self.rows[slot] == BLANK_ROW, reversed(self.slots)))
@@ -179,5 +219,7 @@ class Draft:
         going, coming = ([pair for pair in each.values() if pair] for each in (old, new))
         DeckProblem.TOO_MANY_PAIRS.check(len(self.rows) - len(going) + len(coming))
         if media_keys(coming) - media_keys(going):
-            staying = (pair for slot, pair in self.rows.items() if slot not in new)
-            DeckProblem.TOO_MANY_PHOTOS.check(len(media_keys([*staying, *coming])))
+            after = [*(pair for slot, pair in self.rows.items() if slot not in new), *coming]
+            DeckProblem.TOO_MANY_PHOTOS.check(len(photo_keys(after)))
+            if not all_fit(sound_keys(after)):
+                raise DeckError(DeckProblem.TOO_MANY_SOUNDS)

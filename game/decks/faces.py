@@ -22,7 +22,7 @@ class _Value:
     def __repr__(self) -> str:
         return f"{type(self).__name__}{self._fields()}"
 
-    def _fields(self) -> tuple[str, ...]:
+    def _fields(self) -> tuple[object, ...]:
         return tuple(getattr(self, name) for name in self.__slots__)
 
 
@@ -56,7 +56,27 @@ class Photo(_Value):
         self.name: Final = name  # May be empty.
 
 
-Face = Drawing | Word | Text | Photo
+class Sound(_Value):
+    """Nothing to see, unless the game is muted."""
+
+    __slots__ = ("key", "name")
+
+    def __init__(self, key: str, name: str) -> None:
+        self.key: Final = key  # Names the sound among the media.
+        self.name: Final = name  # May be empty.
+
+
+class Voiced(_Value):
+    """A picture or words, with a sound."""
+
+    __slots__ = ("key", "seen")
+
+    def __init__(self, key: str, seen: "Face") -> None:
+        self.key: Final = key
+        self.seen: Final = seen  # It has no sound of its own.
+
+
+Face = Drawing | Word | Text | Photo | Sound | Voiced
 Faces = tuple[Face, Face]
 BLANK = Text("")
 
@@ -72,6 +92,10 @@ def identity(face: Face) -> str:
             return f"w{face.name}"
         case Photo():
             return f"p{face.key}"
+        case Sound():
+            return f"a{face.key}"
+        case Voiced():
+            return identity(face.seen)
 
 
 def words_of(face: Face) -> str | None:
@@ -81,31 +105,60 @@ def words_of(face: Face) -> str | None:
             return face.text
         case Word():
             return face.name
-        case Drawing() | Photo():
+        case Drawing() | Photo() | Sound():
             return None
+        case Voiced():
+            return words_of(face.seen)
 
 
-def media_of(face: Face) -> str | None:
+def photo_of(face: Face) -> str | None:
     match face:
         case Photo():
             return face.key
-        case Text() | Drawing() | Word():
+        case Text() | Drawing() | Word() | Sound():
             return None
+        case Voiced():
+            return photo_of(face.seen)
+
+
+def sound_of(face: Face) -> str | None:
+    return face.key if isinstance(face, (Sound, Voiced)) else None
+
+
+def without_sound(face: Face) -> Face:
+    if isinstance(face, Sound):
+        return BLANK
+    return face.seen if isinstance(face, Voiced) else face
+
+
+def laid_over(old: Face, new: Face) -> Face:
+    """A new sound keeps what is seen, and a new picture keeps what is heard."""
+    if isinstance(new, Sound):
+        return new if (seen := without_sound(old)) == BLANK else Voiced(new.key, seen)
+    return Voiced(key, without_sound(new)) if (key := sound_of(new) or sound_of(old)) else new
 
 
 def rekeyed(face: Face, keys: Mapping[str, str]) -> Face:
     match face:
         case Photo():
             return Photo(keys.get(face.key, face.key), face.name)
+        case Sound():
+            return Sound(keys.get(face.key, face.key), face.name)
+        case Voiced():
+            return Voiced(keys.get(face.key, face.key), rekeyed(face.seen, keys))
         case Text() | Drawing() | Word():
             return face
 
 
 def typed_over(face: Face, text: str) -> Face:
-    """Typing beside a photo names it."""
+    """Typing beside a photo or a sound names it."""
     match face:
         case Photo():
             return Photo(face.key, text)
+        case Sound():
+            return Sound(face.key, text)
+        case Voiced():
+            return Voiced(face.key, typed_over(face.seen, text))
         case Text() | Drawing() | Word():
             return Text(text)
 
@@ -113,4 +166,11 @@ def typed_over(face: Face, text: str) -> Face:
 def filled_in(faces: Faces) -> Faces:
     """A pair with one face is that face matched with itself."""
     first, second = faces
+    if words_of(first) != "" and words_of(second) != "":
+        return faces
+    first, second = map(_sound_if_erased, faces)
     return second if words_of(first) == "" else first, first if words_of(second) == "" else second
+
+
+def _sound_if_erased(face: Face) -> Face:
+    return Sound(face.key, "") if isinstance(face, Voiced) and face.seen == BLANK else face

@@ -6,6 +6,9 @@ from game.translatable import N_, Sentence
 MB = 1_000_000
 MOST_PAIRS = 10_000
 MOST_PHOTOS = 300
+MOST_SOUNDS = 1000
+MOST_SOUND_MINUTES = 20  # They take 51 MB of a deck's file, and its photos up to 29 MB.
+MOST_FILES_AT_ONCE = 300
 MOST_ROWS = 2 * MOST_PAIRS  # Of a list, counting those that are left out.
 MOST_COLUMNS = 100  # The rest are passed over.
 MOST_SHEETS = 250
@@ -14,6 +17,8 @@ MOST_ZIP_ENTRIES = 30_000
 LONGEST_FACE = 300
 LONGEST_NAME = 60
 LONGEST_LINK = 8000
+LONGEST_SOUND_SECONDS = 10
+LARGEST_SOUND_BYTES = 10_000_000  # The browser decodes all of it, however little is kept.
 LARGEST_PHOTO_BYTES = 50_000_000
 LARGEST_STORED_PHOTO_BYTES = 2_000_000  # In a deck file, where it is already scaled down.
 LARGEST_LIST_BYTES = 20_000_000  # Also an .xls, which is read whole.
@@ -21,7 +26,7 @@ LARGEST_FILE_BYTES = 100_000_000  # A deck file or an H5P file.
 LARGEST_ZIP_BYTES = 1_000_000_000  # A workbook or Anki package, of which little is read.
 LARGEST_UNPACKED_LINK_BYTES = 1_000_000
 LARGEST_UNPACKED_JSON_BYTES = 2_000_000  # Each description in a ZIP.
-LARGEST_UNPACKED_ZIP_BYTES = 300_000_000  # All the pictures that its cards use.
+LARGEST_UNPACKED_ZIP_BYTES = 300_000_000  # All the pictures and sounds that its cards use.
 LARGEST_UNPACKED_TABLES_BYTES = 30_000_000  # A workbook's sheets, or a package's notes.
 
 
@@ -33,9 +38,20 @@ class DeckProblem(Sentence):
         N_("A deck can have up to {limit} photos. Split it into several."),
         MOST_PHOTOS,
     )
+    TOO_MANY_SOUNDS = (
+        N_("A deck can have up to {limit} sounds, and 20 minutes in all. Split it into several."),
+        MOST_SOUNDS,
+    )
+    SOUNDS_LEFT_OUT = (
+        N_("Some sounds were left out. A deck can have up to {limit}, and 20 minutes in all."),
+        MOST_SOUNDS,
+    )
+    TOO_MANY_FILES = N_("Import up to {limit} files at a time."), MOST_FILES_AT_ONCE
+    SOUND_TOO_LONG = N_("A sound can last up to {limit} seconds."), LONGEST_SOUND_SECONDS
     FACE_TOO_LONG = N_("A card can have up to {limit} characters."), LONGEST_FACE
     NAME_TOO_LONG = N_("A deck's name can have up to {limit} characters."), LONGEST_NAME
     PHOTO_TOO_LARGE = N_("A photo can be up to {limit} MB."), LARGEST_PHOTO_BYTES // MB
+    SOUND_TOO_LARGE = N_("A sound file can be up to {limit} MB."), LARGEST_SOUND_BYTES // MB
     LIST_TOO_LARGE = N_("A list can be up to {limit} MB."), LARGEST_LIST_BYTES // MB
     FILE_TOO_LARGE = N_("A file can be up to {limit} MB."), LARGEST_FILE_BYTES // MB
     UNPACKS_TOO_LARGE = (
@@ -58,11 +74,13 @@ class DeckProblem(Sentence):
     PASSWORD = N_("That file is protected by a password. Save a copy without one.")
     HEIC = N_("That is a HEIC photo, which this browser cannot open. Save it as JPEG.")
     OTHER_PICTURE = N_("That picture could not be opened. Save it as JPEG or PNG.")
+    OTHER_SOUND = N_("That sound could not be opened. Save it as MP3 or WAV.")
+    SILENT = N_("Nothing could be heard in that.")
     DOCUMENT = N_("That is a document. Copy the list in it and paste that.")
     BACKUP = N_("That is a backup. Restore it under Progress.")
     OTHER_H5P = N_("That H5P file is not a Memory Game, the only kind that opens here.")
     OTHER_ZIP = N_("That is a ZIP file. Unpack it, then choose the list or photos in it.")
-    UNKNOWN_FILE = N_("That is not a list, a photo, an H5P game or a deck file.")
+    UNKNOWN_FILE = N_("That is not a list, a photo, a sound, an H5P game or a deck file.")
 
     UNREADABLE_TEXT = N_("Its letters could not be read. Save it as “CSV UTF-8”.")
     ALL_ON_ONE_LINE = N_("That is all on one line. Put each pair on a line of its own.")
@@ -77,6 +95,7 @@ class DeckProblem(Sentence):
         LONGEST_LINK,
     )
     HAS_PHOTOS = N_("Photos do not fit in a link, so this deck needs a file.")
+    HAS_SOUNDS = N_("Sounds do not fit in a link, so this deck needs a file.")
 
     def check(self, amount: int) -> None:
         """For a problem whose limit is a count. Raises DeckError past it."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.decks.deck import Pair, content_of, pair_of
-from game.decks.faces import Face, Faces, Text, filled_in, identity
+from game.decks.faces import Face, Faces, Text, filled_in, identity, without_sound
 
 
 class Version(NamedTuple):
@@ -48,7 +48,8 @@ def corrected(original: Pair, faces: Faces) -> Pair:
 
 def _alike(old: Face, new: Face) -> bool:
     """Half of their pairs of neighbouring letters are shared (Dice's coefficient)."""
-    if not (isinstance(old, Text) and isinstance(new, Text)):
+    old, new = without_sound(old), without_sound(new)
+    if not (isinstance(old, Text) and isinstance(new, Text) and old.text):
         return False
     one, other = (
         set(zip(f" {text}", f"{text} ", strict=True))

@@ -159,7 +159,7 @@ class Import(NamedTuple):
     """Into the deck in the editor, or else a new one."""
 
     sources: Sequence[Source]
-    onto: tuple[int, int] | None = None  # A slot and a side, for one photo.
+    onto: tuple[int, int] | None = None  # A slot and a side, for one photo or sound.
     again: bool = False  # In place of the list last read.
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.decks.deck import Pair
+from game.decks.limits import LONGEST_SOUND_SECONDS
 from game.decks.lists.left_out import LeftOut
 from game.decks.lists.tables import How, Shape
 from game.present.names import face_name
@@ -86,6 +87,21 @@ def name_from(pairs: Sequence[Pair]) -> str:
 
 def numbered_photo(number: int) -> str:
     return _("Photo {number}", number=number)
+
+
+def numbered_sound(number: int) -> str:
+    return _("Sound {number}", number=number)
+
+
+def sounds_cut() -> str:
+    return _(
+        "A sound can last up to {limit} seconds, so the rest was cut off.",
+        limit=LONGEST_SOUND_SECONDS,
+    )
+
+
+def sounds_not_opened() -> str:
+    return _("Some sounds could not be opened, and were left out.")
 
 
 def excerpt(text: str) -> str:

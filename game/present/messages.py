@@ -41,7 +41,8 @@ def _files_made(made: FilesMade) -> str:
         _("Keep them all: each holds a part.") if len(made.files) > 1 else "",
         left_out
         and _("These decks could not be read, so they are not in it: {decks}.", decks=left_out),
-        lacking and _("Photos that could not be read are missing from: {decks}.", decks=lacking),
+        lacking
+        and _("Photos or sounds that could not be read are missing from: {decks}.", decks=lacking),
     )
 
 

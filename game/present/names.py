@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.decks.built_in import BUILT_IN
-from game.decks.faces import Drawing, Face, Photo, Text, Word
+from game.decks.faces import Drawing, Face, Photo, Sound, Text, Voiced, Word
 from game.present.text import _, isolated, locale, ngettext, number
 from game.rules.seats import Guest, Person, Seats
 from game.rules.ways import Way
@@ -27,6 +27,10 @@ def face_name(face: Face) -> str:
             return _(face.name)
         case Photo():
             return face.name or _("a photo")
+        case Sound():
+            return face.name or _("a sound")
+        case Voiced():
+            return face_name(face.seen)
 
 
 def deck_name(key: str, name: str) -> str:

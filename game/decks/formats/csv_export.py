@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from game.decks.deck import Pair
-from game.decks.faces import Drawing, Face, Photo, Text, Word
+from game.decks.faces import Drawing, Face, Photo, Sound, Text, Voiced, Word
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy
 
@@ -22,7 +22,7 @@ GUARD = re.compile(f"{CELL_START}'{FORMULA}")
 
 
 def write_csv(pairs: Sequence[Pair]) -> str:
-    """To be saved as UTF-8. A motif is written as its name. Raises DeckError for photos."""
+    """To be saved as UTF-8. A motif is written as its name. Raises DeckError for media."""
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
     width = 3 if any(pair.note for pair in pairs) else 2
@@ -44,3 +44,5 @@ def _cell(face: Face) -> str:
             return face.name
         case Photo():
             raise DeckError(DeckProblem.HAS_PHOTOS)
+        case Sound() | Voiced():
+            raise DeckError(DeckProblem.HAS_SOUNDS)

@@ -1,23 +1,25 @@
-"""A deck as one file of JSON, with its photos."""
+"""A deck as one file of JSON, with its photos and sounds."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.decks import sounds
 from game.decks.deck import (
     NO_LANGUAGES,
     Languages,
     Pair,
     fingerprint,
     media_key,
-    media_keys,
     pair_of,
+    photo_keys,
 )
 from game.decks.faces import rekeyed
 from game.decks.formats.pair_json import read_pair, write_pair
 from game.decks.limits import (
     LARGEST_STORED_PHOTO_BYTES,
+    LONGEST_SOUND_SECONDS,
     DeckError,
     DeckProblem,
 )
@@ -34,6 +36,7 @@ DEFAULTS: Mapping[str, object] = {
     "version": 0,
     "languages": NO_LANGUAGES,
     "photos": {},
+    "sounds": {},
     "table": None,
     "way": "",
     "gentle": False,
@@ -43,6 +46,7 @@ LANGUAGE = "|[A-Za-z]{2,3}(?:-[0-9A-Za-z]{1,8}){0,3}"
 PHOTO_ADDRESS = (
     "data:image/(?:jpeg;base64,/9j/|png;base64,iVBORw0KGg|webp;base64,UklGR)[A-Za-z0-9+/]*+={0,2}"
 )
+SOUND_ADDRESS = sounds.ADDRESS_START + sounds.HEADER + "[A-Za-z0-9+/]*+={0,2}"
 
 
 class DeckFile(NamedTuple):
@@ -79,7 +83,7 @@ def read_deck_file(parsed: object) -> DeckFile:
 
 
 def write_fields(deck: DeckFile, first: Mapping[str, object]) -> Iterator[bytes]:
-    """One JSON object, in pieces, so that its photos are never all copied at once."""
+    """One JSON object, in pieces, so that its media are never all copied at once."""
     fields = {
         **first,
         "name": deck.name,
@@ -90,10 +94,13 @@ def write_fields(deck: DeckFile, first: Mapping[str, object]) -> Iterator[bytes]
         "languages": deck.languages,
         "pairs": list(map(write_briefly, deck.pairs)),
     }
-    yield to_json(fields).encode()[:-1] + b',"photos":{'
-    for place, key in enumerate(sorted(media_keys(deck.pairs) & deck.media.keys())):
-        yield f'{"," * bool(place)}"{key}":"{deck.media[key]}"'.encode()
-    yield b"}}"
+    yield to_json(fields).encode()[:-1]
+    for kind, keys in (("photos", photo_keys), ("sounds", sounds.sound_keys)):
+        yield f',"{kind}":{{'.encode()
+        for place, key in enumerate(sorted(deck.media.keys() & keys(deck.pairs))):
+            yield f'{"," * bool(place)}"{key}":"{deck.media[key]}"'.encode()
+        yield b"}"
+    yield b"}"
 
 
 def from_fields(fields: object, *, may_lack_media: bool = False) -> DeckFile:
@@ -108,11 +115,12 @@ def from_fields(fields: object, *, may_lack_media: bool = False) -> DeckFile:
                 "table": str() | None as table,
                 "pairs": list(rows),
                 "photos": Mapping() as photos,
+                "sounds": Mapping() as heard,
                 "gentle": bool(gentle),
                 "way": str(way),
             } if is_version(identity or "0", number):
                 DeckProblem.NAME_TOO_LONG.check(len(name))
-                pairs, media = _pairs_and_media(rows, photos, may_lack_media)
+                pairs, media = _pairs_and_media(rows, photos, heard, may_lack_media)
                 version = Version(identity, number) if identity else Version(fingerprint(pairs))
                 # A table or a way to play from a later release is only a suggestion lost.
                 suggested = TABLES.get(table or ""), WAYS.get(way, way_of(gentle))
@@ -138,15 +146,29 @@ def write_briefly(pair: Pair) -> list[object]:
 
 
 def _pairs_and_media(
-    rows: list[object], given: Mapping[str, object], may_lack_media: bool
+    rows: list[object],
+    photos: Mapping[str, object],
+    heard: Mapping[str, object],
+    may_lack_media: bool,
 ) -> tuple[list[Pair], dict[str, str]]:
     """Decks share one store of media, where a file's own keys could name another deck's."""
     DeckProblem.TOO_MANY_PAIRS.check(len(rows))
     pairs = list(map(read_pair, rows))
-    used = sorted(media_keys(pairs))
-    DeckProblem.TOO_MANY_PHOTOS.check(len(used))
-    addresses = {k: checked_address(given.get(k)) for k in used if k in given or not may_lack_media}
-    keys = {key: media_key(address) for key, address in addresses.items()}
+    shown, played = photo_keys(pairs), set(sounds.sound_keys(pairs))
+    DeckProblem.TOO_MANY_PHOTOS.check(len(shown))
+    DeckProblem.TOO_MANY_SOUNDS.check(len(played))
+    if shown & played:
+        raise DeckError(DeckProblem.DAMAGED)
+    addresses, keys = {}, {}
+    for used, given, form, key_of in (
+        (shown, photos, PHOTO_ADDRESS, media_key),
+        (played, heard, SOUND_ADDRESS, sounds.sound_key),
+    ):
+        for key in sorted(key for key in used if key in given or not may_lack_media):
+            addresses[key] = checked_address(given.get(key), form)
+            keys[key] = key_of(addresses[key])
+    if not sounds.all_fit({keys.get(key, key) for key in played}):
+        raise DeckError(DeckProblem.TOO_MANY_SOUNDS)
     for place, pair in enumerate(pairs if keys else ()):
         faces = rekeyed(pair.faces[0], keys), rekeyed(pair.faces[1], keys)
         has_own_key = pair.key != pair_of(*pair.faces).key
@@ -154,13 +176,16 @@ def _pairs_and_media(
     return pairs, {keys[key]: addresses[key] for key in keys}
 
 
-def checked_address(address: object) -> str:
-    """Raises DeckError unless it is a photo that a deck file may hold."""
-    if not isinstance(address, str) or not re.fullmatch(PHOTO_ADDRESS, address):
+def checked_address(address: object, form: str = f"{PHOTO_ADDRESS}|{SOUND_ADDRESS}") -> str:
+    """Raises DeckError unless it is a photo or a sound that a deck file may hold."""
+    if not isinstance(address, str) or not re.fullmatch(form, address):
         raise DeckError(DeckProblem.DAMAGED)
     quartets, remainder = divmod(len(address) - address.index(",") - 1, 4)
     if remainder:
         raise DeckError(DeckProblem.DAMAGED)
+    is_sound = address.startswith(sounds.ADDRESS_START)
+    if is_sound and sounds.length_at(address) > 1000 * LONGEST_SOUND_SECONDS:
+        raise DeckError(DeckProblem.SOUND_TOO_LONG)
     if 3 * quartets > LARGEST_STORED_PHOTO_BYTES:
         raise DeckError(DeckProblem.UNPACKS_TOO_LARGE)
     return address

@@ -9,6 +9,7 @@ from game.decks.limits import (
     LARGEST_FILE_BYTES,
     LARGEST_LIST_BYTES,
     LARGEST_PHOTO_BYTES,
+    LARGEST_SOUND_BYTES,
     LARGEST_ZIP_BYTES,
     DeckError,
     DeckProblem,
@@ -19,6 +20,7 @@ from game.decks.lists.plain_text import tidy_name
 class Kind(Enum):
     LIST = auto()
     PHOTO = auto()
+    SOUND = auto()
     ZIP = auto()
     DECK_FILE = auto()
     XLS = auto()
@@ -34,6 +36,7 @@ class Zipped(Enum):
 LIMITS = {
     Kind.LIST: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
     Kind.PHOTO: (LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE),
+    Kind.SOUND: (LARGEST_SOUND_BYTES, DeckProblem.SOUND_TOO_LARGE),
     Kind.ZIP: (LARGEST_ZIP_BYTES, DeckProblem.ZIP_TOO_LARGE),
     Kind.DECK_FILE: (LARGEST_FILE_BYTES, DeckProblem.FILE_TOO_LARGE),
     Kind.XLS: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
@@ -50,6 +53,9 @@ SIGNATURES: tuple[tuple[bytes, Kind | DeckProblem], ...] = (
     (HEIC, Kind.PHOTO),
     (rb"II\*\0|MM\0\*|\0\0\x01\0[^\0]\0", Kind.PHOTO),  # TIFF and ICO.
     (rb"\0\0\0\x0cJXL |\xff\x0a[^\0]*\0", Kind.PHOTO),
+    (rb"RIFF....WAVE|OggS\0|fLaC[\0\x80]|FORM....AIF[FC]|caff\0|#!AMR", Kind.SOUND),
+    (rb"ID3[\2-\4]|\xff[\xe2\xe3\xf0-\xf3\xf8-\xfb][^\0]", Kind.SOUND),  # MP3 and AAC.
+    (rb"\0...ftyp(?:M4[AB] |mp4|iso|3gp|dash)|\x1a\x45\xdf\xa3", Kind.SOUND),  # MP4 and WebM.
     (rb"\xd0\xcf\x11\xe0", Kind.XLS),  # Or anything else of Microsoft's, or one with a password.
     (rb"PK(?:\x03\x04|\x05\x06)", Kind.ZIP),
     (rb"%PDF-|\{\\rtf", DeckProblem.DOCUMENT),
@@ -76,6 +82,7 @@ EXTENSIONS = {
     DeckProblem.SPREADSHEET: ("xlsb", "numbers"),
     DeckProblem.DOCUMENT: ("pdf", "doc", "docx", "odt", "pages", "ppt", "pptx", "odp"),
     DeckProblem.HEIC: ("heic", "heif"),
+    DeckProblem.OTHER_SOUND: ("mp3", "m4a", "aac", "wav", "ogg", "opus", "flac", "wma", "mid"),
     DeckProblem.DAMAGED: (
         *("jpg", "jpeg", "png", "gif", "webp", "h5p"),
         *("xlsx", "xlsm", "xls", "ods", "apkg", "colpkg"),
@@ -92,6 +99,12 @@ MACHINE_NAME = re.compile(
     rf"(?:{UNNAMED})|(?:{UNNAMED}|{BEFORE_A_SERIAL})[ -]*\d.*|\d[\d .,~()-]*(?:[no]|hdr)?"
     r"|(?:screen ?shot|bildschirmfoto|capture d.écran|captura de pantalla)\b.*"
     r"|(?:whatsapp image|photo on|snapchat-)\b.*|[0-9a-f]{8}-[0-9a-f-]{27}.*|[0-9a-f]{16,}",
+    re.IGNORECASE,
+)
+# The same of a sound. Anki's add-ons name theirs with a long number or a hash.
+MACHINE_SOUND_NAME = re.compile(
+    r"(?:(?:new|neue) )?(?:audio|aud|ptt|sound|rec|recording|aufnahme|voice(?: memo)?|track)[ \d-]*"
+    r"|.*(?:\d{5}|(?=[a-f]*\d)[0-9a-f]{8}).*|whatsapp (?:audio|ptt)\b.*",
     re.IGNORECASE,
 )
 COPY_MARK = re.compile(r"(?: ?\(\d{1,2}\)| - copy| copy)+$", re.IGNORECASE)
@@ -154,6 +167,12 @@ def photo_name(file_name: str) -> str:
         return ""
     # Hyphens stand for spaces in "red-panda", but not in "Anne-Marie".
     return name.replace("-", " ").strip() if name.islower() and " " not in name else name
+
+
+def sound_name(file_name: str) -> str:
+    """Empty where the file's name means nothing."""
+    name = photo_name(re.sub(r"\.[A-Za-z0-9]{3,4}$", "", file_name))
+    return "" if MACHINE_SOUND_NAME.fullmatch(name) else name
 
 
 def _by_content(head: bytes, size: int) -> Kind | DeckProblem | None:

@@ -1,13 +1,15 @@
-"""The cards of an H5P Memory Game. Only its two descriptions and its pictures are unpacked."""
+"""The cards of an H5P Memory Game. Only its two descriptions and its media are unpacked."""
 
 import io
 import zipfile
+from collections import Counter, defaultdict
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.decks.formats.archive import NAME_ENCODING, open_zip, unpack_entry
 from game.decks.limits import (
     LARGEST_PHOTO_BYTES,
+    LARGEST_SOUND_BYTES,
     LARGEST_UNPACKED_JSON_BYTES,
     LARGEST_UNPACKED_ZIP_BYTES,
     LONGEST_FACE,
@@ -19,11 +21,19 @@ from game.decks.lists.plain_text import tidy, tidy_name, unescaped
 from game.json_text import from_json
 
 LIBRARY = "H5P.MemoryGame"
+PHOTO_LIMIT = LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE
+SOUND_LIMIT = LARGEST_SOUND_BYTES, DeckProblem.SOUND_TOO_LARGE
 
 
-class Picture(NamedTuple):
-    path: str
-    name: str  # May be empty.
+class Side(NamedTuple):
+    """Any of them may be empty."""
+
+    picture: str  # A path.
+    name: str
+    sound: str = ""  # A path.
+
+
+Card = tuple[Side, Side]
 
 
 class H5P:
@@ -34,16 +44,18 @@ class H5P:
         if package.get("mainLibrary") != LIBRARY:
             raise DeckError(DeckProblem.OTHER_H5P)
         self.name = tidy_name(_text(package.get("title")))
-        self.cards: list[tuple[Picture, Picture]] = []
+        self.cards: list[Card] = []
         self.left_out: list[LeftOut] = []
         self._sizes: dict[str, int] = {}
+        self._sounds: set[str] = set()
         self._read_cards(self._json("content/content.json").get("cards"))
 
-    def picture(self, path: str) -> bytes:
-        """Raises DeckError, which leaves the other pictures readable."""
+    def file(self, path: str) -> bytes:
+        """A picture or a sound. Raises DeckError, which leaves the others readable."""
         if path not in self._sizes:
             raise DeckError(DeckProblem.DAMAGED)
-        return self._unpack(f"content/{path}", LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE)
+        limit = SOUND_LIMIT if path in self._sounds else PHOTO_LIMIT
+        return self._unpack(f"content/{path}", *limit)
 
     def _read_cards(self, cards: object) -> None:
         if not isinstance(cards, list):
@@ -52,23 +64,30 @@ class H5P:
             raise DeckError(DeckProblem.EMPTY)
         DeckProblem.TOO_MANY_PAIRS.check(len(cards))
         seen = set()
-        for number, card in enumerate(cards, 1):
-            front = _picture(card, "image")
-            back = _picture(card, "match")
-            back = back if back.path else front
-            paths = (front.path, back.path)
-            entries = {path: self._entry(f"content/{path}") for path in paths}
-            sizes = {path: entry.file_size for path, entry in entries.items() if path and entry}
-            if len(sizes) < len(entries) or paths in seen:
-                reason = Reason.REPEAT if paths in seen else Reason.MISSING_PICTURE
+        for number, (front, back) in enumerate(_without_stand_ins(list(map(_sides, cards))), 1):
+            sides = self._as_held(front), self._as_held(back)
+            shown = tuple(side.picture or side.sound for side in sides)
+            if not all(shown) or shown in seen:
+                reason = Reason.REPEAT if all(shown) else _why_empty((front, back)[shown.index("")])
                 self.left_out.append(LeftOut(number, reason, front.name or back.name))
                 continue
-            seen.add(paths)
-            self._sizes |= sizes
-            self.cards.append((front, back))
-        DeckProblem.TOO_MANY_PHOTOS.check(len(self._sizes))
+            seen.add(shown)
+            paths = (path for side in sides for path in (side.picture, side.sound) if path)
+            self._sizes |= {path: self._size(path) or 0 for path in paths}
+            self._sounds.update(side.sound for side in sides)
+            self.cards.append(sides)
+        DeckProblem.TOO_MANY_PHOTOS.check(len(self._sizes.keys() - self._sounds))
         if sum(self._sizes.values()) > LARGEST_UNPACKED_ZIP_BYTES:
             raise DeckError(DeckProblem.UNPACKS_TOO_LARGE)
+
+    def _as_held(self, side: Side) -> Side:
+        """Without the files that it names and the package lacks."""
+        picture, sound = ("" if self._size(p) is None else p for p in (side.picture, side.sound))
+        return Side(picture, side.name, sound)
+
+    def _size(self, path: str) -> int | None:
+        entry = self._entry(f"content/{path}") if path else None
+        return entry.file_size if entry else None
 
     def _entry(self, name: str) -> zipfile.ZipInfo | None:
         # Many programs write UTF-8 names without flagging them so.
@@ -93,13 +112,53 @@ class H5P:
         return unpack_entry(self._zip, entry)
 
 
-def _picture(card: object, side: str) -> Picture:
+def _sides(card: object) -> Card:
+    """A card with no match of its own is matched with itself."""
     fields = card if isinstance(card, dict) else {}
-    name = tidy(_text(fields.get(f"{side}Alt")))[:LONGEST_FACE]
-    match fields.get(side):
-        case {"path": str(path)}:
-            return Picture(path.removesuffix("#tmp"), name)  # H5P's editor can leave that mark.
-    return Picture("", name)
+    front, back = (
+        Side(_path(fields.get(picture)), _name(fields, picture), _path(fields.get(sound)))
+        for picture, sound in (("image", "audio"), ("match", "matchAudio"))
+    )
+    return front, back if back.picture or back.sound else front
+
+
+def _without_stand_ins(cards: list[Card]) -> list[Card]:
+    """H5P demands a picture, so a game of sounds gives many the same one: a loudspeaker, say.
+
+    Kept, it would make them look alike, and no two could share a table. A picture that is ever
+    shown in silence means something.
+    """
+    sounds: defaultdict[str, set[str]] = defaultdict(set)
+    for card in cards:
+        for picture, sound in {side.picture: side.sound for side in card}.items():
+            sounds[picture].add(sound)
+    stand_ins = {picture for picture, its in sounds.items() if len(its) > 1 and "" not in its}
+    names = Counter(name for card in cards for name in {side.name for side in card})
+
+    def own(side: Side) -> Side:
+        if not side.sound or side.picture not in stand_ins:
+            return side
+        return Side("", side.name if names[side.name] == 1 else "", side.sound)
+
+    return [(own(front), own(back)) for front, back in cards]
+
+
+def _why_empty(side: Side) -> Reason:
+    return Reason.MISSING_SOUND if side.sound and not side.picture else Reason.MISSING_PICTURE
+
+
+def _name(fields: dict[str, Any], picture: str) -> str:
+    return tidy(_text(fields.get(f"{picture}Alt")))[:LONGEST_FACE]
+
+
+def _path(file: object) -> str:
+    match file:
+        case {"path": str(path)} | [
+            {"path": str(path)},
+            *_,
+        ]:  # A sound may come in several formats.
+            return path.removesuffix("#tmp")  # H5P's editor can leave that mark.
+    return ""
 
 
 def _text(value: object) -> str:

@@ -9,7 +9,7 @@ import json
 import re
 import zlib
 
-from game.decks.deck import media_keys
+from game.decks.deck import media_keys, photo_keys
 from game.decks.formats.deck_file import DeckFile, from_fields, write_briefly
 from game.decks.limits import LARGEST_UNPACKED_LINK_BYTES, LONGEST_LINK, DeckError, DeckProblem
 from game.json_text import from_json
@@ -28,9 +28,10 @@ PAYLOAD = re.compile("[0-9A-Za-z]*")
 
 
 def write_link(deck: DeckFile) -> str:
-    """Raises DeckError for photos. It is for the caller to hold the address to LONGEST_LINK."""
+    """Raises DeckError for media. It is for the caller to hold the address to LONGEST_LINK."""
     if media_keys(deck.pairs):
-        raise DeckError(DeckProblem.HAS_PHOTOS)
+        has_photos = photo_keys(deck.pairs)
+        raise DeckError(DeckProblem.HAS_PHOTOS if has_photos else DeckProblem.HAS_SOUNDS)
     rows = [write_briefly(pair) for pair in deck.pairs]
     # A side at a time, since words of one language pack better together.
     sides = [[row[side] for row in rows] for side in (0, 1)]

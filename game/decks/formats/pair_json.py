@@ -5,7 +5,7 @@ from typing import Any
 
 from game.decks.built_in import MOTIF_NAMES, MOTIFS
 from game.decks.deck import Pair, pair_of
-from game.decks.faces import Drawing, Face, Photo, Text, Word
+from game.decks.faces import Drawing, Face, Photo, Sound, Text, Voiced, Word
 from game.decks.limits import DeckError, DeckProblem
 
 KEY = re.compile("[0-9a-z-]{1,40}")
@@ -33,7 +33,7 @@ def read_pair(data: Any, key: str = "") -> Pair:
     return Pair(key, faces, note) if key else pair_of(*faces, note)
 
 
-def write_face(face: Face) -> str | dict[str, str]:
+def write_face(face: Face) -> str | dict[str, object]:
     match face:
         case Text():
             return face.text
@@ -43,10 +43,25 @@ def write_face(face: Face) -> str | dict[str, str]:
             return {"word": face.name}
         case Photo():
             return {"photo": face.key, "name": face.name}
+        case Sound():
+            return {"sound": face.key, "name": face.name}
+        case Voiced():
+            return {"sound": face.key, "on": write_face(face.seen)}
 
 
 def read_face(data: object) -> Face:
     """Empty text is a face that is yet to be typed."""
+    if isinstance(data, str):  # Nearly all are, and a large deck has 20,000.
+        return Text(_text(data))
+    match data:
+        case {"sound": str(key), "on": seen} if KEY.fullmatch(key):
+            return Voiced(key, _read_silent(seen))
+        case {"sound": str(key), "name": name} if KEY.fullmatch(key):
+            return Sound(key, _text(name))
+    return _read_silent(data)
+
+
+def _read_silent(data: object) -> Face:
     match data:
         case {"motif": str(symbol)} if symbol in DRAWINGS:
             return DRAWINGS[symbol]

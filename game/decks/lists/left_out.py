@@ -13,7 +13,7 @@ class Reason(Sentence):
     TOO_LONG = N_("A card can have up to {limit} characters."), LONGEST_FACE
     REPEAT = N_("It repeats an earlier row.")
     MISSING_PICTURE = N_("Its picture is missing.")
-    ONLY_SOUND = N_("One side is only a sound.")
+    MISSING_SOUND = N_("Its sound is missing.")
 
 
 class LeftOut(NamedTuple):

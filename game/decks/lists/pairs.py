@@ -140,7 +140,7 @@ def _is_header(row: Row, above: Row, header: list[str]) -> bool:
 def _why_empty(field: Field) -> Reason:
     if field.missing_pictures:
         return Reason.MISSING_PICTURE
-    return Reason.ONLY_SOUND if field.has_sound else Reason.ONE_SIDE
+    return Reason.MISSING_SOUND if field.has_sound else Reason.ONE_SIDE
 
 
 def _excerpt(row: Row) -> str:

@@ -21,6 +21,8 @@ from game.problems import Problem, RefusedError
 from game.saves.store import Saves
 from game.saves.view import Summary
 
+NO_ROOM = Fault("", DeckProblem.SOUNDS_LEFT_OUT)
+
 
 class Desk:
     """One deck's draft, and how its imports stand."""
@@ -68,7 +70,7 @@ class Editing:
                 if self._keep(self.in_editor):
                     desk.listing = None
             case intents.Import(sources):
-                DeckProblem.TOO_MANY_PHOTOS.check(len(sources))
+                DeckProblem.TOO_MANY_FILES.check(len(sources))
                 self._host.start(self._import(self.in_editor or self._new_desk(), intent))
 
     def open(self, key: str) -> None:
@@ -184,7 +186,10 @@ class Editing:
             except RefusedError as refusal:
                 faults.append(Fault(source.name, refusal.problem, refusal.line))
             desk.sources_read += 1
-        self._finish(key, desk, faults, shown)
+        if asked.onto and faults and key == self.in_editor:  # No list: the player will try again.
+            host.answer(Imported(tuple(faults), len(faults)))
+        else:
+            self._finish(key, desk, faults, shown)
         done, self._next_import_done = self._next_import_done, Later()
         done.give(None)
 
@@ -193,7 +198,7 @@ class Editing:
     ) -> None:
         desk, draft = self.desks[key], self.desks[key].draft
         if asked.onto:
-            draft.put(*asked.onto, found.pairs[0].faces[0])
+            draft.lay(*asked.onto, found.pairs[0].faces[0])
         elif asked.again and not desk.listing:
             return  # Its rows have been edited meanwhile.
         else:
@@ -201,16 +206,23 @@ class Editing:
             instead_of = desk.listed if asked.again and has_rows else []
             blanks = draft.blank_end() if over_blanks and found.pairs else []
             gone = list({*instead_of, *blanks})
-            slots = draft.extend(found.pairs, found.name, cause, gone)
+            pairs = draft.with_sounds_that_fit(found.pairs, gone)
+            slots = draft.extend(pairs, found.name, cause, gone)
+            if pairs is not found.pairs and NO_ROOM not in desk.left_out:
+                desk.left_out.append(NO_ROOM)
             desk.listed = slots if has_rows else desk.listed
         self._saves.media.add(found.media)
         if self._keep(key) or found.listing:
             desk.listing = found.listing
-        if found.listing or found.more:
+        if asked.onto:
+            desk.remark = found.remark
+        elif found.listing or found.more:
             outdated = set(desk.left_out_of_list if asked.again else ())
             desk.left_out = [each for each in desk.left_out if each not in outdated]
             desk.left_out += found.left_out
             desk.left_out_of_list, desk.remark = found.left_out, found.remark
+        elif found.remark not in desk.remark:
+            desk.remark = f"{desk.remark} {found.remark}".strip()
 
     async def _take_deck(self, file: DeckFile, moment: object) -> object:
         """A deck file is a deck of its own. Gives the moment that the import now goes by."""

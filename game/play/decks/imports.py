@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.decks.deck import Pair
+from game.decks.deck import Pair, pair_of
+from game.decks.faces import BLANK, Sound
 from game.decks.formats.deck_file import DeckFile
 from game.translatable import Sentence
 
 if TYPE_CHECKING:
+    from game.decks.formats.wav import Wav
     from game.decks.lists.reading import Readings, Wish
 
 
@@ -29,6 +31,11 @@ class Found(NamedTuple):
     remark: str = ""
     listing: Listing | None = None
     more: Sequence["Source"] = ()  # The cards of a game, which are each read in turn.
+
+
+def sound_found(wav: "Wav", name: str) -> Found:
+    """Its match is left blank, to be typed."""
+    return Found([pair_of(Sound(wav.key, name), BLANK)], {wav.key: wav.address})
 
 
 class Source(NamedTuple):

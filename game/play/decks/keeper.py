@@ -7,6 +7,7 @@ from game.decks.deck import deck_of, media_keys
 from game.decks.formats.deck_file import DeckFile, write_deck_file
 from game.decks.formats.link import address_part
 from game.decks.limits import DeckError, DeckProblem
+from game.decks.sounds import with_only
 from game.decks.versions import Version
 from game.later import Lock
 from game.play import intents
@@ -163,17 +164,18 @@ class DeckKeeper:
         await self.tidy()
 
     async def _save_as_file(self, key: str) -> None:
-        """A pair whose photo the browser has lost is left out, as no file could hold it."""
+        """No file could hold what the browser has lost. A lost photo costs its pair."""
         if (file := await self._library.as_file(key)) is None:
             raise RefusedError(Problem.DECK_UNREADABLE)
-        whole = [pair for pair in file.pairs if media_keys([pair]) <= file.media.keys()]
+        heard = with_only(file.media, file.pairs)
+        whole = [pair for pair in heard if media_keys([pair]) <= file.media.keys()]
         if not file.table:
             choice = self._saves.player.place().choice
             file = file._replace(table=choice.table, way=choice.way)
         pieces = write_deck_file(file._replace(pairs=whole))
         blob = self._saves.blobs.make(pieces, "application/json")
         name = f"{file_stem(file.name)}.pairs.json"
-        lacking = (file.name,) * (len(whole) < len(file.pairs))
+        lacking = (file.name,) * bool(media_keys(file.pairs) - file.media.keys())
         self._host.answer(FilesMade({name: blob}, decks_lacking_photos=lacking))
 
 

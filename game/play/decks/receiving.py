@@ -51,10 +51,10 @@ async def _deck(saves: Saves, key: str) -> Deck:
 
 
 async def _bring_out(saves: Saves, key: str, file: DeckFile) -> Received:
-    """Out of Recently deleted too, and with any photo that it had lost."""
+    """Out of Recently deleted too, and with any media that it had lost."""
     library = saves.library
     shown = (library.find(key) or Summary(key)).media
-    wanted = {photo: file.media[photo] for photo in shown if photo in file.media}
+    wanted = {each: file.media[each] for each in shown if each in file.media}
     if await saves.media.add_missing(wanted):
         library.store_media(key)
     if here := library.find(key):

@@ -34,7 +34,7 @@ def read_deck_link(text: str) -> DeckFile | DeckOnTable:
 
 
 def link_to_deck(site: str, deck: Deck, version: Version, table: Table, way: Way) -> str:
-    """Raises DeckError if it holds photos, or is too large for a link."""
+    """Raises DeckError if it holds media, or is too large for a link."""
     if deck.key in BUILT_IN:
         return f"{site}#deck={deck.key}.{table.key}" + ("" if way is CLASSIC else f".{way.key}")
     file = DeckFile(deck.name, list(deck.pairs.values()), version, {}, table, way, deck.languages)

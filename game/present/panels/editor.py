@@ -1,9 +1,10 @@
+from itertools import count
 from typing import NamedTuple
 
 from game.decks.deck import Pair
-from game.decks.draft import Draft
-from game.decks.faces import Drawing, Face, Photo, Text, Word
-from game.decks.limits import LONGEST_NAME
+from game.decks.draft import BLANK_ROW, Draft
+from game.decks.faces import BLANK, Drawing, Face, Photo, Sound, Text, Voiced, Word, words_of
+from game.decks.limits import LONGEST_NAME, LONGEST_SOUND_SECONDS
 from game.play.decks.imports import Fault, Listing
 from game.play.events import Imported
 from game.play.panels import Needs
@@ -58,6 +59,7 @@ def after_import(model: Editor, imported: Imported) -> str:
     return sentences(
         dotted(model.size, count),
         said(doubt) if doubt else "",
+        model.report.remark,
         *map(fault_message, imported.faults[:1]),
     )
 
@@ -71,10 +73,56 @@ def in_field(face: Face) -> tuple[str, bool]:
     match face:
         case Text() | Word():
             return names.face_name(face), True
-        case Photo():
+        case Photo() | Sound():
             return face.name, True
         case Drawing():
             return names.face_name(face), False
+        case Voiced():
+            return in_field(face.seen)
+
+
+def sound_name(draft: Draft, slot: int, side: int) -> str:
+    """For a new sound. Named like its match, it can be matched when the game is muted."""
+    faces = draft.rows.get(slot, BLANK_ROW).faces
+    if name := in_field(faces[side])[0] or in_field(faces[1 - side])[0]:
+        return name
+    taken = {in_field(face)[0] for pair in draft.rows.values() for face in pair.faces}
+    numbered = (without_isolates(_("Sound {number}", number=n)) for n in count(1))
+    return next(name for name in numbered if name not in taken)
+
+
+def shows_words(face: Face) -> bool | None:
+    """None unless it is a sound whose words could be either shown or only its name."""
+    if isinstance(face, Voiced):
+        return None if words_of(face) is None else True
+    return False if isinstance(face, Sound) else None
+
+
+def with_words_toggled(face: Face) -> Face:
+    if isinstance(face, Sound):
+        return Voiced(face.key, Text(face.name))
+    return Sound(face.key, in_field(face)[0]) if isinstance(face, Voiced) else face
+
+
+def without_picture(face: Face) -> Face:
+    """Its sound stays, and takes the picture's name."""
+    if isinstance(face, Voiced):
+        return face if isinstance(face.seen, Text) else Sound(face.key, in_field(face)[0])
+    return face if isinstance(face, Text | Sound) else BLANK
+
+
+def record_label(is_recording: bool, has_sound: bool) -> str:
+    if is_recording:
+        return _("Stop")
+    return _("Record again") if has_sound else _("Record")
+
+
+def time_ran_out() -> str:
+    return _("Recording stopped at {limit} seconds.", limit=LONGEST_SOUND_SECONDS)
+
+
+def sound_removed() -> str:
+    return _("Sound removed.")
 
 
 def field_label(place: int, side: int) -> str:
@@ -92,7 +140,7 @@ def placeholder(side: int) -> str:
 
 
 def picture_label(place: int) -> str:
-    return _("Picture for pair {number}", number=place + 1)
+    return _("Picture or sound for pair {number}", number=place + 1)
 
 
 def remove_label(place: int) -> str:

@@ -25,7 +25,7 @@ class Sending(NamedTuple):
     has_code: bool
     file_first: bool
     has_file: bool
-    as_csv: Sequence[Pair]  # Empty if it has photos.
+    as_csv: Sequence[Pair]  # Empty if it has media.
     caveat: str
 
 

@@ -93,7 +93,7 @@ class Library:
             size = len(held.deck.pairs)
             if damaged or summary.pairs > size:
                 lost = sorted(set(summary.media) - media_keys(held.rows.values()))
-                # With the keys of its photos, so that none of those is swept.
+                # With the keys of its media, so that none of those is swept.
                 self._mirror.set_aside(ROWS + key, "\n".join([*damaged, *lost]))
             if damaged or (summary.pairs, summary.fills) != (size, most_pairs(held.deck)):
                 self._rewrite(summary, held.rows)  # The rows have the last word.

@@ -1,4 +1,4 @@
-"""Photos, as blobs. Each is under a key made from its content, and shared by all that show it."""
+"""Photos and sounds, as blobs. Each is stored once, under a key made from its content."""
 
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Collection, Mapping
@@ -12,8 +12,8 @@ from game.saves.disk.keys import FORMAT_2_PHOTO, MEDIA
 from game.saves.disk.outbox import Outbox
 from game.saves.formats.format3 import if_sound
 
-MOST_HELD_BYTES = 40_000_000  # More than the largest deck that the editor makes.
-HEAD_BYTES = 12  # Enough to tell its kind.
+MOST_HELD_BYTES = 64_000_000  # More than the largest deck that the editor makes.
+HEAD_BYTES = 36  # Enough to tell its kind.
 SWEPT = "swept:"  # The parcel of removals.
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.decks.formats.deck_file import DeckFile
-from game.play.decks.imports import Found, Source
+from game.play.decks.imports import Found, Source, sound_found
 from game.problems import Problem, RefusedError
 from game.web.platform import parts
 from game.web.platform.dom import Js
@@ -17,6 +17,27 @@ def of_file(file: Js, *, only_photo: bool = False) -> Source:
         return await read_file(file, number, only_photo=only_photo)
 
     return Source(file.name, read)
+
+
+def of_sound_file(file: Js, name: str) -> Source:
+    """`name` is for the sound, if the file's own means nothing."""
+
+    async def read(_number: int) -> Found:
+        await _readers()
+        from game.web.importing.sounds import read_sound_file
+
+        return await read_sound_file(file, name)
+
+    return Source(file.name, read)
+
+
+def of_recording(recording: Js, name: str) -> Source:
+    async def read(_number: int) -> Found:
+        from game.web.sounds.decoding import converted  # It came with the recorder.
+
+        return sound_found(await converted(recording), name)
+
+    return Source("", read)
 
 
 def of_pasted(text: str, markup: str, on_used: Callable[[], None] = lambda: None) -> Source:

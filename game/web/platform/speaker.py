@@ -1,4 +1,4 @@
-"""Playing tones through Web Audio. Where audio is missing or refused, nothing happens."""
+"""Playing tones and clips through Web Audio. Where audio is missing or refused, nothing happens."""
 
 from contextlib import suppress
 
@@ -17,6 +17,7 @@ class Speaker:
     def __init__(self) -> None:
         self._context: Js = None
         self._bus: Js = None  # Everything now sounding, so that it can all be faded at once.
+        self._clip: tuple[Js, Js] | None = None  # Its source and its gain.
 
     def wake(self) -> None:
         """Call on every gesture: browsers start audio only then, and iOS stops it at will."""
@@ -30,6 +31,7 @@ class Speaker:
         """Call when the page is hidden. After an app switch, iOS may leave a context that says it
         is running but is silent, so the next gesture makes a new one."""
         self.hush()
+        self.stop_clip()
         context, self._context = self._context, None
         if context is not None:
             context.close().catch(lambda _refusal: None)
@@ -55,6 +57,23 @@ class Speaker:
             bus.gain.setTargetAtTime(0, self._context.currentTime, FADE_S / 3)
         else:
             bus.disconnect()
+
+    def play_clip(self, buffer: Js) -> None:
+        if self._context is None:
+            return
+        with suppress(JsException):
+            source, volume = self._context.createBufferSource(), self._context.createGain()
+            source.buffer = buffer
+            source.connect(volume).connect(self._context.destination)
+            source.start()
+            self._clip = (source, volume)
+
+    def stop_clip(self) -> None:
+        clip, self._clip = self._clip, None
+        if clip:
+            (source, volume), now = clip, self._context.currentTime
+            volume.gain.setTargetAtTime(0, now, FADE_S / 3)
+            source.stop(now + 2 * FADE_S)
 
     def _schedule(self, tone: Tone, start: float) -> None:
         end = start + tone.lasts

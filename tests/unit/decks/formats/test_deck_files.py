@@ -10,14 +10,15 @@ from game.decks.built_in import MOTIFS
 from game.decks.deck import media_key
 from game.decks.faces import Photo, Text
 from game.decks.formats.deck_file import read_deck_file, write_deck_file
-from game.decks.formats.file_kinds import Kind, kind_of, photo_name
-from game.decks.formats.h5p import H5P, Picture
+from game.decks.formats.file_kinds import Kind, kind_of, photo_name, sound_name
+from game.decks.formats.h5p import H5P, Side
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
 from game.json_text import from_json
 from game.rules.tables import Table
 from game.rules.ways import GENTLE
 from tests.own_decks import deck_file
+from tests.sounds import wav_file
 from tools import ROOT
 
 JPEG = "data:image/jpeg;base64,/9j/4AAQ"
@@ -74,6 +75,12 @@ def short_id(value):
         ("a.XLS", b"\xd0\xcf\x11\xe0" + bytes(99), Kind.XLS),
         ("export.xls", b"<table border=1>\n<tr>", Kind.WEB_PAGE),
         ("game.h5p", h5p([]), Kind.ZIP),
+        ("a", wav_file(0.01), Kind.SOUND),
+        ("a", b"ID3\4\0", Kind.SOUND),
+        ("a", b"\xff\xfb\x90\x64", Kind.SOUND),
+        ("a", b"OggS\0\2", Kind.SOUND),
+        ("a", b"\0\0\0\x1cftypM4A \0", Kind.SOUND),
+        ("a.txt", b"ID3,tag", Kind.LIST),
         ("deck.txt", DECK_TEXT.encode("utf-8-sig"), Kind.DECK_FILE),
     ],
     ids=short_id,
@@ -92,7 +99,8 @@ def test_a_file_is_known_by_its_content(name, content, kind):
         ("a.json", BACKUP, DeckProblem.BACKUP),
         ("a", b"%PDF-1.7", DeckProblem.DOCUMENT),
         ("a.txt", b"{\\rtf1 cat", DeckProblem.DOCUMENT),
-        ("a.mp3", bytes(range(256)), DeckProblem.UNKNOWN_FILE),
+        ("a.exe", bytes(range(256)), DeckProblem.UNKNOWN_FILE),
+        ("a.mp3", bytes(range(256)), DeckProblem.OTHER_SOUND),
         ("a.jpg", bytes(500), DeckProblem.DAMAGED),
     ],
     ids=short_id,
@@ -137,6 +145,13 @@ def test_each_kind_has_its_limit():
 )
 def test_a_photo_is_named_from_its_file_where_that_means_something(file_name, name):
     assert photo_name(file_name) == name
+
+
+def test_a_sound_is_named_from_its_file_where_that_means_something():
+    named = ["great-tit.mp3", "Oma Rose (2).m4a", "café.opus", "facade.wav"]
+    assert list(map(sound_name, named)) == ["great tit", "Oma Rose", "café", "facade"]
+    unnamed = ["New Recording 12.m4a", "PTT-20260102-WA0003.opus", "rec1699999999.mp3", "007.wav"]
+    assert not any(map(sound_name, [*unnamed, "google-3f2504e0-4f8911d3.mp3"]))
 
 
 def test_a_deck_file_reads_back():
@@ -196,16 +211,34 @@ def test_an_h5p_memory_game():
             ]
         )
     )
-    cat = Picture("a.jpg", "Tom's cat")
+    cat = Side("a.jpg", "Tom's cat")
     assert game.name == "Cats & dogs"
-    assert game.cards == [(cat, cat), (Picture("a.jpg", ""), Picture("bär.jpg", "Bear"))]
+    assert game.cards == [(cat, cat), (Side("a.jpg", ""), Side("bär.jpg", "Bear"))]
     assert game.left_out == [
         LeftOut(3, Reason.MISSING_PICTURE, "Far"),
         LeftOut(4, Reason.REPEAT, ""),
         LeftOut(5, Reason.MISSING_PICTURE, ""),
     ]
-    assert game.picture("bär.jpg") == "picture bär.jpg".encode()
-    assert problem_of(game.picture, "content.json") is DeckProblem.DAMAGED
+    assert game.file("bär.jpg") == "picture bär.jpg".encode()
+    assert problem_of(game.file, "content.json") is DeckProblem.DAMAGED
+
+
+def test_an_h5p_game_brings_its_sounds_and_not_a_picture_that_stands_in_for_them():
+    a, icon = {"path": "a.jpg"}, {"path": "icon.png"}
+    one, two, lost = ([{"path": path}] for path in ("1.mp3", "2.mp3", "lost.mp3"))
+    cards = [
+        {"image": a, "imageAlt": "Cat", "audio": one},
+        {"image": a, "matchAudio": two},
+        {"image": icon, "imageAlt": "Listen", "audio": one},
+        {"image": icon, "imageAlt": "Listen", "audio": two, "match": a, "matchAudio": lost},
+        {"audio": lost},
+    ]
+    game = H5P(h5p(cards, ["a.jpg", "icon.png", "1.mp3", "2.mp3"]))
+    cat, first, second = Side("a.jpg", "Cat", "1.mp3"), Side("", "", "1.mp3"), Side("", "", "2.mp3")
+    picture = Side("a.jpg", "")
+    assert game.cards == [(cat, cat), (picture, second), (first, first), (second, picture)]
+    assert game.left_out == [LeftOut(5, Reason.MISSING_SOUND, "")]
+    assert game.file("2.mp3") == b"picture 2.mp3"
 
 
 MANY = [f"{n}.jpg" for n in range(301)]
@@ -231,5 +264,5 @@ def test_a_damaged_picture_leaves_the_others_readable():
     content = bytearray(h5p([{"image": {"path": "a.jpg"}, "match": {"path": "bär.jpg"}}]))
     content[content.index(b"content/a.jpg") + 16] ^= 0xFF
     game = H5P(bytes(content))
-    assert problem_of(game.picture, "a.jpg") is DeckProblem.DAMAGED
-    assert game.picture("bär.jpg") == "picture bär.jpg".encode()
+    assert problem_of(game.file, "a.jpg") is DeckProblem.DAMAGED
+    assert game.file("bär.jpg") == "picture bär.jpg".encode()

@@ -149,7 +149,7 @@ def test_an_anki_export():
         'g5;<style>p {}</style>hen;"hen\n<hr id=""answer"">\nHuhn";\n'
     )
     assert sides(reading) == [("cat", "die Katze 1 < 2"), ("a > dog", "Hund"), ("hen", "Huhn")]
-    assert reasons(reading) == [(9, Reason.MISSING_PICTURE), (10, Reason.ONLY_SOUND)]
+    assert reasons(reading) == [(9, Reason.MISSING_PICTURE), (10, Reason.MISSING_SOUND)]
     assert (reading.title, reading.missing_pictures) == ("Pets", 2)
     assert reading.column_names == ["English", "German"]
 

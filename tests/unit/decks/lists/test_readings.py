@@ -270,7 +270,7 @@ def test_json_that_is_cut_short_is_named_as_that():
 
 def test_a_column_of_sounds_is_left_out_rather_than_passed_over():
     readings = read_list("[sound:a.mp3]\toak\n[sound:b.mp3]\tash")
-    assert [row.reason for row in readings.chosen.left_out] == [Reason.ONLY_SOUND] * 2
+    assert [row.reason for row in readings.chosen.left_out] == [Reason.MISSING_SOUND] * 2
     assert readings.doubt is Doubt.LEFT_OUT
 
 

@@ -1,0 +1,28 @@
+"""A sound file as a face. It all raises RefusedError."""
+
+from typing import TYPE_CHECKING
+
+from game.decks.formats.file_kinds import sound_name
+from game.decks.limits import LARGEST_SOUND_BYTES, DeckError, DeckProblem
+from game.play.decks.imports import Found, sound_found
+from game.present import import_messages
+from game.web.importing import files
+from game.web.platform.dom import Js, normalized
+
+if TYPE_CHECKING:
+    from game.decks.formats.wav import Wav
+
+
+async def converted(blob: Js) -> "Wav":
+    await files.part("sounds")
+    from game.web.sounds.decoding import converted
+
+    return await converted(blob)
+
+
+async def read_sound_file(file: Js, otherwise_named: str) -> Found:
+    if file.size > LARGEST_SOUND_BYTES:
+        raise DeckError(DeckProblem.SOUND_TOO_LARGE)
+    wav = await converted(file)
+    found = sound_found(wav, sound_name(normalized(file.name)) or otherwise_named)
+    return found._replace(remark=import_messages.sounds_cut() if wav.is_cut else "")

@@ -1,0 +1,1 @@
+"""Recording and decoding sounds. It is a part that loads late."""
