@@ -69,6 +69,9 @@ class PlainEnglish:
     def first_weekday(self):
         return 0
 
+    def language(self, tag):
+        return {"de": "German", "ko": "Korean"}.get(tag, tag)
+
     def listed(self, items):
         return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 

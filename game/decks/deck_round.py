@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.decks.built_in import PICNIC
 from game.decks.deck import Deck, has_words
 from game.decks.faces import Face
+from game.decks.languages import languages_of
 from game.rules.round import Round
 from game.rules.setup import Setup
 
@@ -22,3 +23,10 @@ class DeckRound(Round):
 
     def face(self, card: int) -> Face:
         return self.deck.face(self.setup.deal[card])
+
+    def language(self, card: int) -> str:
+        """Empty unless its face is in a known language of the deck's."""
+        if not any(self.deck.languages):
+            return ""
+        pair, side = self.setup.deal[card]
+        return languages_of(self.deck.pairs[pair].faces, self.deck.languages)[side]

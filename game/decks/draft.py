@@ -9,22 +9,32 @@ from collections.abc import Mapping, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from game.decks.deck import Pair, media_keys, pair_of
-from game.decks.faces import BLANK, Face, media_of, typed_over
+from game.decks.deck import NO_LANGUAGES, Languages, Pair, media_keys, pair_of
+from game.decks.faces import BLANK, Face, Text, media_of, typed_over
+from game.decks.languages import either
 from game.decks.limits import LONGEST_FACE, LONGEST_NAME, MOST_PHOTOS, DeckProblem
 from game.decks.versions import corrected
 
 BLANK_ROW = pair_of(BLANK, BLANK)
 STARTING_ROWS = 4
+SAMPLED_ROWS = 40  # For their script, at each keystroke.
 
 RowChanges = dict[int, Pair | None]  # By slot. None is no row.
+
+
+class Heading(NamedTuple):
+    """All of a draft but its rows."""
+
+    name: str
+    chosen: Languages  # By the player, or as the deck came.
+    named: Languages = NO_LANGUAGES  # By a list's header.
 
 
 class UndoStep(NamedTuple):
     """How things were before a change."""
 
     cause: object  # Changes in a row with one cause, such as typing in one field, are one step.
-    name: str
+    heading: Heading
     rows: RowChanges
 
 
@@ -34,17 +44,16 @@ class Arrival:
     is_undone = False
 
 
-class Swap:
-    """The cause of a change that turned every pair round."""
-
-
 def as_typed(text: str, longest: int) -> str:
     return " ".join(text.split())[:longest]
 
 
 class Draft:
-    def __init__(self, name: str, rows: Mapping[int, Pair]) -> None:
-        self.name = name
+    def __init__(
+        self, name: str, rows: Mapping[int, Pair], languages: Languages = NO_LANGUAGES
+    ) -> None:
+        self._heading = Heading(name, languages)
+        self._by_script: Languages | None = None  # Until it is asked for.
         self.rows = dict(rows) or dict.fromkeys(range(STARTING_ROWS), BLANK_ROW)
         self.slots = sorted(self.rows)
         self.revision = 0
@@ -59,8 +68,18 @@ class Draft:
         return bool(self._steps)
 
     @property
-    def is_swapped(self) -> bool:
-        return sum(isinstance(step.cause, Swap) for step in self._steps) % 2 == 1
+    def name(self) -> str:
+        return self._heading.name
+
+    @property
+    def languages(self) -> Languages:
+        """The player's choice, else a header's, else the script's. Only a change sets one."""
+        _name, chosen, named = self._heading
+        given = either(chosen, named)
+        if all(given) or not self._steps:
+            return given
+        self._by_script = self._by_script or (self._script_of(0), self._script_of(1))
+        return either(given, self._by_script)
 
     def pairs(self) -> list[Pair]:
         return [self.rows[slot] for slot in self.slots if self.rows[slot] != BLANK_ROW]
@@ -81,7 +100,12 @@ class Draft:
     # Changes. One that would pass a limit raises DeckError, and changes nothing.
 
     def rename(self, typed: str) -> None:
-        self._change({}, "name", as_typed(typed, LONGEST_NAME))
+        self._change({}, "name", self._heading._replace(name=as_typed(typed, LONGEST_NAME)))
+
+    def choose_language(self, side: int, tag: str) -> None:
+        first, second = self._heading.chosen
+        chosen = (first, tag) if side else (tag, second)
+        self._change({}, ("language", side), self._heading._replace(chosen=chosen))
 
     def type_in(self, slot: int, side: int, typed: str) -> None:
         face = typed_over(self.rows[slot].faces[side], as_typed(typed, LONGEST_FACE))
@@ -112,8 +136,10 @@ class Draft:
     def swap_sides(self) -> None:
         """Each pair keeps its identity. A word that is matched with itself stays first."""
         two_sided = ((slot, row) for slot, row in self.rows.items() if BLANK not in row.faces)
-        at = self.changed_at
-        self._change({s: row._replace(faces=row.faces[::-1]) for s, row in two_sided}, Swap())
+        rows: RowChanges = {slot: row._replace(faces=row.faces[::-1]) for slot, row in two_sided}
+        at, (name, chosen, named) = self.changed_at, self._heading
+        if rows or not self.pairs():
+            self._change(rows, heading=Heading(name, chosen[::-1], named[::-1]))
         self.changed_at = at
 
     def add_row(self) -> None:
@@ -131,7 +157,8 @@ class Draft:
         gone: RowChanges = dict.fromkeys(instead_of)
         if not added and len(gone) == len(self.rows):
             added = {next(self._free_slots): BLANK_ROW}
-        self._change({**added, **gone}, cause, self.name or as_typed(name, LONGEST_NAME))
+        heading = self._heading._replace(name=self.name or as_typed(name, LONGEST_NAME))
+        self._change({**added, **gone}, cause, heading)
         return list(added)
 
     def blank_end(self) -> list[int]:
@@ -139,17 +166,29 @@ class Draft:
 
     def undo(self) -> None:
         if self._steps:
-            cause, name, rows = self._steps[-1]
+            cause, heading, rows = self._steps[-1]
             self._check({slot: self.rows.get(slot) for slot in rows}, rows)
-            self._apply(name, rows)
+            self._apply(heading, rows)
             del self._steps[-1]
             if isinstance(cause, Arrival):
                 cause.is_undone = True
 
-    def _change(self, rows: RowChanges, cause: object = None, name: str | None = None) -> None:
-        before = UndoStep(cause, self.name, {slot: self.rows.get(slot) for slot in rows})
+    def _script_of(self, side: int) -> str:
+        sample = self.slots[:: 1 + len(self.slots) // SAMPLED_ROWS]
+        faces = (self.rows[slot].faces[side] for slot in sample)
+        texts = [face.text for face in faces if isinstance(face, Text)]
+        if all(text.isascii() for text in texts):
+            return ""
+        from game.decks.scripts import language_by_script  # No start needs it.
+
+        return language_by_script(texts)
+
+    def _change(
+        self, rows: RowChanges, cause: object = None, heading: Heading | None = None
+    ) -> None:
+        before = UndoStep(cause, self._heading, {slot: self.rows.get(slot) for slot in rows})
         self._check(before.rows, rows)
-        self._apply(self.name if name is None else name, rows)
+        self._apply(heading or self._heading, rows)
         steps = self._steps
         place = len(steps)
         for at in range(place) if isinstance(cause, Arrival) else range(place)[-1:]:
@@ -157,11 +196,13 @@ class Draft:
                 place, earlier = at, steps.pop(at)
                 before = earlier._replace(rows=before.rows | earlier.rows)
                 break
-        if before.name != self.name or any(self.rows.get(s) != p for s, p in before.rows.items()):
+        if before.heading != self._heading or any(
+            self.rows.get(s) != p for s, p in before.rows.items()
+        ):
             steps.insert(place, before)
 
-    def _apply(self, name: str, rows: RowChanges) -> None:
-        self.name, self.revision = name, self.revision + 1
+    def _apply(self, heading: Heading, rows: RowChanges) -> None:
+        self._heading, self._by_script, self.revision = heading, None, self.revision + 1
         reordered = any((slot in self.rows) != bool(pair) for slot, pair in rows.items())
         for slot, pair in rows.items():
             old = self.rows.pop(slot, BLANK_ROW)

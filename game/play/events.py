@@ -105,8 +105,13 @@ class BackupRestored(NamedTuple):
     faults: tuple[Fault, ...] = ()
 
 
+class VoiceLacking(NamedTuple):
+    language: str
+    is_online: bool  # There is one, but not on the device.
+
+
 # What the game has to say. game/play/notices.py decides where.
-Report = Sentence | DeckChanged | Imported | FilesMade | BackupRestored
+Report = Sentence | DeckChanged | Imported | FilesMade | BackupRestored | VoiceLacking
 
 
 class Reported(NamedTuple):

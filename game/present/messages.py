@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.decks.imports import Fault
-from game.play.events import BackupRestored, DeckChanged, FilesMade, Imported, Report
+from game.play.events import BackupRestored, DeckChanged, FilesMade, Imported, Report, VoiceLacking
 from game.present.names import own_deck_name
 from game.present.text import _, locale, ngettext, said, sentences
 from game.saves.view import DAYS_DELETED
@@ -24,12 +24,24 @@ def message(report: Report | None) -> str:
             return _files_made(report)
         case BackupRestored():
             return sentences(_restored(report), *map(fault_message, report.faults))
+        case VoiceLacking():
+            return _voice_lacking(report)
 
 
 def fault_message(fault: Fault) -> str:
     source, problem, line = fault
     words = sentences(said(problem), _("See line {line}.", line=line) if line else "")
     return _("{file}: {problem}", file=source, problem=words) if source else words
+
+
+def _voice_lacking(report: VoiceLacking) -> str:
+    name = locale().language(report.language)
+    if not report.is_online:
+        return _("This device has no voice for {language}.", language=name)
+    return sentences(
+        _("This device has only an online voice for {language}.", language=name),
+        _("You can allow it in Settings."),
+    )
 
 
 def _files_made(made: FilesMade) -> str:

@@ -21,6 +21,7 @@ class Locale(Protocol):
     def weekday(self, day: date) -> str: ...
     def first_weekday(self) -> int: ...  # 0 is Monday.
     def listed(self, items: Sequence[str]) -> str: ...
+    def language(self, tag: str) -> str: ...  # Its name.
 
 
 class Catalogue(Protocol):

@@ -35,7 +35,12 @@ class LetterKeys(Enum):
     OFF = "off"
 
 
-Setting = Sound | Motion | Pace | Theme | CardSize | LetterKeys
+class ReadAloud(Enum):
+    ON = "on"
+    OFF = "off"
+
+
+Setting = Sound | Motion | Pace | Theme | CardSize | LetterKeys | ReadAloud
 
 
 class Settings(NamedTuple):
@@ -45,6 +50,7 @@ class Settings(NamedTuple):
     theme: Theme = Theme.LIGHT
     cards: CardSize = CardSize.STANDARD
     letter_keys: LetterKeys = LetterKeys.ON
+    read_aloud: ReadAloud = ReadAloud.OFF
 
 
 KINDS: dict[str, type[Setting]] = {name: type(v) for name, v in Settings()._asdict().items()}

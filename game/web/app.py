@@ -43,6 +43,7 @@ from game.web.screen.board import Board
 from game.web.screen.caption import Caption
 from game.web.screen.dashboard import DashboardView
 from game.web.screen.faces import FaceElements, blocks_of
+from game.web.screen.narrator import Narrator
 from game.web.screen.panel_stack import PanelStack
 from game.web.sharing import Sharing, site_address
 
@@ -70,7 +71,8 @@ class App:
         self._appearance = Appearance(self._follow_system)
         self._frames = Frames(lambda frame_ms: self.send(intents.Advance(frame_ms)))
         self._sharing = Sharing(self._live.say)
-        page = Page(self.send, self._live, self._faces, self._sharing)
+        self._narrator = Narrator(self.send)
+        page = Page(self.send, self._live, self._faces, self._sharing, self._narrator)
         self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
         self._buttons = Buttons(self._board, self.send, self._act)
@@ -227,6 +229,7 @@ class App:
         self._leaving = away
         if away:
             self._speaker.rest()
+            self._narrator.hush()
         self.send(Happening.HIDDEN if away else Happening.SHOWN)
 
     def _follow_system(self) -> None:
@@ -265,9 +268,11 @@ class App:
         self.send(happening)
 
     def _respond(self, session: Session, intent: Intent) -> None:
-        happened = session.handle(intent)
         if isinstance(intent, intents.Tap) and intent.card in self._scene.faces_up:
             self._caption.point_at([intent.card])
+            if self._narrator.says_again(intent.card, self._scene):
+                intent = Happening.LOOK_AGAIN
+        happened = session.handle(intent)
         match intent, happened:
             case intents.Advance() | Happening.HIDDEN, []:
                 pass  # Drawing a page that is being left would hold up the reload that follows.
@@ -304,6 +309,7 @@ class App:
                 face for pair in scene.round.deck.pairs.values() for face in pair.faces
             )
             self._caption.point_at(scene.in_hand)
+        self._narrator.follow(scene, self._language.shown)
         cards = board.model(scene)
         self._board.draw(cards)
         if any(isinstance(event, events.Turned) for event in happened):
@@ -317,7 +323,7 @@ class App:
         for event in happened:
             self._perform(event, scene)
         if said := sentences(*dict.fromkeys(announcement(event, scene) for event in happened)):
-            self._live.say(said)
+            self._live.say(said, board.languages_by_text(scene.round, scene.faces_up))
         self._frames.run(session.needs_frames)
         if scene.language != self._language.setting:
             self._follow_language(scene.language)
@@ -354,5 +360,7 @@ class App:
             self._panels.view.perform(event)
         if event in SILENCING or isinstance(event, events.Opened | events.Toggled):
             self._speaker.hush()
+            self._narrator.hush()
+        self._narrator.perform(event, scene)
         if scene.settings.sound is Sound.ON:
             self._speaker.play(tones_for(event, scene.reduced_motion))

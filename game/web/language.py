@@ -22,7 +22,7 @@ def names() -> dict[str, str]:
 class Language:
     def __init__(self) -> None:
         self.setting = ""  # The one last followed.
-        self._wanted = self._shown = ""
+        self._wanted = self.shown = ""
         self._is_missing = False
 
     def follow(self, setting: str, done: Callable[[], None], failed: Callable[[], None]) -> None:
@@ -40,7 +40,7 @@ class Language:
 
         def go_without() -> None:
             self._is_missing |= tag == self._wanted
-            if not self._shown:
+            if not self.shown:
                 self._use(ENGLISH, text.English(), {})
             failed()
 
@@ -56,7 +56,7 @@ class Language:
             self.follow(self.setting, done, lambda: None)
 
     def _use(self, tag: str, catalogue: text.Catalogue, page_texts: dict[str, str]) -> None:
-        self._shown = tag
+        self.shown = tag
         window.pageLanguage.show(tag, plain(page_texts))
         right_to_left = getattr(window.pageLanguage.all, tag).direction == "rtl"
         text.use(IntlLocale(tag, right_to_left), catalogue)

@@ -14,6 +14,7 @@ from game.later import Later, Lock
 from game.play import intents
 from game.play.decks.imports import Fault, Found, Listing
 from game.play.decks.receiving import Received
+from game.play.decks.round_languages import pass_on_languages
 from game.play.events import DeckChange, DeckChanged, Imported
 from game.play.host import Host
 from game.play.panels import Panel
@@ -60,7 +61,9 @@ class Editing:
                 if original:
                     pairs, came_as = self.desks[original.key].draft.pairs(), self.desks[key].came_as
                     came_as = came_as._replace(languages=original.languages)
-                    self.desks[key] = Desk(Draft(name, dict(enumerate(pairs))), came_as)
+                    self.desks[key] = Desk(
+                        Draft(name, dict(enumerate(pairs)), came_as.languages), came_as
+                    )
                     self._library.put(came_as._replace(name=name), pairs)
                 self._host.ask(intents.Show(Panel.EDITOR, key))
             case intents.Edit(change) if desk := self.desks.get(self.in_editor):
@@ -75,7 +78,8 @@ class Editing:
         """For a deck that is loaded."""
         if key not in self.desks and (summary := self._library.find(key)):
             self._library.prepare(key)
-            self.desks[key] = Desk(Draft(summary.name, self._library.rows(key) or {}), summary)
+            draft = Draft(summary.name, self._library.rows(key) or {}, summary.languages)
+            self.desks[key] = Desk(draft, summary)
 
     def start_afresh(self, key: str) -> None:
         """For a deck that a newer version has replaced. An import into it goes on."""
@@ -134,7 +138,8 @@ class Editing:
         desk, library = self.desks[key], self._library
         draft, came_as = desk.draft, desk.came_as
         rows, summary = draft.take_unsaved(), library.find(key)
-        if not rows and draft.name == (summary or came_as).name:
+        kept, languages = summary or came_as, draft.languages
+        if not rows and (draft.name, languages) == (kept.name, kept.languages):
             return False
         if summary is None:
             library.put(came_as, [])
@@ -144,11 +149,10 @@ class Editing:
         else:
             now, chance_id = self._host.now(), self._host.new_id()
             version, received = summary.version.edited(now, chance_id, summary.received), False
-        first, second = came_as.languages
-        summary = summary._replace(
-            languages=(second, first) if draft.is_swapped else (first, second)
-        )
-        library.change(summary._replace(name=draft.name, version=version, received=received), rows)
+        summary = summary._replace(name=draft.name, languages=languages)
+        library.change(summary._replace(version=version, received=received), rows)
+        if languages != kept.languages:
+            pass_on_languages(self._saves, key, draft.rows.values(), languages)
         return bool(rows)
 
     async def _import(self, key: str, asked: intents.Import) -> None:

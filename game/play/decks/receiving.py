@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.decks.deck import Deck, deck_of, fingerprint
 from game.decks.formats.deck_file import DeckFile
 from game.decks.versions import Version, most_remain
+from game.play.decks.round_languages import pass_on_languages
 from game.problems import Problem, RefusedError
 from game.saves.store import Saves
 from game.saves.view import NEVER, Storage, Summary
@@ -38,6 +39,7 @@ async def receive(saves: Saves, file: DeckFile, now: int, new_id: Callable[[], s
         if found and is_theirs and most_remain(old.pairs.values(), new):
             if await _put_aside(saves, found, new_id(), now):
                 _keep(saves, file, key, found.sequence)
+                pass_on_languages(saves, key, new, file.languages)
                 return Received(key, replaced=True)
             break
     _keep(saves, file, key := new_id())

@@ -8,6 +8,7 @@ from game.decks.faces import Face
 from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present.names import face_name
+from game.present.screen.board import languages_by_text
 from game.present.text import _, as_sentence, dotted, sentences
 from game.rules.slips import Mark, Verdict, judge
 from game.rules.tables import Table
@@ -38,6 +39,7 @@ class Review(NamedTuple):
     table: Table
     faces: list[Face]
     steps: list[Step]
+    languages: dict[str, str]  # By a face's text.
 
 
 def model(scene: Scene, _saves: SavesView) -> Review:
@@ -55,7 +57,7 @@ def model(scene: Scene, _saves: SavesView) -> Review:
         )
         for number, verdict in enumerate(verdicts, 1)
     ]
-    return Review(setup.table, faces, steps)
+    return Review(setup.table, faces, steps, languages_by_text(scene.round, range(len(faces))))
 
 
 def _explanation(round_: DeckRound, verdict: Verdict, *, given: bool) -> str:

@@ -1,6 +1,6 @@
 """The board's view model. It holds the face-up cards, and nothing of the others."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.decks.deck_round import DeckRound
@@ -19,6 +19,7 @@ class FaceUp(NamedTuple):
     finder: int | None  # The seat that matched it, if any has.
     seats: Seats
     side: int | None  # Where the pair's two faces differ.
+    language: str = ""
 
     @property
     def badge(self) -> str | None:
@@ -36,7 +37,13 @@ class BoardModel(NamedTuple):
 def model(scene: Scene) -> BoardModel:
     setup, finders = scene.round.setup, scene.shown.finders
     up = {
-        card: FaceUp(face, finders.get(card), setup.seats, side_of(scene.round, card))
+        card: FaceUp(
+            face,
+            finders.get(card),
+            setup.seats,
+            side_of(scene.round, card),
+            scene.round.language(card),
+        )
         for card, face in scene.faces_up.items()
     }
     cue = OPENING_CUE if isinstance(setup.origin, Opening) else 0
@@ -48,6 +55,14 @@ def side_of(round_: DeckRound, card: int) -> int | None:
     pair, side = round_.setup.deal[card]
     first, second = round_.deck.pairs[pair].faces
     return None if first is second or identity(first) == identity(second) else side
+
+
+def languages_by_text(round_: DeckRound, cards: Iterable[int]) -> dict[str, str]:
+    """The language of what each of those cards shows, where it is known."""
+    if not any(round_.deck.languages):
+        return {}
+    tags = ((card, round_.language(card)) for card in cards)
+    return {names.face_name(round_.face(card)): tag for card, tag in tags if tag}
 
 
 def note_of(round_: DeckRound, card: int) -> str:

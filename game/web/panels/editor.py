@@ -8,14 +8,18 @@ from pyscript import document, window
 from game.decks.built_in import MOTIFS
 from game.decks.draft import Draft
 from game.decks.faces import BLANK, Face, Text, filled_in, identity
+from game.decks.languages import languages_of
 from game.decks.limits import LONGEST_NAME
 from game.play import intents
 from game.play.events import Event, Imported
+from game.play.scene import Scene
 from game.present.actions import Action
 from game.present.names import face_name
 from game.present.panels import editor
+from game.saves.view import SavesView
 from game.web.input import sources
 from game.web.panels.editor_import import ImportReport
+from game.web.panels.editor_languages import LanguageFold
 from game.web.panels.editor_rows import RowElements, set_field
 from game.web.panels.view import PanelView
 from game.web.platform.dom import (
@@ -42,6 +46,7 @@ class View(PanelView[editor.Editor]):
         self._at = (0, 0)  # The slot and side that the preview and the picker are about.
         self._asked_to_persist = False
         self._rows, self._report = RowElements(self.page.faces), ImportReport(self.page.send)
+        self._languages = LanguageFold(self.page)
         form = by_id("editor-form")
         listen(form, "input", self._on_input)
         listen(form, "focusin", self._on_focus)
@@ -53,12 +58,18 @@ class View(PanelView[editor.Editor]):
         super().forget_drawing()
         self._rows.forget_drawing()
         self._report.forget_drawing()
+        self._languages.forget_drawing()
+
+    def refresh(self, scene: Scene, saves: SavesView) -> None:
+        super().refresh(scene, saves)
+        self._languages.draw(self._draft.languages)  # The browser's voices are in no model.
 
     def draw(self, model: editor.Editor) -> None:
         draft = model.draft
         if draft is not self._draft:
             self._draft, self._at = draft, (draft.slots[0], 0)
             self._show_picker(False)
+            self._languages.close()
             set_text("persist-note", "")
         elif self._at[0] not in draft.rows:
             self._at = (draft.changed_at, self._at[1])
@@ -140,9 +151,10 @@ class View(PanelView[editor.Editor]):
     def _draw_preview(self) -> None:
         faces = filled_in(self._draft.rows[self._at[0]].faces)
         differs = identity(faces[0]) != identity(faces[1])
+        languages = languages_of(faces, self._draft.languages)
         for side, face in enumerate(faces):
             card = by_id(f"preview-{side}")
-            card.replaceChildren(self.page.faces.element(face))
+            card.replaceChildren(self.page.faces.element(face, languages[side]))
             card.className = f"f side-{side}" if differs else "f"
 
     def _leave_picker(self) -> None:

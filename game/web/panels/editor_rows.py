@@ -8,12 +8,22 @@ from bisect import bisect_left, bisect_right
 
 from pyscript import document, window
 
-from game.decks.deck import Pair
+from game.decks.deck import NO_LANGUAGES, Languages, Pair
 from game.decks.draft import BLANK_ROW, Draft, as_typed
 from game.decks.faces import identity, words_of
+from game.decks.languages import language_of
 from game.decks.limits import LONGEST_FACE
 from game.present.panels import editor
-from game.web.platform.dom import Js, by_id, from_template, listen, normalized, set_flag, set_text
+from game.web.platform.dom import (
+    Js,
+    by_id,
+    from_template,
+    in_language,
+    listen,
+    normalized,
+    set_flag,
+    set_text,
+)
 from game.web.screen.faces import FaceElements
 
 MARGIN_ROWS = 6
@@ -108,7 +118,7 @@ class RowElements:
     def _fill(self) -> None:
         draft, first = self._draft, int(self._scroller.scrollTop / self._row_px())
         wanted = self._shown[max(0, first - MARGIN_ROWS) : first + MOST_VISIBLE_ROWS + MARGIN_ROWS]
-        focused = document.activeElement
+        focused, languages = document.activeElement, draft.languages
         for slot in self._drawn.keys() - wanted:
             is_gone = slot not in draft.rows or slot in self._passed_over
             if is_gone or not self._drawn[slot].element.contains(focused):
@@ -116,7 +126,7 @@ class RowElements:
         new = {slot: RowElement(slot, self.has_notes) for slot in wanted if slot not in self._drawn}
         for slot, row in (self._drawn | new).items():
             row.number(self.place_of(slot), bisect_left(self._shown, slot))
-            row.show(draft.rows[slot], self._faces)
+            row.show(draft.rows[slot], languages, self._faces)
         for slot, row in new.items():  # In order, for Tab's sake.
             after = min((other for other in self._drawn if other > slot), default=None)
             self._drawn[slot] = row
@@ -138,6 +148,8 @@ class RowElement:
         self.place: tuple[int, int] | None = None
         self.pair: Pair | None = None
         self._pictures = ["", ""]
+        self._languages = ["", ""]
+        self._sides = NO_LANGUAGES
 
     def number(self, place: int, line: int) -> None:
         """Its place in the deck, and among the rows that are shown."""
@@ -150,16 +162,19 @@ class RowElement:
             self._pick.ariaLabel = editor.picture_label(place)
             self._remove.ariaLabel = editor.remove_label(place)
 
-    def show(self, pair: Pair, elements: FaceElements) -> None:
-        if pair is self.pair:
+    def show(self, pair: Pair, sides: Languages, elements: FaceElements) -> None:
+        if pair is self.pair and sides == self._sides:
             return
-        self.pair = pair
+        self.pair, self._sides = pair, sides
         for field in self.fields[editor.NOTE :]:
             set_field(field, pair.note, LONGEST_FACE)
             field.readOnly = pair == BLANK_ROW
         for side, (field, face) in enumerate(zip(self.fields, pair.faces, strict=False)):
             text, can_type = editor.in_field(face)
             set_field(field, text, LONGEST_FACE)
+            if (language := language_of(face, sides[side])) != self._languages[side]:
+                self._languages[side] = language
+                in_language(field, language)
             picture = identity(face) if words_of(face) is None else ""
             if picture != self._pictures[side]:
                 self._pictures[side], field.readOnly = picture, not can_type

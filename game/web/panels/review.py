@@ -1,11 +1,12 @@
 from pyscript import document
 
 from game.present.actions import Action
+from game.present.names import face_name
 from game.present.panels import review
 from game.present.text import number
 from game.rules.slips import Verdict
 from game.web.panels.view import PanelView
-from game.web.platform.dom import Js, by_id, make, set_attribute, set_flag, set_text
+from game.web.platform.dom import Js, by_id, in_languages, make, set_attribute, set_flag, set_text
 from game.web.screen.board import step_of
 
 
@@ -20,7 +21,7 @@ class View(PanelView[review.Review]):
     def forget_round(self) -> None:
         by_id("review-board").replaceChildren()
         by_id("timeline").replaceChildren()
-        set_text("review-copy", "")
+        by_id("review-copy").replaceChildren()
 
     def act(self, action: Action, value: str) -> None:
         self._step_to(int(value) + (self._index if action is Action.STEP_BY else 0))
@@ -33,12 +34,12 @@ class View(PanelView[review.Review]):
     def _step_to(self, index: int) -> None:
         if 0 <= index < len(self.model.steps):
             self._show(index)
-            self.page.live.say(self.model.steps[index].spoken)
+            self.page.live.say(self.model.steps[index].spoken, self.model.languages)
 
     def _show(self, index: int) -> None:
         self._index, steps = index, self.model.steps
         set_text("review-heading", steps[index].heading)
-        set_text("review-copy", steps[index].copy)
+        by_id("review-copy").replaceChildren(*in_languages(steps[index].copy, self.model.languages))
         set_flag("review-previous", "aria-disabled", index == 0)
         set_flag("review-next", "aria-disabled", index == len(steps) - 1)
         moves = (step.verdict.move for step in steps[: index + 1])
@@ -67,7 +68,8 @@ class View(PanelView[review.Review]):
         shown = " ".join(look for look, applies in looks.items() if applies)
         if not shown:
             return make("span", number(card + 1), cls="mini down")
-        face = self.page.faces.element(self.model.faces[card])
+        its_face = self.model.faces[card]
+        face = self.page.faces.element(its_face, self.model.languages.get(face_name(its_face), ""))
         return make("span", face, cls=f"mini {shown}", data_number=number(card + 1))
 
 

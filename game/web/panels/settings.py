@@ -7,7 +7,7 @@ from game.saves.view import SavesView
 from game.web import language
 from game.web.panels import settings_about
 from game.web.panels.view import PanelView
-from game.web.platform.dom import by_id, listen, make, show
+from game.web.platform.dom import Js, by_id, listen, make, show
 from game.web.screen.appearance import can_fill_screen
 
 
@@ -25,6 +25,17 @@ class View(PanelView[tuple[Settings, str]]):
         select = by_id("language")
         select.append(*(make("option", name, value=tag, lang=tag) for tag, name in names))
         listen(select, "change", lambda _event: self.page.send(ChooseLanguage(select.value)))
+        listen(by_id("online-switch"), "change", self._allow_online)
+
+    def refresh(self, scene: Scene, saves: SavesView) -> None:
+        super().refresh(scene, saves)
+        narrator = self.page.narrator
+        show("online-voices", narrator.has_online_voices)
+        if narrator.has_online_voices:
+            by_id("online-switch").checked = narrator.voices.choices.allows_online
+
+    def _allow_online(self, event: Js) -> None:
+        self.page.narrator.voices.allow_online(event.target.checked)
 
     def draw(self, model: tuple[Settings, str]) -> None:
         settings, by_id("language").value = model

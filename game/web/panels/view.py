@@ -12,6 +12,7 @@ from game.web.input import sources
 from game.web.platform.dom import Js
 from game.web.platform.live_region import LiveRegion
 from game.web.screen.faces import FaceElements
+from game.web.screen.narrator import Narrator
 from game.web.sharing import Sharing
 
 Model = TypeVar("Model")
@@ -24,6 +25,7 @@ class Page(NamedTuple):
     live: LiveRegion
     faces: FaceElements
     sharing: Sharing
+    narrator: Narrator
 
     def import_files(self, files: list[Js]) -> None:
         self.send(Import([sources.of_file(file) for file in files]))

@@ -8,6 +8,8 @@ from typing import Any
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
+from game.text_runs import runs
+
 Js = Any  # A JavaScript object. It is falsy if null (which is not None), or of size 0.
 SVG = "http://www.w3.org/2000/svg"
 
@@ -78,6 +80,24 @@ def make(tag: str, *children: Js, cls: str = "", **attributes: object) -> Js:
         element.setAttribute(name.replace("_", "-"), str(value))
     element.append(*children)
     return element
+
+
+def in_language(element: Js, tag: str) -> Js:
+    """With no tag, it follows the page."""
+    if tag:
+        element.lang = tag
+    else:
+        element.removeAttribute("lang")
+    return element
+
+
+def in_languages(sentence: str, languages: Mapping[str, str]) -> list[Js]:
+    """Its nodes. `languages` gives the tag of each text within it that has its own."""
+    if not languages:
+        return [sentence]
+    return [
+        make("span", text, lang=tag) if tag else text for text, tag in runs(sentence, languages)
+    ]
 
 
 def picture(symbol: str, cls: str) -> Js:

@@ -18,6 +18,7 @@ FORMATS: dict[str, tuple[str, dict[str, object]]] = {
     "month": ("DateTimeFormat", {"timeZone": "UTC", "month": "long", "year": "numeric"}),
     "weekday": ("DateTimeFormat", {"timeZone": "UTC", "weekday": "short"}),
     "list": ("ListFormat", {}),
+    "language": ("DisplayNames", {"type": "language", "languageDisplay": "standard"}),
 }
 DAY_MS = 24 * 60 * 60 * 1000
 
@@ -60,6 +61,11 @@ class IntlLocale:
 
     def listed(self, items: Sequence[str]) -> str:
         return str(_formatter(self._tag, "list").format(window.Array.of(*items)))
+
+    def language(self, tag: str) -> str:
+        with suppress(JsException):  # A deck can bring a tag that is not well formed.
+            return str(_formatter(self._tag, "language").of(tag))
+        return tag
 
 
 @lru_cache(maxsize=256)

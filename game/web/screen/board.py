@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.present.screen.board import BoardModel, FaceUp, card_label, cue_label
 from game.present.text import locale
 from game.rules.tables import Table
-from game.web.platform.dom import Js, by_id, from_template, listen, make, set_attribute
+from game.web.platform.dom import Js, by_id, from_template, in_language, listen, make, set_attribute
 from game.web.screen.faces import FaceElements, badge_element
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -23,6 +23,7 @@ class Board:
         self._grid = by_id("board")
         self._find_cards()
         self._table = Table.GARDEN
+        self._with_language: set[int] = set()
         self._up: Mapping[int, FaceUp] | None = None  # None until every card has been drawn.
         self._cue = self.card_at(self._grid.querySelector(".ghost .card"))
         self._cursor = self.card_at(self._grid.querySelector('.card[tabindex="0"]')) or 0
@@ -95,6 +96,8 @@ class Board:
     def _draw_card(self, card: int, up: FaceUp | None, *, turns_down: bool) -> None:
         button = self._cards[card]
         button.setAttribute("aria-label", card_label(card, up))
+        if (up and up.language) or card in self._with_language:
+            self._draw_language(card, up.language if up else "")
         if up is None and turns_down:
             button.className = "card leaving"  # Its old face stays until it has turned.
         elif up is None:
@@ -102,9 +105,14 @@ class Board:
         else:
             marks = [badge_element(up.badge)] if up.badge else []
             front = button.lastChild
-            front.replaceChildren(self._faces.element(up.face), *marks)
+            front.replaceChildren(self._faces.element(up.face, up.language), *marks)
             front.className = "f" if up.side is None else f"f side-{up.side}"
             button.className = "card up" if up.finder is None else "card up matched"
+
+    def _draw_language(self, card: int, tag: str) -> None:
+        """On the button too, since a screen reader meets the face in its label."""
+        in_language(self._cards[card], tag)
+        self._with_language = self._with_language | {card} if tag else self._with_language - {card}
 
     @staticmethod
     def _wipe(button: Js) -> None:

@@ -7,8 +7,8 @@ from game.decks.faces import words_of
 from game.present.names import face_name
 from game.present.screen import fitting
 from game.present.screen.board import FaceUp, note_of
-from game.web.platform.dom import by_id, listen, make, show
-from game.web.screen.faces import blocks_of
+from game.web.platform.dom import by_id, in_language, listen, make, show
+from game.web.screen.faces import blocks_of, breakable
 
 READABLE_PX = 11
 WIDTH_SHARE, HEIGHT_SHARE = 0.88, 0.84  # Of the card, as styles/faces.css has it.
@@ -17,7 +17,7 @@ WIDTH_SHARE, HEIGHT_SHARE = 0.88, 0.84  # Of the card, as styles/faces.css has i
 class Caption:
     def __init__(self) -> None:
         self._cards: Sequence[int] = ()
-        self._shown: list[str] = []
+        self._shown: list[tuple[str, str]] = []  # Each text, and its language.
         listen(by_id("caption"), "click", lambda _event: self._dismiss())
 
     def point_at(self, cards: Sequence[int]) -> None:
@@ -25,22 +25,25 @@ class Caption:
 
     def draw(self, up: Mapping[int, FaceUp], round_: DeckRound) -> None:
         self._cards = [card for card in self._cards if card in up]
-        faces = (up[card].face for card in self._cards)
-        texts = [face_name(face) for face in faces if words_of(face)]
+        shown = (up[card] for card in self._cards)
+        texts = [(face_name(each.face), each.language) for each in shown if words_of(each.face)]
         if texts:
             cell = by_id("board").firstElementChild
             room = (cell.offsetWidth * WIDTH_SHARE, cell.offsetHeight * HEIGHT_SHARE)
-            texts = [t for t in texts if fitting.font_size(blocks_of(t), *room) < READABLE_PX]
+            texts = [t for t in texts if fitting.font_size(blocks_of(t[0]), *room) < READABLE_PX]
         matched = (card for card in self._cards if up[card].finder is not None)
-        self._show([*texts, *filter(None, (note_of(round_, card) for card in matched))])
+        self._show([*texts, *((note, "") for card in matched if (note := note_of(round_, card)))])
 
     def _dismiss(self) -> None:
         self._cards = ()
         self._show([])
 
-    def _show(self, texts: list[str]) -> None:
+    def _show(self, texts: list[tuple[str, str]]) -> None:
         if texts != self._shown:
             self._shown = texts
-            lines = (make("p", text, dir="auto") for text in dict.fromkeys(texts))
+            lines = (
+                in_language(make("p", *breakable(text), dir="auto"), language)
+                for text, language in dict(texts).items()
+            )
             by_id("caption").replaceChildren(*lines)
             show("caption", bool(texts))

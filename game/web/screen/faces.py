@@ -7,9 +7,10 @@ from typing import assert_never
 from pyscript import document, window
 
 from game.decks.faces import Drawing, Face, Photo, Text, Word, media_of, words_of
+from game.decks.languages import language_of
 from game.present.names import face_name
-from game.present.screen import fitting
-from game.web.platform.dom import Js, make, picture
+from game.present.screen import fitting, hyphens
+from game.web.platform.dom import Js, in_language, make, picture
 
 MEASURING_PX = 100
 FONT = f"800 {MEASURING_PX}px Nunito, system-ui, sans-serif"
@@ -36,27 +37,36 @@ class FaceElements:
             document.fonts.load(FONT, " ".join(texts)).catch(lambda _unreachable: None)
             for text in texts:
                 blocks_of(text)
+                hyphens.pieces(text)
 
     def look_again(self) -> None:
         """For missing photos: the disk may be back, or a backup may have brought them."""
         self._missing.clear()
         self._want(self._in_play)
 
-    def element(self, face: Face) -> Js:
+    def element(self, face: Face, side_language: str = "") -> Js:
+        """To fill a card."""
+        language = side_language and language_of(face, side_language)
         match face:
             case Drawing():
                 return picture(face.symbol, "motif")
             case Text() | Word():
-                return _words(face_name(face))
+                return _words(face_name(face), language)
             case Photo():
                 self._want([face.key])
                 if image := self._images.get(face.key):
                     return image.cloneNode()
                 if face.key in self._missing:
-                    return _words(face_name(face))
-                return make("img", alt="", data_photo=face.key, data_name=face.name)
+                    return _words(face_name(face), language)
+                waiting = make("img", alt="", data_photo=face.key, data_name=face.name)
+                return in_language(waiting, language)
             case _:
                 assert_never(face)  # Or mypy would let a kind be missed, as Js may be None.
+
+    @staticmethod
+    def name(face: Face, side_language: str = "") -> Js:
+        """Its words or its name as typed, to stand in a line of text."""
+        return in_language(make("bdi", face_name(face)), language_of(face, side_language))
 
     def _want(self, keys: Iterable[str]) -> None:
         if wanted := [k for k in keys if k not in self._images and k not in self._missing]:
@@ -81,14 +91,23 @@ class FaceElements:
         for waiting in document.querySelectorAll("img[data-photo]"):
             if waiting.dataset.photo in wanted:
                 waiting.replaceWith(
-                    self.element(Photo(waiting.dataset.photo, waiting.dataset.name))
+                    self.element(Photo(waiting.dataset.photo, waiting.dataset.name), waiting.lang)
                 )
 
 
-def _words(text: str) -> Js:
+def _words(text: str, language: str) -> Js:
     size = f"--fit:{fitting.css_font_size(blocks_of(text))}"
     cls = "unbroken" * fitting.stays_on_one_line(text)
-    return make("span", make("span", text, cls=cls, dir="auto", style=size), cls="words")
+    words = make("span", *breakable(text), cls=cls, dir="auto", style=size)
+    return make("span", in_language(words, language), cls="words")
+
+
+def breakable(text: str) -> list[Js]:
+    """Its nodes. A long word has a box of its own, so it breaks only if no line can hold it."""
+    return [
+        make("span", piece, cls="long-word") if hyphens.SOFT_HYPHEN in piece else piece
+        for piece in hyphens.pieces(text)
+    ]
 
 
 def badge_element(symbol: str) -> Js:

@@ -64,7 +64,9 @@ def restore(game, content):
 def back_up(game):
     """What format 2's backups held too."""
     [file] = backed_up(game).values()
-    return {name: file.json()[name] for name in DATA} | {"v": 2}
+    data = {name: file.json()[name] for name in DATA} | {"v": 2}
+    assert data["settings"].pop("read_aloud") == "off"
+    return data
 
 
 @pytest.mark.parametrize("backup", [OLD, BACKUP], ids=["format 1", "format 2"])

@@ -1,0 +1,35 @@
+"""Which language a face is in."""
+
+from game.decks.deck import Languages
+from game.decks.faces import Face, Faces, Text, media_of
+
+# BCP 47's "undetermined". The player has said that a side has none, so nothing else gives it one.
+UNDETERMINED = "und"
+# Codes that lists and voices still use for one and the same language.
+SAME_AS = {"cmn": "zh", "in": "id", "iw": "he", "ji": "yi", "nb": "no", "tl": "fil"}
+
+
+def known(tag: str) -> str:
+    return "" if tag == UNDETERMINED else tag
+
+
+def either(languages: Languages, otherwise: Languages) -> Languages:
+    return languages[0] or otherwise[0], languages[1] or otherwise[1]
+
+
+def language_of(face: Face, side_language: str) -> str:
+    """Empty if it is unknown, or if the face's name is the game's own and follows the interface."""
+    is_typed = isinstance(face, Text) or (media_of(face) and getattr(face, "name", ""))
+    return known(side_language) if is_typed else ""
+
+
+def languages_of(faces: Faces, sides: Languages) -> Languages:
+    """A face that is matched with itself takes whichever side's language is known."""
+    first, second = map(language_of, faces, sides)
+    return (first or second, second or first) if faces[0] == faces[1] else (first, second)
+
+
+def base_of(tag: str) -> str:
+    """The language without its region or script. Hong Kong's Chinese is spoken as Cantonese."""
+    base, *rest = tag.replace("_", "-").lower().split("-")
+    return "yue" if base == "zh" and "hk" in rest else SAME_AS.get(base, base)

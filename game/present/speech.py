@@ -1,0 +1,41 @@
+"""Which faces are heard, and when."""
+
+from typing import NamedTuple
+
+from game.decks.faces import Face, words_of
+from game.decks.languages import base_of, language_of
+from game.play.scene import Scene
+from game.present.names import face_name
+from game.saves.settings import ReadAloud, Settings, Sound
+
+
+class Speech(NamedTuple):
+    text: str
+    language: str
+
+
+class Listener(NamedTuple):
+    settings: Settings
+    interface: str  # The language of the game's own words.
+
+    def hears(self, face: Face, side_language: str) -> Speech | None:
+        """Words in a foreign language or, with Read aloud, anything."""
+        if self.settings.sound is Sound.OFF:
+            return None
+        language = language_of(face, side_language) or self.interface
+        if self.settings.read_aloud is ReadAloud.ON or (
+            language != self.interface and words_of(face) and self.is_foreign(language)
+        ):
+            return Speech(face_name(face), language)
+        return None
+
+    def is_foreign(self, language: str) -> bool:
+        return base_of(language) != base_of(self.interface)
+
+
+def can_be_said_again(scene: Scene, card: int) -> bool:
+    """Whether it has been turned or chosen. Peek is silent, and a tap ends it."""
+    if scene.panels or not (card in scene.in_hand or card in scene.shown.finders):
+        return False
+    turned = {*scene.in_hand, *scene.shown.finders}
+    return not (scene.round.setup.way.has_peek and scene.faces_up.keys() - turned)
