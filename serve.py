@@ -58,6 +58,7 @@ def run(options: argparse.Namespace) -> None:
             what = (
                 f"its {edition.photos} photos" if edition.photos > 1 else "all that is in the deck"
             )
+            what += ", and its sounds" * edition.has_sounds
             print(
                 f"Hosting it publishes {what}. To keep them private, send picnic-pairs.html alone."
             )

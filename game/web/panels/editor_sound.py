@@ -56,9 +56,9 @@ class SoundChooser:
                 self.leave()
                 by_id("one-sound").click()
             case Action.LISTEN:
-                self._page.voice.play(sound_of(self._face))
+                self._page.narrator.audition(self._face)
             case Action.REMOVE_SOUND:
-                self._page.voice.hush()
+                self._page.narrator.hush()
                 self._change(without_sound)
                 by_id("record").focus()
                 self._page.live.say(editor.sound_removed())
@@ -88,7 +88,7 @@ class SoundChooser:
                 self._recorder.start()
 
         self.leave()
-        self._page.voice.hush()
+        self._page.narrator.hush()
         self._wish = wish = object()
         parts.load("sounds", begin, lambda: self._tell(Problem.PART_MISSING))
 

@@ -41,9 +41,6 @@ class Clips:
             self._awaited = key
             self._want(self._in_play | {key})
 
-    def is_lost(self, key: str) -> bool:
-        return key in self._lost
-
     def hush(self) -> None:
         self._awaited = ""
         self._speaker.stop_clip()

@@ -6,22 +6,23 @@ from typing import assert_never
 
 from pyscript import document, window
 
-from game.decks.faces import Drawing, Face, Photo, Text, Word, media_of, words_of
+from game.decks.faces import Drawing, Face, Photo, Sound, Text, Voiced, Word, photo_of, words_of
+from game.decks.languages import language_of
 from game.present.names import face_name
-from game.present.screen import fitting
-from game.web.platform.dom import Js, make, picture
+from game.present.screen import fitting, hyphens
+from game.web.platform.dom import Js, in_language, make, picture
 
 MEASURING_PX = 100
 FONT = f"800 {MEASURING_PX}px Nunito, system-ui, sans-serif"
 SPARE_PHOTOS = 60
 
-FetchPhotos = Callable[[list[str], Callable[[Mapping[str, Js]], None]], None]
+FetchMedia = Callable[[list[str], Callable[[Mapping[str, Js]], None]], None]
 
 
 class FaceElements:
     """Photos are decoded ahead and kept outside the page, so one is there as its card turns."""
 
-    def __init__(self, fetch: FetchPhotos) -> None:
+    def __init__(self, fetch: FetchMedia) -> None:
         self._fetch = fetch
         self._images: dict[str, Js] = {}  # None while it is on its way.
         self._in_play: set[str] = set()
@@ -30,33 +31,46 @@ class FaceElements:
     def prepare(self, faces: Iterable[Face]) -> None:
         """For a round's cards, none of which may keep a tap waiting."""
         faces = list(faces)
-        self._in_play = set(filter(None, map(media_of, faces)))
+        self._in_play = set(filter(None, map(photo_of, faces)))
         self.look_again()
-        if texts := [face_name(face) for face in faces if words_of(face)]:
+        if texts := [face_name(f) for f in faces if words_of(f) or isinstance(f, Sound)]:
             document.fonts.load(FONT, " ".join(texts)).catch(lambda _unreachable: None)
             for text in texts:
                 blocks_of(text)
+                hyphens.pieces(text)
 
     def look_again(self) -> None:
         """For missing photos: the disk may be back, or a backup may have brought them."""
         self._missing.clear()
         self._want(self._in_play)
 
-    def element(self, face: Face) -> Js:
+    def element(self, face: Face, side_language: str = "") -> Js:
+        """To fill a card."""
+        language = side_language and language_of(face, side_language)
         match face:
             case Drawing():
                 return picture(face.symbol, "motif")
             case Text() | Word():
-                return _words(face_name(face))
+                return _words(face_name(face), language)
             case Photo():
                 self._want([face.key])
                 if image := self._images.get(face.key):
                     return image.cloneNode()
                 if face.key in self._missing:
-                    return _words(face_name(face))
-                return make("img", alt="", data_photo=face.key, data_name=face.name)
+                    return _words(face_name(face), language)
+                waiting = make("img", alt="", data_photo=face.key, data_name=face.name)
+                return in_language(waiting, language)
+            case Sound():  # The styles hide its name while it can be heard.
+                return _together(sound_mark(alone=True), _words(face_name(face), language))
+            case Voiced():
+                return _together(sound_mark(), self.element(face.seen, side_language))
             case _:
                 assert_never(face)  # Or mypy would let a kind be missed, as Js may be None.
+
+    @staticmethod
+    def name(face: Face, side_language: str = "") -> Js:
+        """Its words or its name as typed, to stand in a line of text."""
+        return in_language(make("bdi", face_name(face)), language_of(face, side_language))
 
     def _want(self, keys: Iterable[str]) -> None:
         if wanted := [k for k in keys if k not in self._images and k not in self._missing]:
@@ -81,14 +95,33 @@ class FaceElements:
         for waiting in document.querySelectorAll("img[data-photo]"):
             if waiting.dataset.photo in wanted:
                 waiting.replaceWith(
-                    self.element(Photo(waiting.dataset.photo, waiting.dataset.name))
+                    self.element(Photo(waiting.dataset.photo, waiting.dataset.name), waiting.lang)
                 )
 
 
-def _words(text: str) -> Js:
+def sound_mark(*, alone: bool = False) -> Js:
+    return picture("icon-sound", "sound-mark alone" if alone else "sound-mark")
+
+
+def _together(*nodes: Js) -> Js:
+    fragment = document.createDocumentFragment()
+    fragment.append(*nodes)
+    return fragment
+
+
+def _words(text: str, language: str) -> Js:
     size = f"--fit:{fitting.css_font_size(blocks_of(text))}"
     cls = "unbroken" * fitting.stays_on_one_line(text)
-    return make("span", make("span", text, cls=cls, dir="auto", style=size), cls="words")
+    words = make("span", *breakable(text), cls=cls, dir="auto", style=size)
+    return make("span", in_language(words, language), cls="words")
+
+
+def breakable(text: str) -> list[Js]:
+    """Its nodes. A long word has a box of its own, so it breaks only if no line can hold it."""
+    return [
+        make("span", piece, cls="long-word") if hyphens.SOFT_HYPHEN in piece else piece
+        for piece in hyphens.pieces(text)
+    ]
 
 
 def badge_element(symbol: str) -> Js:

@@ -104,7 +104,7 @@ def deck_screens(player):
     player.page.locator("#how-read").evaluate("details => { details.open = true }")
     player.press("Notes")
     yield "how it was read, and notes"
-    player.press("Picture for the first side")
+    player.press("Picture or sound for the first side")
     yield "picture picker"
     player.press("Share")
     yield "share a deck"

@@ -54,7 +54,7 @@ def test_a_deck_is_typed_by_keyboard_kept_as_typed_copied_and_deleted(arrive):
     page.keyboard.type("<i>Sums</i>\n1 + 1\n2\n<img src=x>\npms\ncat\n\n\n\ndog\nhund")
     player.wait(400)
     expect(page.locator("#persist-note")).to_contain_text("save it as a file")
-    player.press("Picture for the second side", "bee", "Remove pair 2")
+    player.press("Picture or sound for the second side", "bee", "Remove pair 2")
     assert (player.text("#deck-size"), page.evaluate("asked")) == ("3 pairs", True)
     player.press("Undo")
     page.keyboard.type("!")
