@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.decks.deck import Pair
 from game.decks.limits import LONGEST_SOUND_SECONDS
 from game.decks.lists.left_out import LeftOut
+from game.decks.lists.plain_text import cut_to
 from game.decks.lists.tables import How, Shape
 from game.present.names import face_name
 from game.present.text import _, ngettext, said, sentences
@@ -105,4 +106,4 @@ def sounds_not_opened() -> str:
 
 
 def excerpt(text: str) -> str:
-    return text if len(text) <= EXCERPT else text[:EXCERPT] + "…"
+    return cut_to(text, EXCERPT)
