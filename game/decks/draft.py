@@ -25,7 +25,7 @@ from game.decks.faces import (
 )
 from game.decks.languages import either
 from game.decks.limits import LONGEST_FACE, LONGEST_NAME, MOST_PHOTOS, DeckError, DeckProblem
-from game.decks.sounds import all_fit, first_that_fit, sound_keys, with_only
+from game.decks.sounds import Room, all_fit, sound_keys, with_only
 from game.decks.versions import corrected
 
 BLANK_ROW = pair_of(BLANK, BLANK)
@@ -201,7 +201,7 @@ class Draft:
             return pairs
         staying = [self.rows[slot] for slot in self.rows.keys() - instead_of]
         keys = sound_keys([*staying, *pairs])
-        return pairs if all_fit(keys) else list(with_only(set(first_that_fit(keys)), pairs))
+        return pairs if all_fit(keys) else list(with_only(set(filter(Room().takes, keys)), pairs))
 
     def blank_end(self) -> list[int]:
         return list(takewhile(lambda slot: self.rows[slot] == BLANK_ROW, reversed(self.slots)))

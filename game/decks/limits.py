@@ -43,7 +43,7 @@ class DeckProblem(Sentence):
         MOST_SOUNDS,
     )
     SOUNDS_LEFT_OUT = (
-        N_("Some sounds were left out. A deck can have up to {limit}, and 20 minutes in all."),
+        N_("Some sounds were left out. A deck holds up to {limit}, and 20 minutes in all."),
         MOST_SOUNDS,
     )
     TOO_MANY_FILES = N_("Import up to {limit} files at a time."), MOST_FILES_AT_ONCE

@@ -36,20 +36,24 @@ def sound_keys(pairs: Iterable[Pair]) -> list[str]:
     return list(dict.fromkeys(filter(None, keys)))
 
 
-def first_that_fit(keys: Iterable[str]) -> list[str]:
-    """In one deck. They must differ."""
-    fitting: list[str] = []
-    room_ms = MOST_SOUND_MINUTES * 60_000
-    for key in keys:
-        room_ms -= length_of(key)
-        if room_ms < 0 or len(fitting) == MOST_SOUNDS:
-            break
-        fitting.append(key)
-    return fitting
+class Room:
+    """What one deck has left for sounds."""
+
+    def __init__(self) -> None:
+        self._count, self._ms = MOST_SOUNDS, MOST_SOUND_MINUTES * 60_000
+
+    @property
+    def is_overrun(self) -> bool:
+        return min(self._count, self._ms) < 0
+
+    def takes(self, key: str) -> bool:
+        """False from the first that does not fit."""
+        self._count, self._ms = self._count - 1, self._ms - length_of(key)
+        return not self.is_overrun
 
 
-def all_fit(keys: Collection[str]) -> bool:
-    return len(first_that_fit(keys)) == len(keys)
+def all_fit(keys: Iterable[str]) -> bool:
+    return all(map(Room().takes, keys))
 
 
 def with_only(kept: Collection[str], pairs: Iterable[Pair]) -> Iterator[Pair]:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.decks.deck import Pair
-from game.decks.limits import LONGEST_SOUND_SECONDS
-from game.decks.lists.left_out import LeftOut
+from game.decks.limits import LONGEST_SOUND_SECONDS, MOST_SOUND_MINUTES, MOST_SOUNDS
+from game.decks.lists.left_out import LeftOut, Reason
 from game.decks.lists.plain_text import cut_to
 from game.decks.lists.tables import How, Shape
 from game.present.names import face_name
-from game.present.text import _, ngettext, said, sentences
+from game.present.text import _, dotted, ngettext, said, sentences
 from game.translatable import N_
 
 EXCERPT = 40
@@ -90,15 +90,26 @@ def numbered_photo(number: int) -> str:
     return _("Photo {number}", number=number)
 
 
-def numbered_sound(number: int) -> str:
-    return _("Sound {number}", number=number)
-
-
 def sounds_cut() -> str:
     return _(
         "A sound can last up to {limit} seconds, so the rest was cut off.",
         limit=LONGEST_SOUND_SECONDS,
     )
+
+
+def sounds_left_out(count: int) -> str:
+    return ngettext(
+        "{count} sound was left out. A deck holds up to {limit}, and {minutes} minutes in all.",
+        "{count} sounds were left out. A deck holds up to {limit}, and {minutes} minutes in all.",
+        count,
+        limit=MOST_SOUNDS,
+        minutes=MOST_SOUND_MINUTES,
+    )
+
+
+def pair_without_sound(pair: Pair) -> str:
+    names = dotted(*dict.fromkeys(excerpt(face_name(face)) for face in pair.faces))
+    return _("{file}: {problem}", file=names, problem=said(Reason.MISSING_SOUND))
 
 
 def sounds_not_opened() -> str:

@@ -33,6 +33,10 @@ def face_name(face: Face) -> str:
             return face_name(face.seen)
 
 
+def numbered_sound(place: int) -> str:
+    return _("Sound {number}", number=place)
+
+
 def deck_name(key: str, name: str) -> str:
     return _(name) if key in BUILT_IN else own_deck_name(name)
 

@@ -23,7 +23,7 @@ class Listener(NamedTuple):
         return self.settings.sound is Sound.OFF
 
     def hears(self, face: Face, side_language: str) -> Speech | None:
-        """Words in a foreign language or, with Read aloud, anything that has no sound of its own."""
+        """Words in a foreign language or, with Read aloud, any face with no sound of its own."""
         if self.is_muted or sound_of(face):
             return None
         language = language_of(face, side_language) or self.interface

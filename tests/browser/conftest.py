@@ -13,6 +13,7 @@ SPARE_THE_CORES = [
     "--js-flags=--liftoff-only --no-wasm-dynamic-tiering",  # Optimising the WebAssembly.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # A renderer for each window.
 ]
+FAKE_MICROPHONE = "--use-fake-device-for-media-stream"
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +29,7 @@ def browser_type_launch_args(browser_type_launch_args):
     # Playwright has Chromium share memory through files on disk, in case /dev/shm is small.
     if Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31:
         options["ignore_default_args"] = ["--disable-dev-shm-usage"]
-    return options | {"args": [*options["args"], *SPARE_THE_CORES]}
+    return options | {"args": [*options["args"], *SPARE_THE_CORES, FAKE_MICROPHONE]}
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""The notes and the pictures of an Anki package. Whatever reads it raises DeckError."""
+"""The notes and the media of an Anki package. Whatever reads it raises DeckError."""
 
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -8,6 +8,7 @@ from typing import Any
 from game.decks.limits import MOST_ROWS, MOST_ZIP_ENTRIES, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.reading import Sheet
+from game.decks.lists.sound_fields import with_their_sounds
 from game.json_text import from_json
 
 Query = Callable[[str], list[Any]]
@@ -47,7 +48,8 @@ def read_notes(query: Query, pictures: Collection[str]) -> tuple[str, list[Sheet
         sheets = []
         for note_type, of_type in rows.items():
             name, field_names = types.get(note_type, ("", []))
-            sheets.append(Sheet(tidy_name(name), of_type, field_names, True, pictures))
+            voiced = with_their_sounds(of_type, field_names)
+            sheets.append(Sheet(tidy_name(name), voiced, field_names, True, pictures))
         if not sheets:
             raise DeckError(DeckProblem.EMPTY)
         used = [did for (did,) in query("SELECT DISTINCT did FROM cards") if did != DEFAULT_DECK]

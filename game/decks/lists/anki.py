@@ -13,7 +13,7 @@ NOT_FACES = ("guid column", "notetype column", "deck column", "tags column")
 KNOWN_SETTINGS = {"separator", "html", "columns", "deck", "notetype", "tags", *NOT_FACES}
 SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 
-SOUND = re.compile(r"\[(?:sound|anki:play):[^][]*+\]")
+SOUND = re.compile(r"\[(?:sound|anki:play):([^][]*+)\]")
 ANSWER_RULE = re.compile(r"""<hr\s+id=["']?answer\b[^<>]*+>""", re.IGNORECASE)
 UNSEEN = re.compile(r"<(style|script|rp)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.DOTALL)
 TAG = re.compile(r"""<(/?)([a-z][a-z0-9:]*+)((?:"[^"<]*+"|[^<>])*+)>""", re.IGNORECASE)
@@ -99,7 +99,8 @@ def read_field(field: str, html: bool, pictures: Collection[str] = ()) -> Field:
     if html:
         field = ANSWER_RULE.split(field)[-1]  # A card's back begins by repeating its front.
         field = SHIFTED.sub(_shift, UNSEEN.sub("", field))
-    field, sounds = SOUND.subn(" ", field)
+    sounds = [unescaped(name) for name in SOUND.findall(field)]
+    field = SOUND.sub(" ", field)
     text = spoken = field
     if "[" in field:
         text, spoken = FURIGANA.sub(r"\1", field), FURIGANA.sub(r"\2", field)
@@ -116,7 +117,8 @@ def read_field(field: str, html: bool, pictures: Collection[str] = ()) -> Field:
         picture=found[0]["src"] if found else "",
         alt=tidy(found[0]["alt"]) if found else "",
         missing_pictures=len(images) - len(found),
-        has_sound=sounds > 0,
+        has_sound=bool(sounds),
+        sound=next((name for name in sounds if name in pictures), ""),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from game.decks.deck import Pair, pair_of
-from game.decks.faces import Face, Photo, Text
+from game.decks.faces import Face, Photo, Sound, Text, Voiced
 from game.decks.formats.csv_export import HEADER
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists.column_names import Role, familiarity
@@ -98,7 +98,7 @@ class Harvest:
         if is_reading and front == NOTHING:  # A word that is only ever spelled as it is read.
             front = extra
         for side in (front, back):
-            if not (side.text or side.picture):
+            if not (side.text or side.picture or side.sound):
                 return _why_empty(side)
             if len(side.text) > LONGEST_FACE:
                 return Reason.TOO_LONG
@@ -107,7 +107,7 @@ class Harvest:
             back, self._is_labelled = back._replace(text=back.text[answered.end() :]), True
         if asked and self._is_labelled:
             front = front._replace(text=front.text[asked.end() :])
-        key = front.text or f"\0{front.picture}", back.text or f"\0{back.picture}"
+        key = front.text or _file_of(front), back.text or _file_of(back)
         if key in self.pairs:
             return Reason.REPEAT
         if len(self.pairs) == MOST_PAIRS:
@@ -119,8 +119,16 @@ class Harvest:
         return None
 
 
+def _file_of(field: Field) -> str:
+    return f"\0{field.picture or field.sound}"
+
+
 def _face(field: Field) -> Face:
-    return Text(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])
+    """A picture's or a sound's key is its file's name, until that has been read."""
+    if not (field.text or field.picture):
+        return Sound(field.sound, "")
+    seen = Text(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])
+    return Voiced(field.sound, seen) if field.sound else seen
 
 
 def _folded(cells: Sequence[str]) -> list[str]:

@@ -8,7 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, zip_longest
+from itertools import groupby, starmap, zip_longest
 from typing import NamedTuple
 
 from game.decks.lists.column_names import Role, familiarity, role_of, sense_of
@@ -23,6 +23,7 @@ from game.decks.lists.columns import (
     script_of,
 )
 from game.decks.lists.plain_text import tidy
+from game.decks.lists.sound_fields import is_side
 from game.decks.lists.tables import (
     How,
     Kind,
@@ -92,13 +93,15 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
 
 
 def columns_of(table: Table, rows: Iterable[Row], names: Sequence[str]) -> list[Column]:
-    def shown(cell: str) -> str:
+    def shown(place: int, cell: str) -> str:
         field = table.field(cell[:LONGEST_SAMPLE_CELL])
         if field.text or not any(field):
             return field.text
-        return (PICTURE if field.picture else LOST) + str(hash(cell))
+        is_face = field.picture or (field.sound and is_side(place, names))
+        return (PICTURE if is_face else LOST) + str(hash(cell))
 
-    return read_columns([list(map(shown, r.cells)) for r in rows if r.kind is Kind.CELLS], names)
+    cells = [list(starmap(shown, enumerate(r.cells))) for r in rows if r.kind is Kind.CELLS]
+    return read_columns(cells, names)
 
 
 def _gathered(table: Table) -> Iterator[Table]:

@@ -42,7 +42,7 @@ class Sheet(NamedTuple):
     rows: Sequence[Sequence[str]]  # As they are shown. They may be ragged, or empty.
     column_names: Sequence[str] = ()  # Known apart from the rows.
     is_anki: bool = False
-    pictures: Collection[str] = ()  # The file names that an <img> can be found under.
+    pictures: Collection[str] = ()  # The file names that an <img> or a sound can be found under.
 
 
 def sheet_tables(sheet: Sheet) -> list[Table]:

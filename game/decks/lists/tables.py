@@ -57,6 +57,7 @@ class Field(NamedTuple):
     alt: str = ""
     missing_pictures: int = 0
     has_sound: bool = False
+    sound: str = ""  # The first that can be found.
 
 
 def plain_field(cell: str) -> Field:

@@ -87,8 +87,7 @@ def sound_name(draft: Draft, slot: int, side: int) -> str:
     if name := in_field(faces[side])[0] or in_field(faces[1 - side])[0]:
         return name
     taken = {in_field(face)[0] for pair in draft.rows.values() for face in pair.faces}
-    numbered = (without_isolates(_("Sound {number}", number=n)) for n in count(1))
-    return next(name for name in numbered if name not in taken)
+    return next(name for name in map(names.numbered_sound, count(1)) if name not in taken)
 
 
 def shows_words(face: Face) -> bool | None:
@@ -111,14 +110,16 @@ def without_picture(face: Face) -> Face:
     return face if isinstance(face, Text | Sound) else BLANK
 
 
-def record_label(is_recording: bool, has_sound: bool) -> str:
-    if is_recording:
-        return _("Stop")
-    return _("Record again") if has_sound else _("Record")
+def record_label(is_recording: bool) -> str:
+    return _("Stop") if is_recording else _("Record")
 
 
 def time_ran_out() -> str:
     return _("Recording stopped at {limit} seconds.", limit=LONGEST_SOUND_SECONDS)
+
+
+def sound_added(model: Editor) -> str:
+    return sentences(_("Sound added."), model.report.remark)
 
 
 def sound_removed() -> str:

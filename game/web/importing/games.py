@@ -9,6 +9,7 @@ from game.decks.formats.h5p import H5P, Card, Side
 from game.decks.limits import LONGEST_FACE, DeckError
 from game.play.decks.imports import Found, Source
 from game.present import import_messages
+from game.present.names import numbered_sound
 from game.web.importing import photos, sounds
 from game.web.platform import blobs
 from game.web.platform.dom import normalized
@@ -55,7 +56,7 @@ class _CardReader:
         self._media[wav.key] = wav.address
         self._remark = import_messages.sounds_cut() if wav.is_cut else self._remark
         name = _tidied(side.name or other.name or sound_name(side.sound.rpartition("/")[2]))
-        return laid_over(face, Sound(wav.key, name or import_messages.numbered_sound(number)))
+        return laid_over(face, Sound(wav.key, name or numbered_sound(number)))
 
 
 def _tidied(name: str) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
-from game.decks.faces import Face, Text
+from game.decks.faces import Face, Text, Voiced, without_sound
 from game.decks.lists.reading import ALL_SHEETS, NO_WISH, Sheet, Wish, read_list
 from game.play.decks.imports import Found, Listing, Source
 from game.present import import_messages
-from game.web.importing.packages import with_pictures
+from game.web.importing.packages import with_media
 from game.web.platform.dom import normalized
 
 
@@ -37,7 +37,7 @@ def read_material(material: Material, wish: Wish = NO_WISH) -> Found:
         remark=import_messages.missing_pictures(chosen.missing_pictures),
         listing=Listing(readings, wish, material.encoding, otherwise),
     )
-    return with_pictures(found, material.content)
+    return with_media(found, material.content)
 
 
 def read_together(material: Material) -> Found:
@@ -50,9 +50,12 @@ def _composed(pairs: list[Pair]) -> list[Pair]:
     """Only once it is read, since an escape or an entity can spell an accent apart too."""
 
     def whole(face: Face) -> Face:
+        if isinstance(face, Voiced):
+            return Voiced(face.key, whole(face.seen))
         return Text(normalized(face.text)) if isinstance(face, Text) else face
 
-    faces = (face.text for pair in pairs for face in pair.faces if isinstance(face, Text))
+    seen = (without_sound(face) for pair in pairs for face in pair.faces)
+    faces = (face.text for face in seen if isinstance(face, Text))
     text = "\n".join([*faces, *(pair.note for pair in pairs)])
     if normalized(text) == text:
         return pairs

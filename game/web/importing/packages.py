@@ -1,28 +1,49 @@
-"""An Anki package's notes and pictures, through sql.js and fzstd. It all raises RefusedError."""
+"""An Anki package's notes and media, through sql.js and fzstd. It all raises RefusedError."""
 
 import json
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException, to_js
 
-from game.decks.deck import pair_of
-from game.decks.faces import Face, Photo, Text, media_of
+from game.decks.deck import Pair, media_keys, pair_of
+from game.decks.faces import (
+    BLANK,
+    Face,
+    Faces,
+    Photo,
+    Sound,
+    Text,
+    Voiced,
+    laid_over,
+    photo_of,
+    words_of,
+)
 from game.decks.formats import anki_package
 from game.decks.formats.archive import Archive
+from game.decks.formats.file_kinds import sound_name
 from game.decks.limits import (
     LARGEST_PHOTO_BYTES,
+    LARGEST_SOUND_BYTES,
     LARGEST_UNPACKED_TABLES_BYTES,
+    MOST_SOUNDS,
     DeckError,
     DeckProblem,
 )
 from game.decks.lists.reading import Sheet
+from game.decks.sounds import Room, sound_keys, with_only
 from game.play.decks.imports import Found, Source
-from game.web.importing import files, photos
+from game.present import import_messages
+from game.present.names import numbered_sound
+from game.present.text import sentences
+from game.web.importing import files, photos, sounds
 from game.web.platform import blobs
 from game.web.platform.dom import Js, normalized
 from game.web.platform.promises import promised
+
+if TYPE_CHECKING:
+    from game.decks.formats.wav import Wav
 
 SQLITE = "sql-wasm-browser.wasm"
 TABLES = LARGEST_UNPACKED_TABLES_BYTES, DeckProblem.TABLES_TOO_LARGE
@@ -37,6 +58,7 @@ class Package(Collection[str]):
         self._is_current = self._collection == anki_package.CURRENT
         self._entries: dict[str, str] = {}
         self.scaled: dict[str, tuple[str, str]] = {}  # Each one's key and address.
+        self._heard: dict[str, Wav] = {}
 
     def __contains__(self, name: object) -> bool:
         return name in self._entries
@@ -75,6 +97,13 @@ class Package(Collection[str]):
         self.scaled[name] = await photos.scaled(blobs.make([content], ""))
         return Found()
 
+    async def hear(self, name: str) -> "Wav":
+        if name not in self._heard:
+            limit = LARGEST_SOUND_BYTES, DeckProblem.SOUND_TOO_LARGE
+            content = await self._unpack(self._entries[name], *limit)
+            self._heard[name] = await sounds.converted(blobs.make([content], ""))
+        return self._heard[name]
+
     async def _unpack(self, entry: str, largest: int, too_large: DeckProblem) -> Js:
         """As a Uint8Array."""
         content = await self._archive.unpack(entry, largest, too_large)
@@ -90,30 +119,84 @@ class Package(Collection[str]):
         return unpacked
 
 
-def with_pictures(found: Found, material: str | Sequence[Sheet]) -> Found:
-    """Where pairs name a package's files: first each picture in turn, then all the pairs at once.
+def with_media(found: Found, material: str | Sequence[Sheet]) -> Found:
+    """Where pairs name a package's files: first each file in turn, then all the pairs at once.
 
     So they keep their order, and stay one list that can be read otherwise.
     """
     package = None if isinstance(material, str) else next((s.pictures for s in material), None)
-    names = dict.fromkeys(name for pair in found.pairs for f in pair.faces if (name := media_of(f)))
-    if not (names and isinstance(package, Package)):
+    if not (isinstance(package, Package) and media_keys(found.pairs)):
         return found
-    DeckProblem.TOO_MANY_PHOTOS.check(len(names))
-    scaled = package.scaled
+    pictures = dict.fromkeys(n for pair in found.pairs for f in pair.faces if (n := photo_of(f)))
+    DeckProblem.TOO_MANY_PHOTOS.check(len(pictures))
+    reading = _MediaReading(package, found)
+    more = [
+        *(Source(n, partial(package.scale, n)) for n in pictures if n not in package.scaled),
+        *(Source(n, partial(reading.hear, n)) for n in sound_keys(found.pairs)[:MOST_SOUNDS]),
+        Source(found.name, reading.finish),
+    ]
+    return Found(name=found.name, more=more)
 
-    def shown(face: Face) -> Face | None:
+
+class _MediaReading:
+    def __init__(self, package: Package, found: Found) -> None:
+        self._package, self._found = package, found
+        self._room = Room()
+        self._heard: dict[str, Wav] = {}  # By their files' names.
+        self._no_room = len(sound_keys(found.pairs)[MOST_SOUNDS:])
+
+    async def hear(self, name: str, _number: int) -> Found:
+        wav = None if self._room.is_overrun else await self._package.hear(name)
+        if wav and self._room.takes(wav.key):
+            self._heard[name] = wav
+        else:
+            self._no_room += 1
+        return Found()
+
+    async def finish(self, number: int) -> Found:
+        found, pairs, lost = self._found, list[Pair](), []
+        for listed in found.pairs:
+            pair = listed._replace(faces=_with_named_sounds(listed.faces, number + len(pairs)))
+            if not (kept := next(with_only(self._heard, [pair]), None)):
+                lost.append(import_messages.pair_without_sound(pair))
+            elif (first := self._shown(kept.faces[0])) and (second := self._shown(kept.faces[1])):
+                pairs.append(pair_of(first, second, pair.note))
+        used, heard = media_keys(pairs), self._heard.values()
+        stored = (*self._package.scaled.values(), *((wav.key, wav.address) for wav in heard))
+        return found._replace(
+            pairs=pairs,
+            media={key: address for key, address in stored if key in used},
+            left_out=[*found.left_out, *lost],
+            remark=sentences(
+                found.remark,
+                import_messages.sounds_left_out(self._no_room) if self._no_room else "",
+                import_messages.sounds_cut() if any(wav.is_cut for wav in heard) else "",
+            ),
+        )
+
+    def _shown(self, face: Face) -> Face | None:
         """The description stands in for a picture that did not open."""
+        scaled = self._package.scaled
+        if isinstance(face, Sound):
+            return Sound(self._heard[face.key].key, face.name)
+        if isinstance(face, Voiced):
+            return laid_over(self._shown(face.seen) or BLANK, Sound(self._heard[face.key].key, ""))
         if not isinstance(face, Photo):
             return face
         if face.key in scaled:
             return Photo(scaled[face.key][0], face.name)
         return Text(face.name) if face.name else None
 
-    async def finish(_number: int) -> Found:
-        sides = ((shown(one), shown(other), note) for _key, (one, other), note in found.pairs)
-        pairs = [pair_of(first, second, note) for first, second, note in sides if first and second]
-        return found._replace(pairs=pairs, media=dict(scaled[n] for n in names if n in scaled))
 
-    scaling = (Source(n, partial(package.scale, n)) for n in names if n not in scaled)
-    return Found(name=found.name, more=[*scaling, Source(found.name, finish)])
+def _with_named_sounds(faces: Faces, number: int) -> Faces:
+    """After its file or else its match, so that it can be matched when the game is muted."""
+    first, second = (
+        Sound(
+            face.key,
+            sound_name(face.key) or words_of(other) or numbered_sound(number),
+        )
+        if isinstance(face, Sound)
+        else face
+        for face, other in (faces, faces[::-1])
+    )
+    return first, second

@@ -13,12 +13,13 @@ from game.decks.formats.file_kinds import (
     kind_of_zip,
     photo_name,
 )
-from game.decks.formats.h5p import H5P, Picture
-from game.decks.limits import LARGEST_FILE_BYTES, LONGEST_FACE, DeckError, DeckProblem
+from game.decks.formats.h5p import H5P
+from game.decks.limits import LARGEST_FILE_BYTES, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy_name
-from game.play.decks.imports import Found, Source
+from game.play.decks.imports import Found
 from game.present import import_messages
-from game.web.importing import photos, workbooks
+from game.present.names import numbered_sound
+from game.web.importing import games, photos, sounds, workbooks
 from game.web.importing.files import archive_of, bytes_of, head_of, text_of, whole
 from game.web.importing.lists import Material, read_material, read_together
 from game.web.importing.packages import Package
@@ -35,8 +36,11 @@ async def read_file(file: Js, number: int, *, only_photo: bool = False) -> Found
     stem = tidy_name(name.rpartition(".")[0] or name)
     match kind:
         case Kind.PHOTO:
-            photo, address = await _photo(file, photo_name(name), number)
-            return Found([pair_of(photo, photo)], {photo.key: address})
+            key, address = await photos.scaled(file)
+            photo = Photo(key, photo_name(name) or import_messages.numbered_photo(number))
+            return Found([pair_of(photo, photo)], {key: address})
+        case Kind.SOUND:
+            return await sounds.read_sound_file(file, numbered_sound(number))
         case Kind.ZIP:
             return await _read_zip(file, stem)
         case Kind.XLS:
@@ -75,26 +79,4 @@ async def _read_zip(file: Js, stem: str) -> Found:
         case Zipped.H5P:
             if file.size > LARGEST_FILE_BYTES:
                 raise DeckError(DeckProblem.FILE_TOO_LARGE)
-            return _read_h5p(H5P(await bytes_of(file)))
-
-
-def _read_h5p(game: H5P) -> Found:
-    async def read_card(card: tuple[Picture, Picture], number: int) -> Found:
-        faces, media = {}, {}
-        for path, name in card:
-            if path not in faces:
-                blob = blobs.make([game.picture(path)], "")
-                photo, address = await _photo(blob, normalized(name)[:LONGEST_FACE], number)
-                faces[path], media[photo.key] = photo, address
-        return Found([pair_of(faces[card[0].path], faces[card[1].path])], media)
-
-    return Found(
-        name=normalized(game.name),
-        left_out=import_messages.left_out_rows(game.left_out, of_cards=True),
-        more=[Source(c[0].name or c[0].path, partial(read_card, c)) for c in game.cards],
-    )
-
-
-async def _photo(blob: Js, name: str, number: int) -> tuple[Photo, str]:
-    key, address = await photos.scaled(blob)
-    return Photo(key, name or import_messages.numbered_photo(number)), address
+            return games.read_game(H5P(await bytes_of(file)))

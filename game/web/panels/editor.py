@@ -102,9 +102,12 @@ class View(PanelView[editor.Editor]):
     def perform(self, event: Event) -> None:
         if not isinstance(event, Imported):
             return
-        self.page.live.say(editor.after_import(self.model, event))
+        is_sound = self._sound.is_awaited
+        self.page.live.say(
+            editor.sound_added(self.model) if is_sound else editor.after_import(self.model, event)
+        )
         self._rows.show_any_notes()
-        if by_id("picker").hidden and not document.activeElement.matches("#rows input"):
+        if not is_sound and not document.activeElement.matches("#rows input"):
             self._at = (self._draft.changed_at, self._at[1])
             self._rows.reveal(self._at[0])
             self._draw_preview()

@@ -28,6 +28,7 @@ class SoundChooser:
         self._draft, self._at = Draft("", {}), (0, 0)
         self._recorder: Recorder | None = None
         self._wish: object = None  # To record, while the recorder is on its way.
+        self.is_awaited = False  # Whether the next import to end is a sound from here.
         when_chosen("one-sound", self._take_file)
 
     @property
@@ -41,7 +42,7 @@ class SoundChooser:
         self._draw()
 
     def leave(self) -> None:
-        self._wish = None
+        self._wish, self.is_awaited = None, False
         if self._recorder:
             self._recorder.cancel()
         set_text("sound-note", "")
@@ -68,7 +69,7 @@ class SoundChooser:
     def _draw(self) -> None:
         recorder, face = self._recorder, self._face
         is_recording = bool(recorder and recorder.is_recording)
-        set_text("record-label", editor.record_label(is_recording, bool(sound_of(face))))
+        set_text("record", editor.record_label(is_recording))
         by_id("record").classList.toggle("recording", is_recording)
         show("sound-tools", bool(sound_of(face)) and not is_recording)
         shows_words = editor.shows_words(face)
@@ -100,6 +101,7 @@ class SoundChooser:
         self._put(sources.of_sound_file(files[0], editor.sound_name(self._draft, *self._at)))
 
     def _put(self, source: Source) -> None:
+        self.is_awaited = True
         self._page.send(intents.Import([source], onto=self._at))
 
     def _tell(self, problem: Problem) -> None:
