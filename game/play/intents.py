@@ -161,6 +161,7 @@ class Import(NamedTuple):
     sources: Sequence[Source]
     onto: tuple[int, int] | None = None  # A slot and a side, for one photo or sound.
     again: bool = False  # In place of the list last read.
+    lists_faults: bool = True  # Or else they are only reported, to a player who can try again.
 
 
 DeckIntent = ForDeck | OpenDeck | TakeOn | NewDeck | Edit | Import

@@ -47,6 +47,7 @@ class Action(Enum):
     LISTEN = "listen"
     REMOVE_SOUND = "remove-sound"
     SHOW_WORDS = "show-words"
+    LEAVE_PICKER = "leave-picker"
     USE_MOTIF = "use-motif"
     USE_TEXT = "use-text"
     COPY_DECK = "copy-deck"

@@ -190,10 +190,8 @@ class Editing:
             except RefusedError as refusal:
                 faults.append(Fault(source.name, refusal.problem, refusal.line))
             desk.sources_read += 1
-        if asked.onto and faults and key == self.in_editor:  # No list: the player will try again.
-            host.answer(Imported(tuple(faults), len(faults)))
-        else:
-            self._finish(key, desk, faults, shown)
+        desk.left_out += faults if asked.lists_faults else ()
+        self._finish(key, desk, faults, shown)
         done, self._next_import_done = self._next_import_done, Later()
         done.give(None)
 
@@ -242,7 +240,6 @@ class Editing:
 
     def _finish(self, key: str, desk: Desk, faults: list[Fault], shown: bool) -> None:
         host, is_kept = self._host, self._library.find(key) is not None
-        desk.left_out += faults
         if key == self.in_editor:
             host.emit(Imported(tuple(faults), len(desk.left_out)))
             return

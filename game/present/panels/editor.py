@@ -118,8 +118,8 @@ def time_ran_out() -> str:
     return _("Recording stopped at {limit} seconds.", limit=LONGEST_SOUND_SECONDS)
 
 
-def sound_added(model: Editor) -> str:
-    return sentences(_("Sound added."), model.report.remark)
+def sound_added(remark: str) -> str:
+    return sentences(_("Sound added."), remark)
 
 
 def sound_removed() -> str:

@@ -102,12 +102,12 @@ class View(PanelView[editor.Editor]):
     def perform(self, event: Event) -> None:
         if not isinstance(event, Imported):
             return
-        is_sound = self._sound.is_awaited
-        self.page.live.say(
-            editor.sound_added(self.model) if is_sound else editor.after_import(self.model, event)
-        )
+        if self._sound.is_awaited:
+            self._sound.report(event, self.model.report.remark)
+            return
+        self.page.live.say(editor.after_import(self.model, event))
         self._rows.show_any_notes()
-        if not is_sound and not document.activeElement.matches("#rows input"):
+        if by_id("picker").hidden and not document.activeElement.matches("#rows input"):
             self._at = (self._draft.changed_at, self._at[1])
             self._rows.reveal(self._at[0])
             self._draw_preview()
@@ -130,12 +130,15 @@ class View(PanelView[editor.Editor]):
             case Action.SHOW_NOTES:
                 self._rows.show_notes(not self._rows.has_notes)
             case Action.ADD_PHOTOS | Action.USE_PHOTO:
+                self._sound.leave()
                 by_id("photo-files" if action is Action.ADD_PHOTOS else "one-photo").click()
             case Action.PICK_PICTURE:
                 again = self._at[1] == int(value) and not by_id("picker").hidden
                 self._at = (self._at[0], int(value))
                 self._show_picker(not again)
                 by_id(f"pick-{value}").focus()  # A row's own button has just been hidden.
+            case Action.LEAVE_PICKER:
+                self._leave_picker()
             case Action.USE_MOTIF:
                 self._pick(lambda draft: draft.lay(*at, MOTIFS[int(value)]))
             case Action.USE_TEXT:

@@ -9,7 +9,9 @@ from game.decks.draft import BLANK_ROW, Draft
 from game.decks.faces import Face, sound_of, without_sound
 from game.play import intents
 from game.play.decks.imports import Source
+from game.play.events import Imported
 from game.present.actions import Action
+from game.present.messages import message
 from game.present.panels import editor
 from game.present.text import said
 from game.problems import Problem
@@ -66,6 +68,13 @@ class SoundChooser:
             case Action.SHOW_WORDS:
                 self._change(editor.with_words_toggled)
 
+    def report(self, imported: Imported, remark: str) -> None:
+        self.is_awaited = False
+        if imported.faults:
+            set_text("sound-note", message(imported))
+        else:
+            self._page.live.say(editor.sound_added(remark))
+
     def _draw(self) -> None:
         recorder, face = self._recorder, self._face
         is_recording = bool(recorder and recorder.is_recording)
@@ -102,7 +111,7 @@ class SoundChooser:
 
     def _put(self, source: Source) -> None:
         self.is_awaited = True
-        self._page.send(intents.Import([source], onto=self._at))
+        self._page.send(intents.Import([source], onto=self._at, lists_faults=False))
 
     def _tell(self, problem: Problem) -> None:
         set_text("sound-note", said(problem))

@@ -75,7 +75,7 @@ def test_the_microphone_is_let_go_on_every_way_out(arrive):
         expect(page.locator("#preview-0 .sound-mark")).to_be_visible()
         player.press("Listen")
         until(player, "heard.length")
-        player.press("Remove the sound")
+        player.press("Remove sound")
         assert heard(player)[-1] == "cut"
     for leave, back in (([SECOND], []), (["Close"], ["Edit", FIRST])):
         record()
@@ -109,7 +109,9 @@ def test_sounds_are_imported_and_played_and_give_nothing_away(arrive):
     player.press(SECOND)
     choose(player, "Choose a sound", {"long.wav": wav_file(11)})
     expect(page.locator("#pictures-note")).to_contain_text("10 seconds, so the rest was cut off")
-    player.press(SECOND)
+    choose(player, "Choose a sound", {"hush.wav": wav_file(0, silence=0.1)})
+    expect(page.locator("#sound-note")).to_have_text("hush.wav: Nothing could be heard in that.")
+    player.press("Done")
     assert fields(player) == ["robin", "", "Sound 2", "wren"]
     player.press("Play")
     player.reload()

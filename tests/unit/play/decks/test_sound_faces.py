@@ -149,7 +149,8 @@ def test_an_import_past_the_limits_keeps_its_words_and_says_so(ms, room):
     (line,) = editor.model(game.scene, game.saves).report.left_out
     assert editor.left_out_line(line).startswith("Some sounds were left out.")
     game.do(Import([source(sound_found(ROBIN, "robin"))], onto=(draft(game).slots[-1], 0)))
-    assert "sounds, and 20 minutes in all" in message(game.scene.report)
+    refusal = editor.model(game.scene, game.saves).report.left_out[-1]
+    assert refusal.problem is DeckProblem.TOO_MANY_SOUNDS
     assert draft(game).pairs() == pairs
 
 
