@@ -39,6 +39,7 @@ class Action(Enum):
     UNDO_EDIT = "undo-edit"
     SWAP_SIDES = "swap-sides"
     SHOW_NOTES = "show-notes"
+    SHOW_LANGUAGES = "show-languages"
     ADD_PHOTOS = "add-photos"
     PICK_PICTURE = "pick-picture"
     USE_PHOTO = "use-photo"

@@ -18,14 +18,16 @@ OFFERED = (
 
 
 class Fold(NamedTuple):
-    line: str  # What shows while it is closed.
+    line: str  # On its button,
+    hint: str  # and under that.
+    label: str
     note: str
     asks: bool  # Whether online voices may be used.
 
 
 def options(languages: Languages) -> dict[str, str]:
     """Each language's name by its tag. The page sorts them."""
-    tags = {*OFFERED.split(), *filter(known, languages)}
+    tags = (*OFFERED.split(), *filter(known, languages))
     return {tag: _capitalised(locale().language(tag)) for tag in tags}
 
 
@@ -40,14 +42,19 @@ def fold(languages: Languages, offers: Mapping[str, Offer], allows_online: bool)
         for kind in (Offer.ONLINE, Offer.NONE)
     )
     named = [_capitalised(locale().language(t)) if known(t) else not_set()[1] for t in languages]
-    hint = _("Use an online voice?") if online and not allows_online else none and _("No voice")
+    line = dotted(*named) if any(map(known, languages)) else ""
+    hint = _("No voice") if none else ""
+    if online and not allows_online:
+        hint = _("Online voice?")
     note = sentences(
         *(_("This device has no voice for {language}.", language=name) for name in none),
         *(_("This device has only an online voice for {language}.", language=n) for n in online),
         _("With it, the cards' words go to the maker of your browser.") if online else "",
     )
     return Fold(
-        dotted(*(named if any(map(known, languages)) else named[:1]), hint or ""),
+        line or _("Languages"),
+        hint,
+        " ".join(filter(None, (_("Languages"), line, hint))),
         note or _("A side in another language than the game's is spoken as its card turns."),
         bool(online),
     )

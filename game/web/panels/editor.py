@@ -69,7 +69,7 @@ class View(PanelView[editor.Editor]):
         if draft is not self._draft:
             self._draft, self._at = draft, (draft.slots[0], 0)
             self._show_picker(False)
-            self._languages.close()
+            self._languages.unfold(False)
             set_text("persist-note", "")
         elif self._at[0] not in draft.rows:
             self._at = (draft.changed_at, self._at[1])
@@ -119,6 +119,8 @@ class View(PanelView[editor.Editor]):
                 self.page.live.say(editor.swapped())
             case Action.SHOW_NOTES:
                 self._rows.show_notes(not self._rows.has_notes)
+            case Action.SHOW_LANGUAGES:
+                self._languages.unfold(not self._languages.is_open)
             case Action.ADD_PHOTOS | Action.USE_PHOTO:
                 by_id("photo-files" if action is Action.ADD_PHOTOS else "one-photo").click()
             case Action.PICK_PICTURE:

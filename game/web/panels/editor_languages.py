@@ -8,7 +8,7 @@ from game.play import intents
 from game.present.panels import editor_languages
 from game.present.voices import Offer
 from game.web.panels.view import Page
-from game.web.platform.dom import Js, by_id, listen, make, set_text, show
+from game.web.platform.dom import Js, by_id, listen, make, set_attribute, set_flag, set_text, show
 
 
 class LanguageFold:
@@ -16,15 +16,18 @@ class LanguageFold:
         self._page = page
         self._languages = NO_LANGUAGES
         self._menus = [by_id(f"side-language-{side}") for side in (0, 1)]
-        self._in_menus: Languages | None = None
-        listen(by_id("languages"), "toggle", lambda _event: self.draw(self._languages))
+        self._are_filled = self.is_open = False
         listen(by_id("languages"), "change", self._on_change)
 
-    def close(self) -> None:
-        by_id("languages").open = False
+    def unfold(self, is_open: bool) -> None:
+        self.is_open = is_open
+        show("languages", is_open)
+        set_flag("show-languages", "aria-expanded", is_open)
+        if is_open:
+            self.draw(self._languages)
 
     def forget_drawing(self) -> None:
-        self._in_menus = None
+        self._are_filled = False
 
     def draw(self, languages: Languages) -> None:
         self._languages, narrator = languages, self._page.narrator
@@ -33,9 +36,14 @@ class LanguageFold:
         allows_online = bool(offers) and narrator.voices.choices.allows_online
         fold = editor_languages.fold(languages, offers, allows_online)
         set_text("languages-line", fold.line)
+        set_attribute(
+            "show-languages", "class", "quiet set" if any(map(known, languages)) else "quiet"
+        )
+        set_text("voice-hint", fold.hint)
+        set_attribute("show-languages", "aria-label", fold.label)
         set_text("voice-note", fold.note)
         show("voice-question", fold.asks)
-        if by_id("languages").open:
+        if self.is_open:
             by_id("allow-online").checked = allows_online
             self._fill_menus()
             for tag, offer in offers.items():
@@ -47,9 +55,9 @@ class LanguageFold:
         tags = [known(tag) or no_tag for tag in self._languages]
         for menu, tag in zip(self._menus, tags, strict=True):
             menu.value = tag
-        if self._in_menus and [menu.value for menu in self._menus] == tags:
+        if self._are_filled and [menu.value for menu in self._menus] == tags:
             return  # A menu that is filled again loses its place under the keys.
-        self._in_menus = self._languages
+        self._are_filled = True
         tags_by_name = {n: tag for tag, n in editor_languages.options(self._languages).items()}
         order = window.Intl.Collator.new(document.documentElement.lang).compare
         names = window.Array.of(*tags_by_name).sort(order).to_py()

@@ -104,7 +104,11 @@ def deck_screens(player):
     player.page.locator("#how-read").evaluate("details => { details.open = true }")
     player.press("Notes")
     yield "how it was read, and notes"
-    player.press("Picture for the first side")
+    player.press("Languages")
+    player.page.locator("#side-language-1").select_option("pt-BR")
+    yield "languages"
+    player.page.locator("#side-language-1").select_option("und")
+    player.press("Languages", "Picture for the first side")
     yield "picture picker"
     player.press("Share")
     yield "share a deck"
