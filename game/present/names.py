@@ -1,10 +1,12 @@
 """Names and phrases that many sentences share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.decks.built_in import BUILT_IN
-from game.decks.faces import Drawing, Face, Photo, Text, Word
+from game.decks.deck import Languages
+from game.decks.faces import Drawing, Face, Faces, Photo, Text, Word
+from game.decks.languages import languages_of
 from game.present.text import _, isolated, locale, ngettext, number
 from game.rules.seats import Guest, Person, Seats
 from game.rules.ways import Way
@@ -27,6 +29,16 @@ def face_name(face: Face) -> str:
             return _(face.name)
         case Photo():
             return face.name or _("a photo")
+
+
+def languages_by_name(pairs: Iterable[Faces], sides: Languages) -> dict[str, str]:
+    """The language of each face's words or name, where it is known."""
+    return {
+        face_name(face): tag
+        for faces in (pairs if any(sides) else ())
+        for face, tag in zip(faces, languages_of(faces, sides), strict=True)
+        if tag
+    }
 
 
 def deck_name(key: str, name: str) -> str:

@@ -323,7 +323,7 @@ class App:
         for event in happened:
             self._perform(event, scene)
         if said := sentences(*dict.fromkeys(announcement(event, scene) for event in happened)):
-            self._live.say(said, board.languages_by_text(scene.round, scene.faces_up))
+            self._live.say(said, board.languages_shown(scene))
         self._frames.run(session.needs_frames)
         if scene.language != self._language.setting:
             self._follow_language(scene.language)

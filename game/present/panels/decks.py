@@ -3,6 +3,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN
+from game.decks.languages import language_of
 from game.play.decks.editing import Desk
 from game.play.panels import Needs
 from game.play.scene import Scene
@@ -30,6 +31,7 @@ class Listed(NamedTuple):
     imported: float | None  # The share of its import that is done.
     warning: str
     save: Label
+    languages: dict[str, str]  # Of any face in its details.
 
 
 class Deleted(NamedTuple):
@@ -38,6 +40,7 @@ class Deleted(NamedTuple):
     details: str
     question: str  # In place of them, before it is removed.
     buttons: tuple[Label, ...]
+    languages: dict[str, str]
 
 
 class Decks(NamedTuple):
@@ -75,6 +78,7 @@ def model(scene: Scene, saves: SavesView) -> Decks:
             share_imported(desk),
             warning(storage),
             Label(_("Save as a file"), _("Save as a file: {deck}", deck=name)),
+            _sample_language(deck),
         )
 
     def deleted(deck: Summary) -> Deleted:
@@ -87,7 +91,14 @@ def model(scene: Scene, saves: SavesView) -> Decks:
             Label(_("Keep"), _("Keep {deck}", deck=name)),
         )
         status = warning(library.storage(deck.key)) or left
-        return Deleted(deck.key, name, details(deck, status), _("Remove it for good?"), buttons)
+        return Deleted(
+            deck.key,
+            name,
+            details(deck, status),
+            _("Remove it for good?"),
+            buttons,
+            _sample_language(deck),
+        )
 
     live = (*filter(None, map(library.find, BUILT_IN)), *(d for d in own if not d.is_deleted))
     unlisted = (share_imported(desk) for key, desk in scene.desks.items() if key not in titles)
@@ -115,6 +126,11 @@ def import_status(desk: Desk | None) -> str:
 def _sample(deck: Summary) -> str:
     text = names.face_name(deck.first_face) if deck.first_face else ""
     return text and text[:LONGEST_SAMPLE] + "…"
+
+
+def _sample_language(deck: Summary) -> dict[str, str]:
+    tag = deck.first_face and language_of(deck.first_face, deck.languages[0])
+    return {_sample(deck): tag} if tag else {}
 
 
 def _days_left(deck: Summary, now: int) -> int:

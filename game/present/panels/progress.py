@@ -78,6 +78,7 @@ class DeckMet(NamedTuple):
     met: str
     share: float
     most_slipped: list[tuple[str, str]]
+    languages: dict[str, str]  # Of the faces that those name.
 
 
 class Progress(NamedTuple):
@@ -141,6 +142,7 @@ def _deck_met(saves: SavesView) -> DeckMet | None:
         ngettext("{met} of {count} pair met", "{met} of {count} pairs met", len(pairs), met=met),
         met / len(pairs),
         [(_pair_name(pairs[key]), names.slips(slips[key])) for key in slipped[:MOST_SLIPPED]],
+        names.languages_by_name((pairs[k].faces for k in slipped[:MOST_SLIPPED]), deck.languages),
     )
 
 

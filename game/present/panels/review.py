@@ -7,8 +7,7 @@ from game.decks.deck_round import DeckRound
 from game.decks.faces import Face
 from game.play.panels import Needs
 from game.play.scene import Scene
-from game.present.names import face_name
-from game.present.screen.board import languages_by_text
+from game.present.names import face_name, languages_by_name
 from game.present.text import _, as_sentence, dotted, sentences
 from game.rules.slips import Mark, Verdict, judge
 from game.rules.tables import Table
@@ -57,7 +56,9 @@ def model(scene: Scene, _saves: SavesView) -> Review:
         )
         for number, verdict in enumerate(verdicts, 1)
     ]
-    return Review(setup.table, faces, steps, languages_by_text(scene.round, range(len(faces))))
+    deck = scene.round.deck
+    languages = languages_by_name((pair.faces for pair in deck.pairs.values()), deck.languages)
+    return Review(setup.table, faces, steps, languages)
 
 
 def _explanation(round_: DeckRound, verdict: Verdict, *, given: bool) -> str:

@@ -1,6 +1,6 @@
 """The board's view model. It holds the face-up cards, and nothing of the others."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.decks.deck_round import DeckRound
@@ -57,12 +57,12 @@ def side_of(round_: DeckRound, card: int) -> int | None:
     return None if first is second or identity(first) == identity(second) else side
 
 
-def languages_by_text(round_: DeckRound, cards: Iterable[int]) -> dict[str, str]:
-    """The language of what each of those cards shows, where it is known."""
-    if not any(round_.deck.languages):
+def languages_shown(scene: Scene) -> dict[str, str]:
+    """By each face-up card's words or name."""
+    if not any(scene.round.deck.languages):
         return {}
-    tags = ((card, round_.language(card)) for card in cards)
-    return {names.face_name(round_.face(card)): tag for card, tag in tags if tag}
+    tags = ((face, scene.round.language(card)) for card, face in scene.faces_up.items())
+    return {names.face_name(face): tag for face, tag in tags if tag}
 
 
 def note_of(round_: DeckRound, card: int) -> str:

@@ -11,8 +11,8 @@ LETTER = "A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0386-\u0587\u10a0-\u10f
 LONG_WORD = f"[{LETTER}]{{{FITS_ANY_CARD + 1},}}"
 RIGHT_TO_LEFT = "[\u0590-\u08ff]"
 VOWELS = "aeiouyàáâãäåæèéêëìíîïòóôõöøùúûüýāăąēėęěīıōőœūůűαεηιουωάέήίόύώаеёиоуыэюяіїє"  # noqa: RUF001
-# What a syllable can begin with, beside any one consonant.
-ONSETS = ("sch", "ch", "ck", "ph", "sh", "th", "qu", "bl", "br", "cr", "dr", "gr", "pl", "pr", "tr")
+# What a syllable can begin with.
+ONSET = "(?:sch[lmnrw]?|[cpst]h|ck|[bcfp][lr]|[dgt]r|.)$"
 
 
 @lru_cache(maxsize=256)
@@ -35,8 +35,8 @@ def _broken(word: str) -> str:
     starts = [0]
     for at in range(1, len(word)):
         if is_vowel[at] and not is_vowel[at - 1]:
-            onset = next((o for o in ONSETS if word[:at].lower().endswith(o)), word[at - 1])
-            start = at - len(onset)
+            onset = re.search(ONSET, word[max(0, at - 4) : at], re.IGNORECASE)
+            start = at - len(onset[0] if onset else "")
             if any(is_vowel[starts[-1] : start]) and start - starts[-1] >= SHORTEST_PIECE:
                 starts.append(start)
     syllables = (word[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True))

@@ -9,7 +9,15 @@ from game.present.actions import Action
 from game.present.panels import decks
 from game.web.panels.view import PanelView
 from game.web.platform import parts
-from game.web.platform.dom import Js, by_id, from_template, set_progress, show, when_chosen
+from game.web.platform.dom import (
+    Js,
+    by_id,
+    from_template,
+    in_languages,
+    set_progress,
+    show,
+    when_chosen,
+)
 
 
 class View(PanelView[decks.Decks]):
@@ -79,7 +87,7 @@ def _fill(item: Js, deck: decks.Listed) -> None:
 
 def _fill_lines(item: Js, deck: decks.Listed | decks.Deleted) -> None:
     item.querySelector("bdi").textContent = deck.name
-    item.querySelector(".lines > span").textContent = deck.details
+    item.querySelector(".lines > span").replaceChildren(*in_languages(deck.details, deck.languages))
     for button in item.querySelectorAll("button"):
         button.value = deck.key
 

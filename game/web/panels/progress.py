@@ -78,7 +78,7 @@ def _deck_met(model: progress.DeckMet) -> Js:
     bar = make("div", cls="met", style=f"--share:{model.share}")
     slipped = [
         make("p", _("Most slipped on"), cls="note"),
-        make("dl", *definitions(model.most_slipped), cls="terms"),
+        make("dl", *definitions(model.most_slipped, model.languages), cls="terms"),
     ]
     parts = (make("h3", model.name), make("p", model.met), bar)
     return make("section", *parts, *(slipped if model.most_slipped else ()), cls="history")

@@ -91,7 +91,7 @@ def in_language(element: Js, tag: str) -> Js:
     return element
 
 
-def in_languages(sentence: str, languages: Mapping[str, str]) -> list[Js]:
+def in_languages(sentence: str, languages: Mapping[str, str] | None) -> list[Js]:
     """Its nodes. `languages` gives the tag of each text within it that has its own."""
     if not languages:
         return [sentence]
@@ -118,8 +118,13 @@ def from_template(id_: str) -> Js:
     return by_id(id_).content.firstElementChild.cloneNode(True)
 
 
-def definitions(terms: Iterable[tuple[str, str]]) -> list[Js]:
-    return [make("div", make("dt", term), make("dd", value)) for term, value in terms]
+def definitions(
+    terms: Iterable[tuple[str, str]], languages: Mapping[str, str] | None = None
+) -> list[Js]:
+    return [
+        make("div", make("dt", *in_languages(term, languages)), make("dd", value))
+        for term, value in terms
+    ]
 
 
 def table_row(heading: Sequence[Js], cells: Iterable[object]) -> Js:

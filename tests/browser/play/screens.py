@@ -105,9 +105,7 @@ def deck_screens(player):
     player.press("Notes")
     yield "how it was read, and notes"
     player.press("Languages")
-    player.page.locator("#side-language-1").select_option("pt-BR")
     yield "languages"
-    player.page.locator("#side-language-1").select_option("und")
     player.press("Languages", "Picture for the first side")
     yield "picture picker"
     player.press("Share")

@@ -20,7 +20,7 @@ FIND_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
 MARK = "ï"
 EVERY_TEXT = """() => {
   const root = document.querySelector(".layer.open") ?? document.querySelector(".app");
-  const translated = ":not(svg *, textarea, [translate=no], #language *)";
+  const translated = ":not(svg *, textarea, [translate=no], #language *, #languages option + *)";
   return [...root.querySelectorAll(translated)].flatMap((element) => [
     ...["aria-label", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""),
     ...[...element.childNodes].map((node) => node.nodeValue ?? ""),
