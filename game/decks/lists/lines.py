@@ -2,23 +2,35 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
+from functools import partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
-from game.decks.lists.tables import share
+from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, share
 
 MOST_LINES = 5 * MOST_ROWS  # A row can take several.
+LONGEST_SAMPLE_LINE = 2000
 LINE = re.compile(r"^(?:[^\S\n]|[,;])*+[^\n]++", re.MULTILINE)  # With more than padding.
 TABLE_RULE = re.compile(r"(?=.*\|)\|?(?: *+:?-++:? *+(?:\||$))++")
 RULE = re.compile(r"```\w*+|([-=_*~#])\1{2,}+")
 # Not where the "#" is itself a side, or has its name after it in brackets.
 HEADING = re.compile(r"(?!# ++(?:[:→–—]|\(\D[^()]*+\) *+\S))#{1,6} ++(?![,;|\t=-])")
 BULLET = re.compile(r"(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^\W\d]|[*_`¿¡(\[\"“«])")
-NUMBER = re.compile(
-    r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+| (?=.*(?: [-–=] |\t|: )))(?=[*`¿¡]*+([^\W\d][\w ]*+))"
+# Among many bullets, one before a number or a sign is a bullet too.
+ANY_BULLET = re.compile(r"\t*+(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^-–=:,;|\s]|-\w)")
+# A comment, or a heading that its writer decorated. It holds nothing that might part two sides.
+REMARK = re.compile(
+    r"(?:#++|%++|//++|[-=~]{2,}+ |<!--) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+>?$)*+$)"
 )
+NUMBER = re.compile(
+    r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+|(?=[^\W\d]{3})"
+    r"|\t(?=[^\t]* [-–=] [^\t]*+$)| (?=.*(?: [-–=] |\t|: |[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
+    r"(?=[*`¿¡]*+([^\W\d][\w ]*+))"
+)
+NEXT_NUMBER = re.compile(r"\(?(\d{1,5})(?:[.)\u3001\uff0e](?!\d)[ \t]*+|(?=[^\W\d]))(?=\S)")
 QUOTE = re.compile(r"> ++(?=[^-=])")
 EMPHASIS = re.compile(
     r"`([^`]++)`|\*\*(?=\S)((?:[^*]|\*(?!\*))++)\*\*|(?<!\w)__([^_]++)__(?!\w)"
@@ -28,6 +40,10 @@ EMPHASIS = re.compile(
 BOLD = re.compile(r"(?<!\w)\*\*[^*\s][^*]*+\*\*")
 # A sign that opens a line but marks nothing, in Markdown or by hand.
 LEADING_SIGN = re.compile(r"([!$%&/<?@\\^~])[ \t]")
+FRONT_MATTER = re.compile(
+    r"---\n(?=(?:.*\n)*?(?:title|tags|layout):)(?:(?:[\w-]++:| |- ).*+\n)++---\n"
+)
+LONGEST_FRONT_MATTER = 15  # Lines.
 BREAK = re.compile(r"<br ?/?>")
 
 
@@ -46,6 +62,27 @@ class Line(NamedTuple):
     styled: str = ""  # With its emphasis, if it had any.
 
 
+Cutter = Callable[[Sequence[Line]], Iterable[Row]]
+
+
+def sample_of(lines: list[Line]) -> list[Line]:
+    most = LONGEST_SAMPLE_LINE
+    return [
+        line._replace(text=line.text[:most], styled=line.styled[:most])
+        if line.text[most:] or line.styled[most:]
+        else line
+        for line in lines[:SAMPLE_ROWS]
+    ]
+
+
+def cut_table(how: How, trust: float, lines: list[Line], cut: Cutter) -> Table:
+    return Table(how, trust, list(cut(sample_of(lines))), partial(cut, lines))
+
+
+def title_row(line: Line) -> Row:
+    return Row(line.number, [line.text], True, Kind.TITLE)
+
+
 def read_lines(text: str) -> list[Line]:
     """Those that are not empty, as they were written."""
     lines = []
@@ -60,31 +97,61 @@ def read_lines(text: str) -> list[Line]:
 
 
 def unmarked(lines: list[Line]) -> list[Line]:
-    lines = _without_rules(lines)
+    lines = _without_rules(_without_front_matter(lines))
     starts = [line.text.lstrip(" ") for line in lines]
-    has_marks = not _is_about_signs(starts)
+    signed = [start for start in starts if not start[:1].isalpha()]  # Only these can have a mark.
+    has_marks = not _is_about_signs(signed)
     marks = [(HEADING, Mark.HEADING)] if has_marks else []
-    if has_marks and sum(1 for start in starts if BULLET.match(start)) > 1:
-        marks.append((BULLET, Mark.ITEM))
-    if _is_numbered([start.lstrip("# ") for start in starts]):
+    if has_marks and (bullets := len(list(filter(BULLET.match, signed)))) > 1:
+        marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Mark.ITEM))
+    if has_marks and 0 < 3 * len(list(filter(REMARK.match, signed))) <= len(starts):
+        marks.append((REMARK, Mark.HEADING))
+    if _is_numbered([start.lstrip("# ") for start in signed], len(starts)):
         marks.append((NUMBER, Mark.ITEM))
     bold = sum(1 for start in starts if "**" in start and BOLD.search(start))
-    is_markdown = bold > min(2, len(starts) / 5) or any(
-        line.mark is Mark.TABLE_HEADER or (has_marks and HEADING.match(line.text)) for line in lines
+    is_markdown = (
+        bold > min(2, len(starts) / 5)
+        or (has_marks and any(map(HEADING.match, signed)))
+        or Mark.TABLE_HEADER in [line.mark for line in lines]
     )
     if is_markdown and has_marks:
         marks.append((QUOTE, Mark.NONE))
 
+    count = 0
+    top = min(map(_depth, filter(_is_item, lines[:SAMPLE_ROWS])), default=0)
+
     def bare(line: Line, text: str) -> Line:
+        nonlocal count
         mark, length = line.mark, len(text)
         for pattern, meaning in marks:
-            if found := pattern.match(text):
+            found = pattern.match(text)
+            if pattern is NUMBER:  # Whatever follows it, the next number is a number.
+                loose = NEXT_NUMBER.match(text)
+                found = found or (loose if loose and int(loose[1]) == count + 1 else None)
+                count = int(found[1]) if found else count
+            if found:
                 text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
+        if mark is Mark.ITEM and _depth(line) > top + 1:  # It belongs to the item above.
+            text, mark = " " + text, Mark.NONE
         if is_markdown and (plain := BREAK.sub(" ", without_emphasis(text))) != text:
             return Line(line.number, plain, line.gap, mark, text)
         return line if len(text) == length else Line(line.number, text, line.gap, mark)
 
-    return list(map(bare, lines, starts))
+    return [
+        line if start[:1].isalpha() and not is_markdown else bare(line, start)
+        for line, start in zip(lines, starts, strict=True)
+    ]
+
+
+def _is_item(line: Line) -> bool:
+    start = line.text.lstrip()
+    return bool(ANY_BULLET.match(start) or NUMBER.match(start))
+
+
+def _depth(line: Line) -> int:
+    """Of a bullet. Numbers may be indented only to line up."""
+    text = line.text.expandtabs(4)
+    return 0 if text.lstrip()[:1].isdigit() else len(text) - len(text.lstrip())
 
 
 def without_emphasis(text: str) -> str:
@@ -95,12 +162,20 @@ def without_emphasis(text: str) -> str:
     return EMPHASIS.sub(inside, text)
 
 
+def _without_front_matter(lines: list[Line]) -> list[Line]:
+    top = "".join(line.text + "\n" for line in lines[:LONGEST_FRONT_MATTER])
+    found = FRONT_MATTER.match(top)
+    return (found and lines[found[0].count("\n") :]) or lines
+
+
 def _without_rules(lines: list[Line]) -> list[Line]:
     kept: list[Line] = []
     gap = 0
     for line in lines:
         text = line.text.strip()
-        if kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
+        if text[:1].isalnum() and not gap:
+            kept.append(line)
+        elif kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
             kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
         elif RULE.fullmatch(text):
             if kept and text[0] == "=" and not line.gap and (kept[-1].gap or not kept[1:2]):
@@ -122,12 +197,12 @@ def _is_about_signs(texts: list[str]) -> bool:
     return max(others.values()) <= 2
 
 
-def _is_numbered(texts: list[str]) -> bool:
+def _is_numbered(texts: list[str], lines: int) -> bool:
     """Whether lines count up, unless their numbers tell them apart, as in "1. Mai"."""
     found = [number for text in texts if (number := NUMBER.match(text))]
     steps = pairwise(int(number[1]) for number in found)
     return (
-        5 * len(found) > len(texts)
+        5 * len(found) > lines
         and share(after in (before + 1, 1) for before, after in steps) >= 0.75
         and len({number[2] for number in found}) > min(len(found) / 2, 2)
     )

@@ -7,21 +7,20 @@ regularity of its cuts; the fit of its header and of its two columns; and the va
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+from game.decks.lists.column_names import Role, familiarity, role_of, sense_of
 from game.decks.lists.columns import (
     DIGITS,
     LOST,
     NUMBER,
     PICTURE,
     Column,
-    Role,
     choices,
-    familiarity,
     read_columns,
-    role_of,
     script_of,
-    sense_of,
 )
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.tables import (
@@ -33,7 +32,9 @@ from game.decks.lists.tables import (
     cell_at,
     filled,
     share,
+    through,
     without_dashes,
+    without_quotes,
 )
 
 MOST_TITLE_ROWS = 8
@@ -44,9 +45,10 @@ TITLE_WEIGHT = 0.2  # Against a row's 1. Titles are expected, but a list is not 
 # What is left in a cell when its line was cut at the wrong thing.
 SEPARATOR = re.compile(
     r"\s=\s|(?<!\d)\s[-–—]\s|\s[-–—]\s(?!\d)|[|→]|[-=]>|([-=:#~@$%/])\1|;\S|[^\d\s],\S|,[^\d\s]"
-    r"|^[=:;,>]\s|[;,]$"
+    r"|^[=:;,>]\s|[;,]$|\s[:=]$"
 )
 PUNCTUATION = re.compile(r"[:;]\s|\s/\s|\w[#~@=\uff1a]\w|[^\W\d]:[^\W\d]")
+TITLE = re.compile(r"\s*+[^\W\d]{3,}+ ?\d{1,3}+\s*+")
 
 
 class Candidate(NamedTuple):
@@ -66,7 +68,9 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
     for cut, table in sorted(((_cut_score(t), t) for t in tables), key=lambda each: -each[0]):
         if cut < HOPELESS * best:  # The other factors could only lower it.
             break
-        found += _candidates(without_dashes(table), cut, header)
+        table = without_quotes(without_dashes(table))
+        for each in (table, *_gathered(table)):
+            found += _candidates(each, cut, header)
         best = max(candidate.score for candidate in found) if found else 0
     return sorted(found, key=lambda candidate: -candidate.score)
 
@@ -75,7 +79,8 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
     """A row with one cell is a title if it stands at the top, or opens a group of pairs."""
     if table.is_bare or table.names or table.how.shape is Shape.WORDS:
         return rows
-    is_lone = [len(filled(row.cells)) == 1 for row in rows]
+    rows = _with_named_titles(rows)
+    is_lone = [_is_lone(row.cells) for row in rows]
     if 2 * sum(is_lone) > len(rows) + 2 or all(is_lone):
         return rows
     top = is_lone.index(False)
@@ -89,6 +94,28 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
     return marked
 
 
+def _is_lone(cells: Sequence[str]) -> bool:
+    opens_with_two = len(cells) > 1 and cells[0].strip() and cells[1].strip()
+    return not opens_with_two and len(filled(cells)) == 1
+
+
+def _with_named_titles(rows: list[Row]) -> list[Row]:
+    """A few rows may say that they are titles, though they can be cut: "Unit 2 - Trees"."""
+    places = [n for n, row in enumerate(rows) if TITLE.fullmatch(row.cells[0]) and _is_title(row)]
+    if not places or 5 * len(places) > len(rows):
+        return rows
+    marked = list(rows)
+    for place in places:
+        marked[place] = Row(rows[place].line, [rows[place].text], True, Kind.TITLE)
+    return marked
+
+
+def _is_title(row: Row) -> bool:
+    name, *rest = filled(row.cells)
+    is_translated = rest and rest[0].endswith(name[-1])
+    return bool(row.text) and role_of(name) is Role.BOOKS and not (rest[1:] or is_translated)
+
+
 def columns_of(table: Table, rows: Iterable[Row], names: Sequence[str]) -> list[Column]:
     def shown(cell: str) -> str:
         field = table.field(cell[:LONGEST_SAMPLE_CELL])
@@ -97,6 +124,31 @@ def columns_of(table: Table, rows: Iterable[Row], names: Sequence[str]) -> list[
         return (PICTURE if field.picture else LOST) + str(hash(cell))
 
     return read_columns([list(map(shown, r.cells)) for r in rows if r.kind is Kind.CELLS], names)
+
+
+def _gathered(table: Table) -> Iterator[Table]:
+    """With columns that take turns, such as one for each word class, as one."""
+    rows = [row.cells for row in table.sample if row.kind is Kind.CELLS and filled(row.cells)[1:]]
+    width = max(map(len, rows), default=0)
+    if table.is_bare or width < 3 or len(rows) < 8:
+        return
+    used = [{n for n, row in enumerate(rows) if cell_at(row, p).strip()} for p in range(width)]
+    for is_sparse, run in groupby(range(width), lambda place: len(used[place]) < 0.85 * len(rows)):
+        places = [place for place in run if used[place] - {0}]
+        covered = len(set().union(*(used[place] for place in places)))
+        counts = [len(used[place]) for place in places]
+        is_full = is_sparse and covered > 0.9 * len(rows)
+        if is_full and max(counts) < 0.8 * covered and sum(counts) < 1.5 * covered + len(places):
+            yield through(partial(_joined, places[0], places[-1] + 1), table)
+            return
+
+
+def _joined(start: int, end: int, rows: Iterable[Row]) -> Iterator[Row]:
+    for row in rows:
+        if row.kind is not Kind.PAIR and (cells := filled(row.cells[start:end])):
+            one = ["; ".join(cells), *[""] * (end - start - 1)]
+            row = row._replace(cells=[*row.cells[:start], *one, *row.cells[end:]])
+        yield row
 
 
 def _cut_score(table: Table) -> float:
@@ -117,6 +169,8 @@ def _candidates(table: Table, cut: float, wished: bool | None) -> Iterator[Candi
             continue
         start = at if header else first
         names = [tidy(name) for name in (rows[at].cells if header else table.names)]
+        if header and _goes_on_below(table, rows, at):
+            start, names = at + 1, _under_one_another(names, rows[at + 1].cells)
         body = rows[start + header :]
         # Only the first of several tables has these columns for sure.
         end = next((n for n, row in enumerate(body) if n and row.kind is Kind.HEADER), None)
@@ -156,6 +210,20 @@ def _likeliest_header(table: Table, rows: list[Row], first: int) -> tuple[int, f
     return best
 
 
+def _goes_on_below(table: Table, rows: list[Row], header: int) -> bool:
+    """Whether the header has a second row."""
+    if table.is_bare or len(rows) < header + 4 or len(rows[header].cells) < 2:
+        return False
+    second, *below = rows[header + 1 :]
+    names = filled(second.cells)
+    is_named = names[1:] and share(map(familiarity, names)) > 0.6
+    return bool(is_named) and _header_odds(table.how, second, below) > 0.8
+
+
+def _under_one_another(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    return [tidy(" ".join(names)) for names in zip_longest(upper, lower, fillvalue="")]
+
+
 def _cleanness(how: How, rows: Sequence[Row]) -> float:
     """How cleanly the rows were cut."""
     is_certain = how.shape in (Shape.GRID, Shape.GAPS) or how.separator == "\t"
@@ -192,7 +260,7 @@ def _coverage(how: How, rows: Sequence[Row]) -> float:
 
 def _regularity(how: How, rows: Sequence[Row]) -> float:
     """Punctuation, unlike a separator, cuts each line into another number of cells."""
-    widths = Counter(len(row.cells) for row in rows if row.cells[1:])
+    widths = Counter(len(row.cells) for row in rows if row.cells[1:] and row.kind is not Kind.PAIR)
     if how.shape is not Shape.SEPARATED or not widths:
         return 1
     if len(rows) == 1 and max(widths) > 2:
@@ -212,9 +280,11 @@ def _variety(first: Sequence[str], second: Sequence[str]) -> float:
 
 def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
     """How likely this row is to name the columns, by its words and by how it stands out."""
-    if row.kind is Kind.HEADER:
-        return 1
     names = filled(row.cells)
+    if row.kind is Kind.HEADER:  # Markdown wants one, so a table without one has a pair there.
+        if len(below) < 3 or any(map(familiarity, names)) or _stands_out(row.cells, below[:40]) > 0:
+            return 1
+        return 0.45 if any(name[0].islower() and name[1:] for name in names) else 0.55
     if not below and len(names) < (2 if how.shape is Shape.GRID else 3):
         return 0  # On its own, "Front,Back" is a pair.
     if not names:
@@ -236,7 +306,7 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
 
 
 def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
-    odds, cased = 0.0, []
+    odds, cased, is_only_capital = 0.0, [], False
     for place, name in enumerate(map(str.strip, cells)):
         column = filled([cell_at(row.cells, place) for row in below])
         if name.endswith((".", "!", "?")) and " " in name:
@@ -250,7 +320,14 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
             is_over_numbers = all(map(NUMBER.fullmatch, column))
             odds += 0.65 if is_over_numbers and not re.search(r"\d", name) else 0.45
         elif column[7:] and 4 * len(set(column)) <= len(column):
-            odds += -0.3 if name in column else 0.25
+            odds += -0.3 if name in column else 0.45 if column[10 * len(set(column)) :] else 0.25
+        elif (
+            column[7:]
+            and name.istitle()
+            and " " not in name
+            and share(" " in c for c in column) > 0.9
+        ):
+            odds += 0.22
         opening = name.partition(" ")[0] + " "
         if name.startswith(opening) and any(cell.startswith(opening) for cell in column):
             odds -= 0.25
@@ -259,8 +336,14 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
         if name.isupper() and share(map(str.isupper, column)) < 0.1:
             cased.append(True)
         elif share(cell[0].islower() or cell[0].isupper() for cell in column) > 0.5:
-            cased.append(share(cell[0].isupper() == name[0].isupper() for cell in column) < 0.1)
-    return odds + (0.45 if cased[1:] and all(cased) else 0.1 * any(cased))
+            alike = share(cell[0].isupper() == name[0].isupper() for cell in column)
+            cased.append(alike < 0.1)
+            is_only_capital |= name[0].isupper() and not alike and len(column) > 4
+    if cased[1:] and all(cased):
+        return odds + 0.45
+    # One capital is too little to drop the row for, but enough for a doubt.
+    could_name = all(name[0].isupper() for name in filled(cells))
+    return odds + (0.42 if is_only_capital and could_name and odds < 0.08 else 0.1 * any(cased))
 
 
 def _header_fit(odds: float, header: bool) -> float:

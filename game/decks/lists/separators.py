@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.decks.limits import MOST_COLUMNS
+from game.decks.lists.columns import HAN, PHONETIC
 from game.decks.lists.lines import Line, Mark, without_emphasis
-from game.decks.lists.tables import DASHES, MOST_COLUMNS, Kind, Row, Shape, filled, share
+from game.decks.lists.tables import DASHES, Kind, Row, Shape, filled, share
 
 MOST_LINES_IN_A_ROW = 200  # How far to look for a closing quote.
 MOST_SIGNS = 6
@@ -35,6 +37,13 @@ OTHER_SCRIPT = re.compile(f"[\u0370-\u052f{UNCASED}]")
 LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
+INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
+# A word, a transcription or pinyin, and a meaning, with only spaces between them.
+PINYIN = "[a-zü']*+[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ][^\\W\\d]*+"
+AROUND_READING = re.compile(
+    rf"([^\t/[]{{1,60}}?) *+(/[^\s/][^/]*+/|\[[^][]++\]|(?<=[\u3400-\u9fff] )(?:{PINYIN} )++"
+    rf"|(?<=[\u3400-\u9fff]) ?\([^()]++\)) *+([\w(].*)"
+)
 
 Cut = tuple[Sequence[str], float]  # Cells, and how sure it is of them.
 
@@ -46,6 +55,8 @@ class Separator(NamedTuple):
     delimiter: str = ""  # Where cells can be quoted.
     shape: Shape = Shape.SEPARATED
     is_punctuation: bool = False  # So a cell too many is more likely a slip than a column.
+    only_aligns: bool = False  # So several in a row are as one.
+    names: Sequence[str] = ()  # Of its columns.
 
     def rows(self, lines: Sequence[Line]) -> Iterator[Row]:
         resume = 0
@@ -59,6 +70,8 @@ class Separator(NamedTuple):
             cells, sureness = (quoted[0], 1.0) if quoted else self.cut(line)
             resume = place + (quoted[1] if quoted else 1)
             kind = Kind.HEADER if line.mark is Mark.TABLE_HEADER else Kind.CELLS
+            if self.only_aligns:
+                cells = filled(cells)
             if any(map(str.strip, cells)):
                 yield Row(line.number, cells, line.gap > 0, kind, sureness, line.text)
 
@@ -74,7 +87,7 @@ def signs_in(text: str) -> Iterator[str]:
         if run[1:2].isalpha() or run.isupper():  # A token.
             yield run
             continue
-        sign = run.strip(OF_THE_SIDES) or run * (run == "...")
+        sign = run.strip(OF_THE_SIDES) or run[:3] * run.startswith("...")
         yield from (part for part in (*DELIMITERS, ":", "=") if part in sign and part != sign)
         if 0 < len(sign) < 12 and '"' not in sign:
             yield "-" if sign in DASHES else sign
@@ -85,7 +98,9 @@ def separators(lines: Sequence[Line]) -> Iterator[Separator]:
     for sign in shared_signs(texts):
         yield from by_sign(sign, texts)
     yield from _by_spaces(texts)
-    for trust, cut in ((0.85, _at_script), (0.92, _at_style), (0.72, _at_bracket)):
+    yield from _by_labels(texts)
+    uneven = ((0.85, _at_script), (0.92, _at_style), (0.72, _at_bracket), (0.98, _at_reading))
+    for trust, cut in uneven:
         if share(cut(line)[0][1:] for line in lines) > 0.4:
             yield Separator("", trust, cut, shape=Shape.UNEVEN)
 
@@ -99,16 +114,17 @@ def delimited_by(sign: str) -> Separator:
 
 
 def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
-    core = {"-": "[-–—]", "=": "=>?+"}.get(sign) or re.escape(sign)
+    core = {"-": "[-–—]", "=": "=>?+", "...": r"\.{3,}+"}.get(sign) or re.escape(sign)
     if sign in ("\t", "|"):
         yield delimited_by(sign)
         is_narrow = share(len(filled(text.split("\t"))) < 3 for text in texts) > 0.9
         runs = {found[0] for text in texts if (found := re.search("\t+", text.strip()))}
         if is_narrow and len(runs) > 1:  # Tabs that only align.
-            yield Separator(sign, 0.97, partial(_at_each, _patterns(r"(?<=\S) *+\t\s*+")))
+            yield delimited_by(sign)._replace(trust=0.97, only_aligns=True)
     elif sign in (",", ";"):
         yield (plain := delimited_by(sign))
-        if any(f"{sign} " in text for text in texts):
+        is_tight = share(re.search(f"{core}[^ ]", text) for text in texts) > 0.5
+        if is_tight and any(f"{sign} " in text for text in texts):
             yield plain._replace(trust=0.99, cut=partial(_at_each, _patterns(f"{core}(?! )", core)))
         yield Separator(sign, 0.9, partial(_at_first, _patterns(core), sign))
     else:
@@ -143,6 +159,20 @@ def _by_spaces(texts: Sequence[str]) -> Iterator[Separator]:
             yield Separator(word, 0.55, partial(_at_first, _patterns(f" {word} "), word))
 
 
+def _by_labels(texts: Sequence[str]) -> Iterator[Separator]:
+    """As in "Word: oak, Meaning: Eiche"."""
+    runs = Counter(tuple(INLINE_LABEL.findall(text)) for text in texts if INLINE_LABEL.match(text))
+    for names, count in runs.most_common(1):
+        if names[1:] and count > max(1, 0.7 * len(texts)):
+            pattern = re.compile(rf"\b(?:{'|'.join(names[:MOST_COLUMNS])}) ?:")
+            yield Separator("", 1, partial(_at_labels, pattern), shape=Shape.UNEVEN, names=names)
+
+
+def _at_labels(pattern: re.Pattern[str], line: Line) -> Cut:
+    cells = pattern.split(line.text, MOST_COLUMNS)[1:]
+    return [cell.lstrip().rstrip(" \t,;|–—-") for cell in cells] or [line.text], 1
+
+
 def _patterns(*sources: str) -> list[re.Pattern[str]]:
     return list(map(re.compile, sources))
 
@@ -167,7 +197,7 @@ def _at_each(patterns: Sequence[re.Pattern[str]], line: Line) -> Cut:
 
 def _as_prose(sign: str, cells: Sequence[str]) -> float:
     """A comma before a space may be only punctuation."""
-    return {",": 0.88, ";": 0.95}.get(sign, 1) if cells[1:] and cells[1].startswith(" ") else 1
+    return {",": 0.88, ";": 0.95}.get(sign, 1) if len(cells) > 1 and cells[1][:1] == " " else 1
 
 
 def _at_bars(line: Line) -> Cut:
@@ -186,6 +216,16 @@ def _at_script(line: Line) -> Cut:
     place = text.rfind(" ", min(latin.start(), other.start()), change) + 1 or change
     first = text[:place].rstrip()
     return (first, text[place:]), 0.6 if re.search(f"{SIGN}(?<![.?!)\\]])$", first[-1:]) else 1
+
+
+def _at_reading(line: Line) -> Cut:
+    found = AROUND_READING.match(line.text)
+    if found and (PHONETIC.search(found[2]) or HAN.search(found[1])):
+        word, reading, meaning = found.groups()
+        is_within = word.rstrip()[-1:] in "-–—=:,;|" or "\t" in meaning
+        if not (is_within or " " not in line.text):
+            return (word, reading, meaning), 1
+    return [line.text], 1
 
 
 def _at_bracket(line: Line) -> Cut:
