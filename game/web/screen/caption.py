@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.decks.deck_round import DeckRound
-from game.decks.faces import words_of
+from game.decks.faces import Face, Sound, words_of
 from game.present.names import face_name
 from game.present.screen import fitting
 from game.present.screen.board import FaceUp, note_of
@@ -12,6 +12,12 @@ from game.web.screen.faces import blocks_of, breakable
 
 READABLE_PX = 11
 WIDTH_SHARE, HEIGHT_SHARE = 0.88, 0.84  # Of the card, as styles/faces.css has it.
+
+
+def _is_read(face: Face) -> bool:
+    if isinstance(face, Sound):
+        return not by_id("app").hasAttribute("data-heard")
+    return bool(words_of(face))
 
 
 class Caption:
@@ -26,7 +32,7 @@ class Caption:
     def draw(self, up: Mapping[int, FaceUp], round_: DeckRound) -> None:
         self._cards = [card for card in self._cards if card in up]
         shown = (up[card] for card in self._cards)
-        texts = [(face_name(each.face), each.language) for each in shown if words_of(each.face)]
+        texts = [(face_name(each.face), each.language) for each in shown if _is_read(each.face)]
         if texts:
             cell = by_id("board").firstElementChild
             room = (cell.offsetWidth * WIDTH_SHARE, cell.offsetHeight * HEIGHT_SHARE)

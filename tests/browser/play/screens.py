@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
 from game.rules.ways import GENTLE
+from tests.browser.decks import choose
 from tests.browser.player import REFUSE_WRITES
 from tests.samples import CODE, FRIEND, almost_won, history_rows, known_round, saved
+from tests.sounds import wav_file
 
 FAMILY = (Person("Christabella"), Guest.STEADY, Person("W" * 12), Person())
 DAILIES = {"dailies:2026": {"2026-06-14": 12, "2026-05-01": 20}}
@@ -104,9 +106,14 @@ def deck_screens(player):
     player.page.locator("#how-read").evaluate("details => { details.open = true }")
     player.press("Notes")
     yield "how it was read, and notes"
-    player.press("Picture or sound for the first side")
+    player.press("Languages")
+    yield "languages"
+    player.press("Languages", "Picture or sound for the first side")
     yield "picture picker"
-    player.press("Share")
+    choose(player, "Choose a sound", {"cat.wav": wav_file(0.1)})
+    expect(player.page.locator("#sound-tools")).to_be_visible()
+    yield "a side with a sound"
+    player.press("Remove sound", "Share")
     yield "share a deck"
     player.press("Close", "Close")
     yield "decks"
