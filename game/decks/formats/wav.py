@@ -6,6 +6,7 @@ import wave
 from array import array
 from binascii import b2a_base64
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 from game.decks.limits import LONGEST_SOUND_SECONDS, DeckError, DeckProblem
@@ -33,8 +34,8 @@ class Wav(NamedTuple):
 def as_wav(channels: Sequence[Sequence[float]]) -> Wav:
     """Of samples from -1 to 1, at SAMPLES_A_SECOND. Raises DeckError."""
     samples = channels[0]
-    if channels[1:]:
-        samples = array("f", (sum(each) / len(channels) for each in zip(*channels, strict=True)))
+    for other in channels[1:]:  # Their sum is scaled below.
+        samples = array("f", map(add, samples, other))
     if not math.isfinite(sum(samples)):
         raise DeckError(DeckProblem.OTHER_SOUND)
     start, end = _heard(samples)

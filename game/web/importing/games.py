@@ -35,8 +35,7 @@ class _CardReader:
         front, back = card
         first = await self._face(front, back, number)
         second = first if back == front else await self._face(back, front, number)
-        media, self._media = self._media, {}
-        return Found([pair_of(first, second)], media, remark=self._remark)
+        return Found([pair_of(first, second)], self._media, remark=self._remark)
 
     async def _face(self, side: Side, other: Side, number: int) -> Face:
         face: Face = BLANK

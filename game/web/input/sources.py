@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.decks.formats.deck_file import DeckFile
+from game.decks.limits import DeckError, DeckProblem
 from game.play.decks.imports import Found, Source, sound_found
 from game.problems import Problem, RefusedError
 from game.web.platform import parts
@@ -35,7 +36,10 @@ def of_recording(recording: Js, name: str) -> Source:
     async def read(_number: int) -> Found:
         from game.web.sounds.decoding import converted  # It came with the recorder.
 
-        return sound_found(await converted(recording), name)
+        try:
+            return sound_found(await converted(recording), name)
+        except DeckError:  # One that was stopped at once is no file at all.
+            raise DeckError(DeckProblem.SILENT) from None
 
     return Source("", read)
 

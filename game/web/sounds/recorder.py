@@ -34,10 +34,6 @@ class Recorder:
         listen(window, "pagehide", lambda _: self.cancel())
 
     @property
-    def is_asking(self) -> bool:
-        return self._request is not None
-
-    @property
     def is_recording(self) -> bool:
         return self._stream is not None
 

@@ -324,7 +324,7 @@ def test_a_damaged_photo_is_named_and_spoils_no_backup():
     game = playing(photos(4))[0].again()
     game.browser.items[game.browser.keys("media:")[0]] = Blob(bytes(50), "image/jpeg")
     other = on_a_new_phone(backed_up(game))
-    assert game.said.endswith("Photos that could not be read are missing from: Family.")
+    assert game.said.endswith("Photos or sounds that could not be read are missing from: Family.")
     assert (own(other)[0].pairs, len(other.browser.keys("media:"))) == (4, 3)
 
 
