@@ -55,10 +55,8 @@ def run(options: argparse.Namespace) -> None:
         write_site(build_site(ROOT, edition, cut=options.cut), options.out)
         print(f"The site is in {options.out}")
         if options.deck:
-            what = (
-                f"its {edition.photos} photos" if edition.photos > 1 else "all that is in the deck"
-            )
-            what += ", and its sounds" * edition.has_sounds
+            media = f"its {edition.photos} photos" + " and its sounds" * edition.has_sounds
+            what = media if edition.photos > 1 else "all that is in the deck"
             print(
                 f"Hosting it publishes {what}. To keep them private, send picnic-pairs.html alone."
             )

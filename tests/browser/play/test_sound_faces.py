@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.decks import choose, dealt, download, fields, paste, picture
+from tests.browser.player import WITH_DATABASE
 from tests.containers import apkg, zipped
 from tests.sounds import wav_file
 
@@ -33,6 +34,8 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+LOSE_MEDIA = f"""({WITH_DATABASE})((state, history, decks) =>
+  void decks.delete(IDBKeyRange.bound("media:", "media;")))"""
 FIRST, SECOND = (f"Picture or sound for the {side} side" for side in ("first", "second"))
 
 
@@ -132,6 +135,11 @@ def test_sounds_are_imported_and_played_and_give_nothing_away(arrive):
     expect(name).to_be_visible()
     player.tap(other)
     assert (heard(player), page.evaluate("decoded")) == (["cut"], 3)
+
+    page.keyboard.press("m")
+    page.evaluate(LOSE_MEDIA)
+    player.reload()
+    expect(player.cards.nth(other).get_by_text("Sound 2")).to_be_visible()
 
 
 def test_anki_packages_and_h5p_games_bring_their_sounds(arrive):
