@@ -72,6 +72,10 @@ class Draft:
         return self._heading.name
 
     @property
+    def named_languages(self) -> Languages:
+        return self._heading.named
+
+    @property
     def languages(self) -> Languages:
         """The player's choice, else a header's, else the script's. Only a change sets one."""
         _name, chosen, named = self._heading
@@ -160,6 +164,9 @@ class Draft:
         heading = self._heading._replace(name=self.name or as_typed(name, LONGEST_NAME))
         self._change({**added, **gone}, cause, heading)
         return list(added)
+
+    def name_languages(self, named: Languages, cause: object) -> None:
+        self._change({}, cause, self._heading._replace(named=named))
 
     def blank_end(self) -> list[int]:
         return list(takewhile(lambda slot: self.rows[slot] == BLANK_ROW, reversed(self.slots)))

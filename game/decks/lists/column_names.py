@@ -174,7 +174,7 @@ LONGEST_COLUMN_NAME = 40
 def role_of(name: str) -> Role | None:
     if name in ("#", "№", "N°"):
         return Role.BOOKS
-    roles = [role for role in map(_word_role, _name_words(name)) if role]
+    roles = [role for role in map(_word_role, name_words(name)) if role]
     if Role.BOOKS in roles and "lang" in name.lower() and roles[1:]:
         roles.remove(Role.BOOKS)  # As in "target language".
     return min(roles, key=lambda role: role.value, default=None)
@@ -182,7 +182,7 @@ def role_of(name: str) -> Role | None:
 
 def familiarity(name: str) -> float:
     """1 where all its words are used for columns, and less where only some are."""
-    words = _name_words(name)
+    words = name_words(name)
     known = sum(1 for word in words if _word_role(word))
     if not known:
         return 1 if role_of(name) else 0
@@ -195,7 +195,7 @@ def sense_of(name: str) -> object:
     return LANGUAGE_OF.get(name.lower(), name) if role is Role.LANGUAGE else role
 
 
-def _name_words(name: str) -> list[str]:
+def name_words(name: str) -> list[str]:
     words = BETWEEN_WORDS.split(name) if len(name) <= LONGEST_COLUMN_NAME else []
     return [part for w in map(str.lower, words) if w and w not in FILLERS for part in _parts(w)]
 

@@ -65,6 +65,7 @@ class Reading(NamedTuple):
     header: bool | None  # None where its columns are named apart from its rows.
     title: str
     missing_pictures: int
+    side_names: list[str]  # Each is empty where its column has no name.
 
 
 class Glimpse(NamedTuple):
@@ -152,6 +153,7 @@ def _read(sources: list[Options], wish: Wish, sheets: list[str], sheet: int) -> 
         header=None if chosen.table.names else chosen.header,
         title=tidy_name(chosen.table.title or next(titles, "")),
         missing_pictures=harvest.missing_pictures,
+        side_names=[cell_at(chosen.names, place) for place in chosen.sides],
     )
     glimpses = [glimpse for _, glimpse in options]
     return Readings(reading, glimpses, _doubt(sources, harvest), sheets, sheet)

@@ -6,8 +6,10 @@ that deck's editor.
 
 from collections.abc import Awaitable, Callable, Sequence
 
+from game.decks.deck import NO_LANGUAGES
 from game.decks.draft import Arrival, Draft
 from game.decks.formats.deck_file import DeckFile
+from game.decks.languages import either
 from game.decks.limits import DeckProblem
 from game.decks.versions import Version
 from game.later import Later, Lock
@@ -35,6 +37,7 @@ class Desk:
         self.remark = ""
         self.listing: Listing | None = None  # Until its rows are touched.
         self.listed: list[int] = []
+        self.named_before = NO_LANGUAGES  # By the headers of earlier lists than that one.
 
     @property
     def is_importing(self) -> bool:
@@ -207,6 +210,9 @@ class Editing:
             gone = list({*instead_of, *blanks})
             slots = draft.extend(found.pairs, found.name, cause, gone)
             desk.listed = slots if has_rows else desk.listed
+            if has_rows:
+                desk.named_before = desk.named_before if asked.again else draft.named_languages
+                draft.name_languages(either(desk.named_before, found.languages), cause)
         self._saves.media.add(found.media)
         if self._keep(key) or found.listing:
             desk.listing = found.listing

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.decks.deck import Pair
+from game.decks.deck import NO_LANGUAGES, Languages, Pair
 from game.decks.formats.deck_file import DeckFile
 from game.translatable import Sentence
 
@@ -29,6 +29,7 @@ class Found(NamedTuple):
     remark: str = ""
     listing: Listing | None = None
     more: Sequence["Source"] = ()  # The cards of a game, which are each read in turn.
+    languages: Languages = NO_LANGUAGES  # Those that a header names.
 
 
 class Source(NamedTuple):

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
 from game.decks.faces import Face, Text
+from game.decks.lists.header_languages import language_named
 from game.decks.lists.reading import ALL_SHEETS, NO_WISH, Sheet, Wish, read_list
 from game.play.decks.imports import Found, Listing, Source
 from game.present import import_messages
+from game.present.text import locale
 from game.web.importing.packages import with_pictures
 from game.web.platform.dom import normalized
 
@@ -30,12 +32,14 @@ def read_material(material: Material, wish: Wish = NO_WISH) -> Found:
 
     readings = read_list(material.content, wish)
     chosen, pairs = readings.chosen, _composed(readings.chosen.pairs)
+    first, second = (language_named(name, locale().language) for name in chosen.side_names)
     found = Found(
         pairs,
         name=normalized(chosen.title) or material.name or import_messages.name_from(pairs),
         left_out=import_messages.left_out_rows(chosen.left_out),
         remark=import_messages.missing_pictures(chosen.missing_pictures),
         listing=Listing(readings, wish, material.encoding, otherwise),
+        languages=(first, second),
     )
     return with_pictures(found, material.content)
 

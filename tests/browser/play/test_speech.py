@@ -125,3 +125,8 @@ def test_a_missing_voice_is_told_once_and_an_online_one_is_asked_for(arrive):
     player.press("Close", "Resume")
     player.tap(card["고양이"])
     assert heard(player) == ["cut"]
+
+    player.press("Tables", "Deck", "Paste a list")
+    page.locator("#paste-text").fill("Deutsch,en\nHund,dog\nKatze,cat\nEule,owl")
+    player.press("Make the deck")
+    expect(page.locator("#languages-line")).to_have_text("German · English")

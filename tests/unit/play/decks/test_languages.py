@@ -8,8 +8,18 @@ from game.decks.languages import UNDETERMINED, base_of, languages_of
 from game.decks.scripts import language_by_script
 from game.decks.versions import Version
 from game.play import intents
+from game.play.decks.imports import Listing
 from game.play.intents import Command, Follow
-from tests.own_decks import draft, link_to, playing, type_in, words
+from tests.own_decks import (
+    draft,
+    importing,
+    link_to,
+    listed_as,
+    playing,
+    type_in,
+    word_faces,
+    words,
+)
 from tests.samples import EditDeck, Game
 
 UNDO, SWAP = intents.Edit(Draft.undo), intents.Edit(Draft.swap_sides)
@@ -63,6 +73,24 @@ def test_a_script_sets_a_language_but_never_over_the_players_choice():
     game.do(EditDeck(key))
     type_in(game, 0, 1, "いぬ")
     assert kept(game) == ("", UNDETERMINED)
+
+
+def test_a_header_sets_a_language_as_part_of_its_import_and_yields_to_the_player():
+    def listed(*languages, again=False):
+        found = listed_as(word_faces(2), languages=languages, listing=Listing(None, None, "", None))
+        return importing(found)._replace(again=again)
+
+    game = Game()
+    game.do(intents.NewDeck(), listed("de", "en"))
+    assert kept(game) == ("de", "en")
+    game.do(choose(1, "nl"), listed("fr", "de", again=True))
+    assert kept(game) == ("fr", "nl")
+    game.do(listed("it", "es"), listed("", "", again=True))
+    assert kept(game) == ("fr", "nl")
+    game.do(UNDO, UNDO, UNDO, UNDO)
+    assert kept(game) == ("de", "en")
+    game.do(UNDO)
+    assert (kept(game), draft(game).can_undo) == (("", ""), False)
 
 
 def test_a_choice_is_an_edit_that_swaps_travels_and_is_undone():
