@@ -85,6 +85,10 @@ class Draft:
         return self._heading.name
 
     @property
+    def named_languages(self) -> Languages:
+        return self._heading.named
+
+    @property
     def languages(self) -> Languages:
         """The player's choice, else a header's, else the script's. Only a change sets one."""
         _name, chosen, named = self._heading
@@ -202,6 +206,9 @@ class Draft:
         staying = [self.rows[slot] for slot in self.rows.keys() - instead_of]
         keys = sound_keys([*staying, *pairs])
         return pairs if all_fit(keys) else list(with_only(set(filter(Room().takes, keys)), pairs))
+
+    def name_languages(self, named: Languages, cause: object) -> None:
+        self._change({}, cause, self._heading._replace(named=named))
 
     def blank_end(self) -> list[int]:
         return list(takewhile(lambda slot: self.rows[slot] == BLANK_ROW, reversed(self.slots)))
