@@ -53,12 +53,8 @@ def _with_named_titles(rows: list[Row]) -> list[Row]:
         return rows
     marked = list(rows)
     for place in places:
-        marked[place] = Row(
-            rows[place].line,
-            [rows[place].text or " ".join(filled(rows[place].cells))],
-            True,
-            Kind.TITLE,
-        )
+        row = rows[place]
+        marked[place] = Row(row.line, [row.text or " ".join(filled(row.cells))], True, Kind.TITLE)
     return marked
 
 
@@ -166,7 +162,7 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
     if cased[1:] and all(cased):
         return odds + 0.45
     # One capital is too little to drop the row for, but enough for a doubt.
-    could_name = all(name[0].isupper() for name in filled(cells))
+    could_name = all(name[0].isupper() and " " not in name for name in filled(cells))
     return odds + (0.42 if is_only_capital and could_name and odds < 0.08 else 0.1 * any(cased))
 
 

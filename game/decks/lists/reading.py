@@ -195,7 +195,8 @@ def _how(candidate: Candidate, note: int) -> How:
         return how._replace(shape=Shape.WORDS)
     if how.shape is Shape.GRID or len(candidate.columns) > 2 or one >= other:
         places = (one, other) if note == NO_COLUMN else (one, other, note)
-        return how._replace(columns=tuple(cell_at(candidate.names, n) or n for n in places))
+        names = (candidate.table.field(cell_at(candidate.names, n)).text or n for n in places)
+        return how._replace(columns=tuple(names))
     return how
 
 
@@ -203,7 +204,7 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
     reasons = [row.reason for row in harvest.left_out if row.reason is not Reason.REPEAT]
     lost = len(reasons) - reasons.count(Reason.TITLE)
     kept = len(harvest.pairs)
-    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept / 2 + 3 or not kept:
+    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept / 2 + 5 or not kept:
         return Doubt.LEFT_OUT
     for (best, _), *others in sources:
         if others and others[0][0].score >= CLOSE * best.score:

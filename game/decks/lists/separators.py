@@ -35,7 +35,7 @@ USUAL = tuple(map(re.compile, ("\t", r"\s[-–—=]\s|[-=]>|→", "[;=]", r":\s"
 UNCASED = "\u0590-\u0e7f\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af"
 OTHER_SCRIPT = re.compile(f"[\u0370-\u052f{UNCASED}]")
 LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
-WORD_CLASS = re.compile(r"(?<=\S) (?:(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron)\.[ &/]*+)++$")
+WORD_CLASS = re.compile(r"(?<=\S) ++(?:(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron)\.[ &/]*+)++$")
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
 INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
@@ -129,7 +129,11 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
             yield plain._replace(trust=0.99, cut=partial(_at_each, _patterns(f"{core}(?! )", core)))
         yield Separator(sign, 0.9, partial(_at_first, _patterns(core), sign))
     else:
-        spaced = (rf"(?<!\d)\s{core}\s|\s{core}\s(?!\d)", rf"\s{core}(?:\s|$)")
+        anywhere = rf"\s{core}(?:\s|$)"
+        spaced: tuple[str, ...] = (rf"(?<!\d)\s{core}\s|\s{core}\s(?!\d)", anywhere)
+        if sign == "-":  # Where nearly every line has a long dash, a hyphen is part of a side.
+            usual = (d for d in (" – ", " — ") if share(d in text for text in texts) > 0.8)
+            spaced = (*(rf"(?<!\d){dash}|{dash}(?!\d)" for dash in usual), *spaced)
         loose = (*spaced, rf"{core}\s", rf"\s{core}", *(["[–—]"] if sign == "-" else []))
         bare = TRUST.get(sign, 0.96 if sign[1:] or sign > "~" else 0.85)
         is_spaced = share(re.search(rf"{core}\s|\s{core}", text) for text in texts) > 0.8
@@ -140,7 +144,8 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
             patterns = _patterns(*sources)
             yield Separator(sign, trust, partial(_at_first, patterns, sign))
             if share(len(re.findall(core, text)) > 1 for text in texts) > 0.5:
-                yield Separator(sign, trust, partial(_at_each, patterns[1:]), is_punctuation=True)
+                each = patterns[sources.index(anywhere) :]
+                yield Separator(sign, trust, partial(_at_each, each), is_punctuation=True)
 
 
 def at_any(line: Line) -> Cut:
@@ -215,7 +220,7 @@ def _at_script(line: Line) -> Cut:
         return [text], 1
     change = max(latin.start(), other.start())
     place = text.rfind(" ", min(latin.start(), other.start()), change) + 1 or change
-    if word_class := WORD_CLASS.search(text, max(0, place - 20), place):
+    if word_class := WORD_CLASS.search(text, max(0, place - 60), place):
         place = word_class.start()
     first = text[:place].rstrip()
     return (first, text[place:]), 0.6 if re.search(f"{SIGN}(?<![.?!)\\]])$", first[-1:]) else 1
