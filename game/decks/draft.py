@@ -166,7 +166,8 @@ class Draft:
         return list(added)
 
     def name_languages(self, named: Languages, cause: object) -> None:
-        self._change({}, cause, self._heading._replace(named=named))
+        if named != self._heading.named:
+            self._change({}, cause, self._heading._replace(named=named))
 
     def blank_end(self) -> list[int]:
         return list(takewhile(lambda slot: self.rows[slot] == BLANK_ROW, reversed(self.slots)))
@@ -203,9 +204,8 @@ class Draft:
                 place, earlier = at, steps.pop(at)
                 before = earlier._replace(rows=before.rows | earlier.rows)
                 break
-        if before.heading != self._heading or any(
-            self.rows.get(s) != p for s, p in before.rows.items()
-        ):
+        differing = (self.rows.get(slot) != pair for slot, pair in before.rows.items())
+        if before.heading != self._heading or any(differing):
             steps.insert(place, before)
 
     def _apply(self, heading: Heading, rows: RowChanges) -> None:

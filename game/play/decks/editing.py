@@ -64,9 +64,8 @@ class Editing:
                 if original:
                     pairs, came_as = self.desks[original.key].draft.pairs(), self.desks[key].came_as
                     came_as = came_as._replace(languages=original.languages)
-                    self.desks[key] = Desk(
-                        Draft(name, dict(enumerate(pairs)), came_as.languages), came_as
-                    )
+                    draft = Draft(name, dict(enumerate(pairs)), came_as.languages)
+                    self.desks[key] = Desk(draft, came_as)
                     self._library.put(came_as._replace(name=name), pairs)
                 self._host.ask(intents.Show(Panel.EDITOR, key))
             case intents.Edit(change) if desk := self.desks.get(self.in_editor):

@@ -15,6 +15,7 @@ from game.web.platform.dom import Js, in_language, make, picture
 MEASURING_PX = 100
 FONT = f"800 {MEASURING_PX}px Nunito, system-ui, sans-serif"
 SPARE_PHOTOS = 60
+FITS_ANY_CARD_EM = 5.5  # The smallest type on a card of 44 px.
 
 FetchPhotos = Callable[[list[str], Callable[[Mapping[str, Js]], None]], None]
 
@@ -36,8 +37,7 @@ class FaceElements:
         if texts := [face_name(face) for face in faces if words_of(face)]:
             document.fonts.load(FONT, " ".join(texts)).catch(lambda _unreachable: None)
             for text in texts:
-                blocks_of(text)
-                hyphens.pieces(text)
+                _pieces(text)
 
     def look_again(self) -> None:
         """For missing photos: the disk may be back, or a backup may have brought them."""
@@ -106,8 +106,13 @@ def breakable(text: str) -> list[Js]:
     """Its nodes. A long word has a box of its own, so it breaks only if no line can hold it."""
     return [
         make("span", piece, cls="long-word") if hyphens.SOFT_HYPHEN in piece else piece
-        for piece in hyphens.pieces(text)
+        for piece in _pieces(text)
     ]
+
+
+def _pieces(text: str) -> list[str]:
+    narrowest = blocks_of(text)[0]
+    return hyphens.pieces(text) if narrowest.width > FITS_ANY_CARD_EM else [text]
 
 
 def badge_element(symbol: str) -> Js:

@@ -117,7 +117,9 @@ class Voices:
             self._by_language, self._best, self.has_online = {}, {}, False
             bases = {tag: base_of(tag) for tag in {each["lang"] for each in described}}
             for place, each in enumerate(described):
-                is_local, is_default = each["localService"], each.get("default", False)
+                is_local, is_default = (
+                    each.get(flag, False) for flag in ("localService", "default")
+                )
                 voice = Voice(place, each["name"], each["lang"], is_local, is_default)
                 self._by_language.setdefault(bases[voice.tag], []).append(voice)
                 self.has_online |= not is_local

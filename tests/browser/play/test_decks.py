@@ -30,11 +30,12 @@ LOOK_AT = """async (address) => {
 CUT_WORDS = """(cards) => cards.flatMap((words) => {
   const text = words.firstChild, range = new Range(), found = [];
   if (text.offsetHeight > words.offsetHeight + 1) found.push(text.textContent);
-  for (const { 0: word, index } of text.textContent.matchAll(/[^\\s\\u3040-\\u9fff]+/g)) {
-    range.setStart(text.firstChild, index);
-    range.setEnd(text.firstChild, index + word.length);
-    if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) found.push(word);
-  }
+  for (const node of [...text.childNodes].map((child) => child.firstChild ?? child))
+    for (const { 0: word, index } of node.data.matchAll(/[^\\s\\u3040-\\u9fff]+/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) found.push(word);
+    }
   return found;
 })"""
 
