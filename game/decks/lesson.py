@@ -35,8 +35,12 @@ class Lesson(DeckRound):
         """A second card of the same column is a change of mind."""
         first = self.first_card if self.can_turn(card) else None
         if first is not None and self.is_question(first) == self.is_question(card):
-            del self.turned[-1]
+            self.put_back()
         return super().turn(card)
+
+    def put_back(self) -> None:
+        """The card that is chosen, if there is one."""
+        del self.turned[2 * len(self.moves) :]
 
     def _is_well_dealt(self) -> bool:
         deal = self.setup.deal

@@ -43,6 +43,7 @@ from game.web.screen.board import Board
 from game.web.screen.caption import Caption
 from game.web.screen.dashboard import DashboardView
 from game.web.screen.faces import FaceElements, blocks_of
+from game.web.screen.narrator import Narrator
 from game.web.screen.panel_stack import PanelStack
 from game.web.sharing import Sharing, site_address
 
@@ -62,7 +63,7 @@ class App:
         self._unshown: list[Event] = []  # While a panel is on its way.
         self._queue: list[Intent] = []
         self._started = self._leaving = False
-        self._faces = FaceElements(self._fetch_photos)
+        self._faces = FaceElements(self._fetch_media)
         self._prepared: object = None
         self._board = Board(self._faces)
         self._caption = Caption()
@@ -73,7 +74,8 @@ class App:
         self._appearance = Appearance(self._follow_system)
         self._frames = Frames(lambda frame_ms: self.send(intents.Advance(frame_ms)))
         self._sharing = Sharing(self._live.say)
-        page = Page(self.send, self._live, self._faces, self._sharing)
+        self._narrator = Narrator(self.send, self._speaker, self._fetch_media)
+        page = Page(self.send, self._live, self._faces, self._sharing, self._narrator)
         self._sheet: SheetView | None = None
         self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
@@ -187,6 +189,10 @@ class App:
             self._appearance.toggle_full_screen()
         elif action in (Action.SHARE, Action.COPY):
             self._share(action, button)
+        elif action is Action.SAY:
+            from game.web.panels.pair_list import say
+
+            say(button, self._panels.page)
         elif self._panels.top:
             self._panels.view.act(action, button.value)
 
@@ -202,7 +208,7 @@ class App:
         else:
             self._sharing.copy(sent.text, button, show_text)
 
-    def _fetch_photos(self, keys: list[str], done: Callable[[Mapping[str, Js]], None]) -> None:
+    def _fetch_media(self, keys: list[str], done: Callable[[Mapping[str, Js]], None]) -> None:
         async def fetch(session: Session) -> None:
             done(await session.saves.media.fetch(keys) or {})
 
@@ -231,6 +237,7 @@ class App:
         self._leaving = away
         if away:
             self._speaker.rest()
+            self._narrator.hush()
         self.send(Happening.HIDDEN if away else Happening.SHOWN)
 
     def _follow_system(self) -> None:
@@ -269,9 +276,11 @@ class App:
         self.send(happening)
 
     def _respond(self, session: Session, intent: Intent) -> None:
-        happened = session.handle(intent)
         if isinstance(intent, intents.Tap) and intent.card in self._scene.faces_up:
             self._caption.point_at([intent.card])
+            if self._narrator.says_again(intent.card, self._scene):
+                intent = Happening.LOOK_AGAIN
+        happened = session.handle(intent)
         match intent, happened:
             case intents.Advance() | Happening.HIDDEN, []:
                 pass  # Drawing a page that is being left would hold up the reload that follows.
@@ -308,6 +317,7 @@ class App:
                 face for pair in scene.round.deck.pairs.values() for face in pair.faces
             )
             self._caption.point_at(scene.in_hand)
+        self._narrator.follow(scene, self._language.shown)
         cards = board.model(scene)
         self._board.draw(cards)
         if any(isinstance(event, events.Turned) for event in happened):
@@ -322,7 +332,7 @@ class App:
         for event in happened:
             self._perform(event, scene)
         if said := sentences(*dict.fromkeys(announcement(event, scene) for event in happened)):
-            self._live.say(said)
+            self._live.say(said, board.languages_shown(scene))
         self._frames.run(session.needs_frames)
         if scene.language != self._language.setting:
             self._follow_language(scene.language)
@@ -362,11 +372,14 @@ class App:
                 save(files)
             case events.Reported(events.BackupRestored()) | events.Imported():
                 self._faces.look_again()
+                self._narrator.look_again()
             case events.NeedsRelease(link):
                 self._jobs.start(self._open_in_newer_release(link))
         if scene.panel:
             self._panels.view.perform(event)
         if event in SILENCING or isinstance(event, events.Opened | events.Toggled):
             self._speaker.hush()
+            self._narrator.hush()
+        self._narrator.perform(event, scene)
         if scene.settings.sound is Sound.ON:
             self._speaker.play(tones_for(event, scene.reduced_motion))

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.decks.dealing import most_pairs
-from game.decks.deck import deck_of
+from game.decks.deck import deck_of, photo_keys
 from game.decks.formats.deck_file import read_deck_file, write_deck_file
 from game.decks.limits import LARGEST_FILE_BYTES, DeckError, DeckProblem
 from game.json_text import from_json
@@ -19,6 +19,7 @@ class Edition(NamedTuple):
     parts: dict[str, Part]
     meta: str  # For game/web/edition.py and the first frame.
     photos: int
+    has_sounds: bool = False
 
 
 NO_EDITION = Edition({}, "", 0)
@@ -40,4 +41,5 @@ def read_edition(path: Path) -> Edition:
     content = b"".join(write_deck_file(file._replace(table=table)))
     mark = f"{file.version.identity} {file.version.number}"
     meta = f'<meta id="edition" name="edition" content="{mark}" data-table="{table.key}">'
-    return Edition({"edition": Part(files={"deck.json": content})}, meta, len(file.media))
+    parts, photos = {"edition": Part(files={"deck.json": content})}, len(photo_keys(file.pairs))
+    return Edition(parts, meta, photos, has_sounds=len(file.media) > photos)

@@ -83,6 +83,7 @@ def _gather(source: Path) -> dict[str, object]:
         "longest_deck_name": limits.LONGEST_NAME,
         "longest_face": limits.LONGEST_FACE,
         "most_seats": seats.MOST_SEATS,
+        "longest_sound_seconds": limits.LONGEST_SOUND_SECONDS,
         "longest_name": seats.LONGEST_NAME,
     }
 

@@ -15,8 +15,8 @@ SCRIPT_RANGES = (
 )
 SCRIPTS = re.compile("|".join(f"([{letters}])" for letters in SCRIPT_RANGES[1:]))
 LATIN, DIGITS = 0, -1
-PICTURE = "\0"  # Starts a cell that is only a picture.
-LOST = "\1"  # Starts one that is only a sound, or a picture that is missing.
+PICTURE = "\0"  # Starts a cell that is only a picture, or a side's sound.
+LOST = "\1"  # Starts one that is any other sound, or a picture that is missing.
 MOST_CONSIDERED = 7
 STEP = 0.93  # What it costs to pass over a column that would do. Alone, it leaves a doubt.
 ALONE = 0.09  # A column matched with itself is about as good as one matched with its numbering.

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
-from game.decks.faces import Face, Photo, Text
+from game.decks.faces import Face, Photo, Sound, Text, Voiced
 from game.decks.formats.csv_export import HEADER
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists.column_names import Role, familiarity
@@ -124,7 +124,7 @@ class Harvest:
             back, self._is_labelled = back._replace(text=back.text[answered.end() :]), True
         if asked and self._is_labelled:
             front = front._replace(text=front.text[asked.end() :])
-        key = front.text or f"\0{front.picture}", back.text or f"\0{back.picture}"
+        key = front.text or _file_of(front), back.text or _file_of(back)
         if key in self.pairs:
             return Reason.REPEAT
         if len(self.pairs) == MOST_PAIRS:
@@ -163,8 +163,16 @@ def _may_be_a_pair(row: Row, reason: Reason) -> bool:
     return reason in (Reason.ONE_SIDE, Reason.EXTRA_SEPARATOR)
 
 
+def _file_of(field: Field) -> str:
+    return f"\0{field.picture or field.sound}"
+
+
 def _face(field: Field) -> Face:
-    return Text(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])
+    """A picture's or a sound's key is its file's name, until that has been read."""
+    if not (field.text or field.picture):
+        return Sound(field.sound, "")
+    seen = Text(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])
+    return Voiced(field.sound, seen) if field.sound else seen
 
 
 def _folded(cells: Sequence[str]) -> list[str]:
@@ -183,11 +191,11 @@ def _is_header(row: Row, above: Row, header: list[str]) -> bool:
 
 
 def _why_no_face(field: Field) -> Reason | None:
-    if field.text or field.picture:
+    if field.text or field.picture or field.sound:
         return Reason.TOO_LONG if len(field.text) > LONGEST_FACE else None
     if field.missing_pictures:
         return Reason.MISSING_PICTURE
-    return Reason.ONLY_SOUND if field.has_sound else Reason.ONE_SIDE
+    return Reason.MISSING_SOUND if field.has_sound else Reason.ONE_SIDE
 
 
 def _excerpt(row: Row) -> str:

@@ -7,6 +7,7 @@ regularity of its cuts; the fit of its header and of its two columns; and the va
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from game.decks.lists.columns import (
@@ -25,6 +26,7 @@ from game.decks.lists.headers import (
 )
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.reshaping import reshaped
+from game.decks.lists.sound_fields import is_side
 from game.decks.lists.tables import (
     How,
     Kind,
@@ -72,16 +74,17 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
 
 
 def columns_of(table: Table, rows: Sequence[Row], names: Sequence[str]) -> list[Column]:
-    def shown(cell: str) -> str:
+    def shown(place: int, cell: str) -> str:
         field = table.field(cell[:LONGEST_SAMPLE_CELL])
         if field.text or not any(field):
             return field.text
-        return (PICTURE if field.picture else LOST) + str(hash(cell))
+        is_face = field.picture or (field.sound and is_side(place, names))
+        return (PICTURE if is_face else LOST) + str(hash(cell))
 
     cells = [row.cells for row in rows if row.kind is Kind.CELLS]
     if table.how.shape is not Shape.GAPS and not any(filled(each[2:]) for each in cells):
         cells = [row.cells[:2] for row in rows if row.kind in (Kind.CELLS, Kind.PAIR)]
-    return read_columns([list(map(shown, each)) for each in cells], names)
+    return read_columns([list(starmap(shown, enumerate(each))) for each in cells], names)
 
 
 def _cut_score(table: Table) -> float:

@@ -6,20 +6,25 @@ that deck's editor.
 
 from collections.abc import Awaitable, Callable, Sequence
 
+from game.decks.deck import NO_LANGUAGES
 from game.decks.draft import Arrival, Draft
 from game.decks.formats.deck_file import DeckFile
+from game.decks.languages import either
 from game.decks.limits import DeckProblem
 from game.decks.versions import Version
 from game.later import Later, Lock
 from game.play import intents
 from game.play.decks.imports import Fault, Found, Listing
 from game.play.decks.receiving import Received
+from game.play.decks.round_languages import pass_on_languages
 from game.play.events import DeckChange, DeckChanged, Imported
 from game.play.host import Host
 from game.play.panels import Panel
 from game.problems import Problem, RefusedError
 from game.saves.store import Saves
 from game.saves.view import Summary
+
+NO_ROOM = Fault("", DeckProblem.SOUNDS_LEFT_OUT)
 
 
 class Desk:
@@ -34,6 +39,7 @@ class Desk:
         self.remark = ""
         self.listing: Listing | None = None  # Until its rows are touched.
         self.listed: list[int] = []
+        self.named_before = NO_LANGUAGES  # By the headers of earlier lists than that one.
 
     @property
     def is_importing(self) -> bool:
@@ -60,7 +66,8 @@ class Editing:
                 if original:
                     pairs, came_as = self.desks[original.key].draft.pairs(), self.desks[key].came_as
                     came_as = came_as._replace(languages=original.languages)
-                    self.desks[key] = Desk(Draft(name, dict(enumerate(pairs))), came_as)
+                    draft = Draft(name, dict(enumerate(pairs)), came_as.languages)
+                    self.desks[key] = Desk(draft, came_as)
                     self._library.put(came_as._replace(name=name), pairs)
                 self._host.ask(intents.Show(Panel.EDITOR, key))
             case intents.Edit(change) if desk := self.desks.get(self.in_editor):
@@ -68,14 +75,15 @@ class Editing:
                 if self._keep(self.in_editor):
                     desk.listing = None
             case intents.Import(sources):
-                DeckProblem.TOO_MANY_PHOTOS.check(len(sources))
+                DeckProblem.TOO_MANY_FILES.check(len(sources))
                 self._host.start(self._import(self.in_editor or self._new_desk(), intent))
 
     def open(self, key: str) -> None:
         """For a deck that is loaded."""
         if key not in self.desks and (summary := self._library.find(key)):
             self._library.prepare(key)
-            self.desks[key] = Desk(Draft(summary.name, self._library.rows(key) or {}), summary)
+            draft = Draft(summary.name, self._library.rows(key) or {}, summary.languages)
+            self.desks[key] = Desk(draft, summary)
 
     def start_afresh(self, key: str) -> None:
         """For a deck that a newer version has replaced. An import into it goes on."""
@@ -134,7 +142,8 @@ class Editing:
         desk, library = self.desks[key], self._library
         draft, came_as = desk.draft, desk.came_as
         rows, summary = draft.take_unsaved(), library.find(key)
-        if not rows and draft.name == (summary or came_as).name:
+        kept, languages = summary or came_as, draft.languages
+        if not rows and (draft.name, languages) == (kept.name, kept.languages):
             return False
         if summary is None:
             library.put(came_as, [])
@@ -144,11 +153,10 @@ class Editing:
         else:
             now, chance_id = self._host.now(), self._host.new_id()
             version, received = summary.version.edited(now, chance_id, summary.received), False
-        first, second = came_as.languages
-        summary = summary._replace(
-            languages=(second, first) if draft.is_swapped else (first, second)
-        )
-        library.change(summary._replace(name=draft.name, version=version, received=received), rows)
+        summary = summary._replace(name=draft.name, languages=languages)
+        library.change(summary._replace(version=version, received=received), rows)
+        if languages != kept.languages:
+            pass_on_languages(self._saves, key, draft.rows.values(), languages)
         return bool(rows)
 
     async def _import(self, key: str, asked: intents.Import) -> None:
@@ -184,6 +192,7 @@ class Editing:
             except RefusedError as refusal:
                 faults.append(Fault(source.name, refusal.problem, refusal.line))
             desk.sources_read += 1
+        desk.left_out += faults if asked.lists_faults else ()
         self._finish(key, desk, faults, shown)
         done, self._next_import_done = self._next_import_done, Later()
         done.give(None)
@@ -193,7 +202,7 @@ class Editing:
     ) -> None:
         desk, draft = self.desks[key], self.desks[key].draft
         if asked.onto:
-            draft.put(*asked.onto, found.pairs[0].faces[0])
+            draft.lay(*asked.onto, found.pairs[0].faces[0])
         elif asked.again and not desk.listing:
             return  # Its rows have been edited meanwhile.
         else:
@@ -201,16 +210,26 @@ class Editing:
             instead_of = desk.listed if asked.again and has_rows else []
             blanks = draft.blank_end() if over_blanks and found.pairs else []
             gone = list({*instead_of, *blanks})
-            slots = draft.extend(found.pairs, found.name, cause, gone)
+            pairs = draft.with_sounds_that_fit(found.pairs, gone)
+            slots = draft.extend(pairs, found.name, cause, gone)
+            if pairs is not found.pairs and NO_ROOM not in desk.left_out:
+                desk.left_out.append(NO_ROOM)
             desk.listed = slots if has_rows else desk.listed
+            if has_rows:
+                desk.named_before = desk.named_before if asked.again else draft.named_languages
+                draft.name_languages(either(desk.named_before, found.languages), cause)
         self._saves.media.add(found.media)
         if self._keep(key) or found.listing:
             desk.listing = found.listing
-        if found.listing or found.more:
+        if asked.onto:
+            desk.remark = found.remark
+        elif found.listing or found.more:
             outdated = set(desk.left_out_of_list if asked.again else ())
             desk.left_out = [each for each in desk.left_out if each not in outdated]
             desk.left_out += found.left_out
             desk.left_out_of_list, desk.remark = found.left_out, found.remark
+        elif found.remark not in desk.remark:
+            desk.remark = f"{desk.remark} {found.remark}".strip()
 
     async def _take_deck(self, file: DeckFile, moment: object) -> object:
         """A deck file is a deck of its own. Gives the moment that the import now goes by."""
@@ -226,7 +245,6 @@ class Editing:
 
     def _finish(self, key: str, desk: Desk, faults: list[Fault], shown: bool) -> None:
         host, is_kept = self._host, self._library.find(key) is not None
-        desk.left_out += faults
         if key == self.in_editor:
             host.emit(Imported(tuple(faults), len(desk.left_out)))
             return

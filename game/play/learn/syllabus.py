@@ -59,6 +59,7 @@ class Syllabus:
         look = looks_of(self.deck.pairs[key].faces)[column ^ self.side]
         return not any(
             look in looks_of(self.deck.pairs[other].faces)
+            or mine in self._sides[other]  # One sound may have two names.
             or (mine, self._sides[other][1 - column]) in self._right
             or (self._sides[other][1 - column], mine) in self._right
             for other in asked

@@ -13,6 +13,7 @@ from game.play.learn.syllabus import MOST_TRIED, Syllabus
 from game.play.rounds.timing import Pacing
 from game.rules.deal import Chance, pick
 from game.rules.setup import Choice, Fresh, Setup
+from game.saves.settings import Sound
 from game.saves.store import Saves
 from game.saves.view import DAY_SECONDS
 
@@ -63,7 +64,10 @@ class Tutor:
                 memory, now = self._memories.of(deck).get(pair), int(self._now().timestamp())
                 self._memories.keep(deck, {pair: answered(memory, now, knew=knew)})
 
-        return LessonPlayback(lesson, pacing, self._chance, emit, grade)
+        def is_muted() -> bool:
+            return self._saves.player.settings().sound is Sound.OFF
+
+        return LessonPlayback(lesson, pacing, self._chance, emit, grade, is_muted)
 
     def _wanted(self, plan: Plan, more_new: bool) -> list[list[str]]:
         """One new pair has its place first, so that no backlog shuts new ones out."""

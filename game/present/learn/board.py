@@ -34,12 +34,17 @@ class Columns(NamedTuple):
 def cards(scene: Scene, lesson: Lesson) -> BoardModel:
     if scene.phase is Phase.LISTING:
         return BoardModel(Columns(0, 0), {}, None)
-    setup, finders = lesson.setup, scene.shown.finders
-    shown = set(map(lesson.shown_answer, range(lesson.pairs)))
+    setup, shown = lesson.setup, set(map(lesson.shown_answer, range(lesson.pairs)))
     up = {
         card: FaceUp(
-            face, finders.get(card), setup.seats, int(not lesson.is_question(card))
-        )._replace(chosen=card in scene.in_hand, is_shown=card in shown)
+            face,
+            scene.shown.finders.get(card),
+            setup.seats,
+            side=0 if lesson.is_question(card) else 1,
+            language=lesson.language(card),
+            chosen=card in scene.in_hand,
+            is_shown=card in shown,
+        )
         for card, face in scene.faces_up.items()
     }
     return BoardModel(Columns(lesson.pairs, len(setup.deal)), up, None)

@@ -7,7 +7,7 @@ from game.decks.deck_round import DeckRound
 from game.decks.faces import Face
 from game.play.panels import Needs
 from game.play.scene import Scene
-from game.present.names import face_name
+from game.present.names import face_name, languages_by_name
 from game.present.text import _, as_sentence, dotted, sentences
 from game.rules.slips import Mark, Verdict, judge
 from game.rules.tables import Table
@@ -38,6 +38,7 @@ class Review(NamedTuple):
     table: Table
     faces: list[Face]
     steps: list[Step]
+    languages: dict[str, str]  # By a face's text.
 
 
 def model(scene: Scene, _saves: SavesView) -> Review:
@@ -55,7 +56,9 @@ def model(scene: Scene, _saves: SavesView) -> Review:
         )
         for number, verdict in enumerate(verdicts, 1)
     ]
-    return Review(setup.table, faces, steps)
+    deck = scene.round.deck
+    languages = languages_by_name((pair.faces for pair in deck.pairs.values()), deck.languages)
+    return Review(setup.table, faces, steps, languages)
 
 
 def _explanation(round_: DeckRound, verdict: Verdict, *, given: bool) -> str:

@@ -19,6 +19,7 @@ class FaceUp(NamedTuple):
     finder: int | None  # The seat that matched it, if any has.
     seats: Seats
     side: int | None  # Where the pair's two faces differ.
+    language: str = ""
     chosen: bool | None = None  # In a lesson,
     is_shown: bool = False  # where an answer may also be given away.
 
@@ -50,7 +51,13 @@ def model(scene: Scene) -> BoardModel:
         return cards(scene, scene.round)
     setup, finders = scene.round.setup, scene.shown.finders
     up = {
-        card: FaceUp(face, finders.get(card), setup.seats, side_of(scene.round, card))
+        card: FaceUp(
+            face,
+            finders.get(card),
+            setup.seats,
+            side_of(scene.round, card),
+            scene.round.language(card),
+        )
         for card, face in scene.faces_up.items()
     }
     cue = OPENING_CUE if isinstance(setup.origin, Opening) else 0
@@ -62,6 +69,14 @@ def side_of(round_: DeckRound, card: int) -> int | None:
     pair, side = round_.setup.deal[card]
     first, second = round_.deck.pairs[pair].faces
     return None if first is second or identity(first) == identity(second) else side
+
+
+def languages_shown(scene: Scene) -> dict[str, str]:
+    """By each face-up card's words or name."""
+    if not any(scene.round.deck.languages):
+        return {}
+    tags = ((face, scene.round.language(card)) for card, face in scene.faces_up.items())
+    return {names.face_name(face): tag for face, tag in tags if tag}
 
 
 def note_of(round_: DeckRound, card: int) -> str:

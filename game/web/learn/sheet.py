@@ -5,7 +5,7 @@ from pyscript import document
 from game.play.scene import Scene
 from game.present.actions import Button
 from game.present.learn import sheet
-from game.web.panels.pair_list import pair_list
+from game.web.panels.pair_list import can_be_heard, pair_list
 from game.web.panels.view import Page
 from game.web.platform.dom import Js, by_id, make
 
@@ -13,14 +13,15 @@ from game.web.platform.dom import Js, by_id, make
 class SheetView:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._drawn: sheet.Sheet | None = None
+        self._drawn: object = None
         self._element = make("section", id="sheet-of-pairs", aria_labelledby="sheet-heading")
 
     def draw(self, scene: Scene) -> None:
         model = sheet.model(scene)
-        if model == self._drawn:
+        state = model and (model, can_be_heard(model.pairs, self._page))  # Voices may come late.
+        if state == self._drawn:
             return
-        self._drawn, had_focus = model, self._element.contains(document.activeElement)
+        self._drawn, had_focus = state, self._element.contains(document.activeElement)
         self._element.remove()
         if model:
             heading = make("h2", model.heading, id="sheet-heading")
@@ -40,7 +41,7 @@ class SheetView:
     def focus(self) -> None:
         """On the way onward."""
         onward = by_id("foot-button")
-        (self._element.querySelector("button") if onward.hidden else onward).focus()
+        (self._element.querySelector(".pill, .quiet") if onward.hidden else onward).focus()
 
 
 def button(model: Button, cls: str) -> Js:

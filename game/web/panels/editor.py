@@ -7,16 +7,21 @@ from pyscript import document, window
 
 from game.decks.built_in import MOTIFS
 from game.decks.draft import Draft
-from game.decks.faces import BLANK, Face, Text, filled_in, identity
+from game.decks.faces import filled_in, identity
+from game.decks.languages import languages_of
 from game.decks.limits import LONGEST_NAME
 from game.play import intents
 from game.play.events import Event, Imported
+from game.play.scene import Scene
 from game.present.actions import Action
 from game.present.names import face_name
 from game.present.panels import editor
+from game.saves.view import SavesView
 from game.web.input import sources
 from game.web.panels.editor_import import ImportReport
+from game.web.panels.editor_languages import LanguageFold
 from game.web.panels.editor_rows import RowElements, set_field
+from game.web.panels.editor_sound import SoundChooser
 from game.web.panels.view import PanelView
 from game.web.platform.dom import (
     Js,
@@ -42,6 +47,8 @@ class View(PanelView[editor.Editor]):
         self._at = (0, 0)  # The slot and side that the preview and the picker are about.
         self._asked_to_persist = False
         self._rows, self._report = RowElements(self.page.faces), ImportReport(self.page.send)
+        self._languages = LanguageFold(self.page)
+        self._sound = SoundChooser(self.page)
         form = by_id("editor-form")
         listen(form, "input", self._on_input)
         listen(form, "focusin", self._on_focus)
@@ -53,12 +60,18 @@ class View(PanelView[editor.Editor]):
         super().forget_drawing()
         self._rows.forget_drawing()
         self._report.forget_drawing()
+        self._languages.forget_drawing()
+
+    def refresh(self, scene: Scene, saves: SavesView) -> None:
+        super().refresh(scene, saves)
+        self._languages.draw(self._draft.languages)  # The browser's voices are in no model.
 
     def draw(self, model: editor.Editor) -> None:
         draft = model.draft
         if draft is not self._draft:
             self._draft, self._at = draft, (draft.slots[0], 0)
             self._show_picker(False)
+            self._languages.unfold(False)
             set_text("persist-note", "")
         elif self._at[0] not in draft.rows:
             self._at = (draft.changed_at, self._at[1])
@@ -67,6 +80,7 @@ class View(PanelView[editor.Editor]):
         if not had_focus.isConnected:
             self._rows.focus(self._at[0])
         self._draw_preview()
+        self._sound.draw(draft, self._at)
         self._report.draw(model.report)
         set_field(by_id("deck-name"), draft.name, LONGEST_NAME)
         set_text("deck-size", model.size)
@@ -82,17 +96,24 @@ class View(PanelView[editor.Editor]):
         if model.is_kept and not self._asked_to_persist:
             self._ask_to_persist()
 
+    def leave(self) -> None:
+        self._sound.leave()
+
     def perform(self, event: Event) -> None:
         if not isinstance(event, Imported):
             return
+        if self._sound.is_awaited:
+            self._sound.report(event, self.model.report.remark)
+            return
         self.page.live.say(editor.after_import(self.model, event))
         self._rows.show_any_notes()
-        if not document.activeElement.matches("#rows input"):
+        if by_id("picker").hidden and not document.activeElement.matches("#rows input"):
             self._at = (self._draft.changed_at, self._at[1])
             self._rows.reveal(self._at[0])
             self._draw_preview()
 
     def act(self, action: Action, value: str) -> None:
+        at = self._at
         match action:
             case Action.ADD_ROW:
                 self._change_rows(Draft.add_row)
@@ -108,29 +129,35 @@ class View(PanelView[editor.Editor]):
                 self.page.live.say(editor.swapped())
             case Action.SHOW_NOTES:
                 self._rows.show_notes(not self._rows.has_notes)
+            case Action.SHOW_LANGUAGES:
+                self._languages.unfold(not self._languages.is_open)
             case Action.ADD_PHOTOS | Action.USE_PHOTO:
+                self._sound.leave()
                 by_id("photo-files" if action is Action.ADD_PHOTOS else "one-photo").click()
             case Action.PICK_PICTURE:
                 again = self._at[1] == int(value) and not by_id("picker").hidden
                 self._at = (self._at[0], int(value))
                 self._show_picker(not again)
                 by_id(f"pick-{value}").focus()  # A row's own button has just been hidden.
+            case Action.LEAVE_PICKER:
+                self._leave_picker()
             case Action.USE_MOTIF:
-                self._put(MOTIFS[int(value)])
+                self._pick(lambda draft: draft.lay(*at, MOTIFS[int(value)]))
             case Action.USE_TEXT:
-                face = self._draft.rows[self._at[0]].faces[self._at[1]]
-                self._put(face if isinstance(face, Text) else BLANK)
+                face = editor.without_picture(self._draft.rows[at[0]].faces[at[1]])
+                self._pick(lambda draft: draft.put(*at, face))
             case Action.COPY_DECK:
                 self.page.send(intents.NewDeck(editor.copy_name(self._draft.name), copy=True))
                 self.page.live.say(self._draft.name)
+            case _:
+                self._sound.act(action)
 
     def _change_rows(self, change: Callable[[Draft], None]) -> None:
         self.page.send(intents.Edit(change))
         self._rows.focus(self._draft.changed_at)
 
-    def _put(self, face: Face) -> None:
-        slot, side = self._at
-        self.page.send(intents.Edit(lambda draft: draft.put(slot, side, face)))
+    def _pick(self, change: Callable[[Draft], None]) -> None:
+        self.page.send(intents.Edit(change))
         self._leave_picker()
 
     def _put_photo(self, files: list[Js]) -> None:
@@ -140,9 +167,10 @@ class View(PanelView[editor.Editor]):
     def _draw_preview(self) -> None:
         faces = filled_in(self._draft.rows[self._at[0]].faces)
         differs = identity(faces[0]) != identity(faces[1])
+        languages = languages_of(faces, self._draft.languages)
         for side, face in enumerate(faces):
             card = by_id(f"preview-{side}")
-            card.replaceChildren(self.page.faces.element(face))
+            card.replaceChildren(self.page.faces.element(face, languages[side]))
             card.className = f"f side-{side}" if differs else "f"
 
     def _leave_picker(self) -> None:
@@ -152,6 +180,8 @@ class View(PanelView[editor.Editor]):
     def _show_picker(self, shown: bool) -> None:
         motifs = range(len(MOTIFS) if shown else 0)
         by_id("motif-choices").replaceChildren(*map(self._motif_button, motifs))
+        self._sound.leave()
+        self._sound.draw(self._draft, self._at)
         show("picker", shown)
         show("rows-part", not shown)
         for side in (0, 1):

@@ -1,12 +1,16 @@
-"""Pairs side by side, with their notes and marks."""
+"""Pairs side by side, with their notes and marks. A side that can be heard is a button."""
 
 from collections.abc import Sequence
 
-from game.decks.faces import Face, identity, words_of
+from game.decks.faces import Face, without_sound, words_of
+from game.decks.formats.pair_json import read_face, write_face
+from game.json_text import from_json, to_json
+from game.present.actions import Action
 from game.present.names import face_name
 from game.present.pair_list import ListedPair
 from game.web.panels.view import Page
-from game.web.platform.dom import Js, make
+from game.web.platform.dom import Js, in_language, make
+from game.web.screen.faces import breakable, sound_mark
 
 
 def pair_list(pairs: Sequence[ListedPair], page: Page) -> list[Js]:
@@ -15,19 +19,31 @@ def pair_list(pairs: Sequence[ListedPair], page: Page) -> list[Js]:
     return [make("ul", *items, cls="pair-list", role="list")] if items else []
 
 
-def _item(listed: ListedPair, page: Page) -> Js:
-    faces, languages, note, mark = listed
-    differ = identity(faces[0]) != identity(faces[1])
-    sides = (_side(*side, page) for side in zip(faces[: 1 + differ], languages, strict=False))
-    remarks = [make("b", mark)] * bool(mark) + [make("bdi", note)] * bool(note)
+def can_be_heard(pairs: Sequence[ListedPair], page: Page) -> list[bool]:
+    return [page.narrator.can_say(*side) for pair in pairs for side in pair.sides]
+
+
+def say(button: Js, page: Page) -> None:
+    page.narrator.say(read_face(from_json(button.value)), button.dataset.language)
+
+
+def _item(pair: ListedPair, page: Page) -> Js:
+    remarks = [make("bdi", pair.note)] * bool(pair.note) + [make("b", pair.mark)] * bool(pair.mark)
     under = [make("p", *remarks)] if remarks else []
-    return make("li", *sides, *under, cls="marked" * bool(mark))
+    sides = (_side(*side, page) for side in pair.sides)
+    return make("li", *sides, *under, cls="marked" * bool(pair.mark))
 
 
 def _side(face: Face, language: str, page: Page) -> Js:
-    if words_of(face) is not None:
-        return make("span", make("bdi", face_name(face), lang=language))
-    picture = make(
-        "span", page.faces.element(face), cls="mini", role="img", aria_label=face_name(face)
-    )
-    return make("span", picture)
+    seen = without_sound(face)
+    if words_of(seen) is None:
+        picture = page.faces.element(seen, language)
+        shown = make("span", picture, cls="mini", role="img", aria_label=face_name(face))
+    else:
+        shown = in_language(make("bdi", *breakable(face_name(face))), language)
+    if not page.narrator.can_say(face, language):
+        return make("span", shown)
+    value, action = to_json(write_face(face)), Action.SAY.value
+    button = make("button", shown, sound_mark(), data_action=action, value=value)
+    button.dataset.language = language
+    return button

@@ -8,6 +8,8 @@ from typing import Any
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
+from game.text_runs import runs
+
 Js = Any  # A JavaScript object. It is falsy if null (which is not None), or of size 0.
 SVG = "http://www.w3.org/2000/svg"
 
@@ -82,6 +84,24 @@ def make(tag: str, *children: Js, cls: str = "", **attributes: object) -> Js:
     return element
 
 
+def in_language(element: Js, tag: str) -> Js:
+    """With no tag, it follows the page."""
+    if tag:
+        element.lang = tag
+    else:
+        element.removeAttribute("lang")
+    return element
+
+
+def in_languages(sentence: str, languages: Mapping[str, str] | None) -> list[Js]:
+    """Its nodes. `languages` gives the tag of each text within it that has its own."""
+    if not languages:
+        return [sentence]
+    return [
+        make("span", text, lang=tag) if tag else text for text, tag in runs(sentence, languages)
+    ]
+
+
 def picture(symbol: str, cls: str) -> Js:
     return _original(symbol, cls).cloneNode(True)
 
@@ -100,8 +120,13 @@ def from_template(id_: str) -> Js:
     return by_id(id_).content.firstElementChild.cloneNode(True)
 
 
-def definitions(terms: Iterable[tuple[str, str]]) -> list[Js]:
-    return [make("div", make("dt", term), make("dd", value)) for term, value in terms]
+def definitions(
+    terms: Iterable[tuple[str, str]], languages: Mapping[str, str] | None = None
+) -> list[Js]:
+    return [
+        make("div", make("dt", *in_languages(term, languages)), make("dd", value))
+        for term, value in terms
+    ]
 
 
 def table_row(heading: Sequence[Js], cells: Iterable[object]) -> Js:

@@ -30,11 +30,12 @@ LOOK_AT = """async (address) => {
 CUT_WORDS = """(cards) => cards.flatMap((words) => {
   const text = words.firstChild, range = new Range(), found = [];
   if (text.offsetHeight > words.offsetHeight + 1) found.push(text.textContent);
-  for (const { 0: word, index } of text.textContent.matchAll(/[^\\s\\u3040-\\u9fff]+/g)) {
-    range.setStart(text.firstChild, index);
-    range.setEnd(text.firstChild, index + word.length);
-    if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) found.push(word);
-  }
+  for (const node of [...text.childNodes].map((child) => child.firstChild ?? child))
+    for (const { 0: word, index } of node.data.matchAll(/[^\\s\\u3040-\\u9fff]+/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) found.push(word);
+    }
   return found;
 })"""
 
@@ -54,7 +55,7 @@ def test_a_deck_is_typed_by_keyboard_kept_as_typed_copied_and_deleted(arrive):
     page.keyboard.type("<i>Sums</i>\n1 + 1\n2\n<img src=x>\npms\ncat\n\n\n\ndog\nhund")
     player.wait(400)
     expect(page.locator("#persist-note")).to_contain_text("save it as a file")
-    player.press("Picture for the second side", "bee", "Remove pair 2")
+    player.press("Picture or sound for the second side", "bee", "Remove pair 2")
     assert (player.text("#deck-size"), page.evaluate("asked")) == ("3 pairs", True)
     player.press("Undo")
     page.keyboard.type("!")

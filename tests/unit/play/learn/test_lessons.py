@@ -9,7 +9,7 @@ import pytest
 
 from game.decks.dealing import looks_of
 from game.decks.draft import Draft
-from game.decks.faces import Text
+from game.decks.faces import Sound, Text
 from game.decks.lesson import Lesson
 from game.decks.versions import Version
 from game.play import intents
@@ -88,13 +88,17 @@ class Learner(Game):
         return asked
 
 
+def faces_on(shown):
+    return [tuple(face for face, _language in pair.sides) for pair in shown.pairs]
+
+
 def pairs(*rows):
     return deck_file("Words", [tuple(map(Text, row.split("="))) for row in rows])
 
 
 def test_new_pairs_come_in_order_and_are_shown_until_start():
     game = Learner(words(30))
-    assert [each.faces for each in game.sheet.pairs] == word_faces(5)
+    assert faces_on(game.sheet) == word_faces(5)
     assert game.said.endswith("Words · Learn. 5 new pairs.")
     assert not board.model(game.scene).up
     assert game.tap(0) == []
@@ -135,6 +139,19 @@ def test_only_a_first_try_is_graded_and_a_second_miss_shows_the_answer():
     assert game.panel is None
 
 
+def test_the_first_tap_on_a_sound_is_to_hear_it_and_no_guess():
+    game = Learner(
+        deck_file("Birds", [(Text(f"bird {n}"), Sound(f"{n}", f"song {n}")) for n in range(6)])
+    )
+    game.do(Command.START)
+    game.tap(0, game.wrong(0), game.right(0))
+    assert (game.round.moves, game.scene.in_hand) == ([], (game.right(0),))
+    game.tap(0)
+    game.do(Command.TOGGLE_SOUND)  # Their names now show.
+    game.tap(3, game.right(3))
+    assert [move.matched for move in game.round.moves] == [True, True]
+
+
 def test_a_lesson_survives_a_reload_and_a_visit_to_another_way():
     game = Learner(words(30))
     assert game.again().sheet == game.sheet
@@ -173,7 +190,7 @@ def test_a_day_brings_twenty_new_pairs_and_then_offers_more_or_a_classic_round()
     assert len(win.model(game.scene, game.saves).pairs) == 8
     game = game.again()  # The next visit is Learn's again.
     game.do(Command.MORE_NEW)
-    assert [each.faces for each in game.sheet.pairs] == word_faces(5, first=20)
+    assert faces_on(game.sheet) == word_faces(5, first=20)
 
 
 def test_due_pairs_come_first_beside_one_new_one_from_the_start_of_their_day():
