@@ -288,6 +288,8 @@ class Session:
                     self._open(Panel.PAUSE)
             case Happening.SHOWN if self._dealer.is_stale(self._round) and not self._panels:
                 self._go(self._dealer.daily(self._today()))
+            case Happening.SHOWN if self._lessons.is_left_over(self._round) and not self._panels:
+                self._attempt(Command.DEAL_AGAIN)
             case Happening.TAKEN_OVER:
                 self.saves.give_way()
             case Happening.DISK_CLOSED:

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime
 from typing import TYPE_CHECKING
 
+from game.decks.deck_round import DeckRound
+from game.decks.lesson import Lesson
 from game.problems import Problem, RefusedError
 from game.rules.deal import Chance
 from game.saves.store import Saves
@@ -50,6 +52,11 @@ class Lessons:
         if self._tutor and self._saves.library.deck(deck):
             return self._tutor
         raise NotReadyError(deck)
+
+    def is_left_over(self, round_: DeckRound) -> bool:
+        """A lesson that ended on an earlier day gives way to today's work."""
+        plan = self.plan(round_.setup.deck) if isinstance(round_, Lesson) else None
+        return bool(plan and round_.finished and not (plan.asked_today or plan.is_done))
 
     def plan(self, deck: str) -> "Plan | None":
         return self._tutor.plan(deck) if self._tutor else None
