@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from game.decks.dealing import looks_of
 from game.decks.deck import Deck
-from game.decks.faces import identity, words_of
+from game.decks.faces import identity, photo_of, words_of
 from game.decks.lesson import MOST_QUESTIONS
 from game.rules.deal import Card, Chance, Deal, shuffled
 
@@ -14,6 +14,7 @@ MOST_TRIED = 300  # Where pairs keep clashing, as in a deck of der, die and das.
 # Longer texts need taller cards: so many questions, up to so many characters on any card.
 QUESTIONS_BY_LENGTH = ((MOST_QUESTIONS, 70), (4, 100), (3, 170))
 FEWEST_QUESTIONS = 2
+PHOTO_LENGTH = 170  # It wants as much room as that many characters.
 
 
 class Syllabus:
@@ -67,5 +68,5 @@ class Syllabus:
 
     def _room(self, keys: list[str]) -> int:
         faces = (face for key in keys for face in self.deck.pairs[key].faces)
-        longest = max(len(words_of(face) or "") for face in faces)
+        longest = max(PHOTO_LENGTH if photo_of(f) else len(words_of(f) or "") for f in faces)
         return next((n for n, most in QUESTIONS_BY_LENGTH if longest <= most), FEWEST_QUESTIONS)

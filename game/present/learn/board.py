@@ -59,14 +59,13 @@ def around(scene: Scene, lesson: Lesson, usual: Dashboard) -> Dashboard:
     counts = (plan.new_today, plan.to_ask, plan.known) if plan else (0, 0, 0)
     labels = (_("New"), _("Due"), _("Known"))
     playing = scene.phase is not Phase.LISTING
-    found = pairs_found(scene) if playing else ""
+    line = pairs_found(scene) if lesson.moves else _("Tap a card, then its match.")
     return usual._replace(
         sub_line=title(lesson),
         picnic_waits=False,
         tiles=tuple(map(Tile, labels, map(number, counts))),
-        strip=Strip.HINT if playing and not lesson.moves else Strip.NOTHING,
-        hint=_("Tap a card, then its match."),
-        goal=Goal(found, "", found),
+        strip=Strip.NOTHING,
+        goal=Goal(line, "", line),
         way_out=None if playing else _way_on(scene, lesson),
     )
 
