@@ -15,8 +15,12 @@ from game.decks.lists.column_names import (
     role_of,
 )
 
-# Where the reader's name for a language is not its tag.
-MENDED = {"ind": "id", "icelandic": "is", "nb": "no", "tl": "fil"}
+# Where the reader's key for a language is not its tag, as when that is a common word.
+MENDED = {
+    **{"afrikaans": "af", "basque": "eu", "estonian": "et", "georgian": "ka", "icelandic": "is"},
+    **{"ind": "id", "malay": "ms", "malayalam": "ml", "marathi": "mr", "nb": "no", "nepali": "ne"},
+    **{"sanskrit": "sa", "telugu": "te", "tl": "fil"},
+}
 TAGS = {
     name.translate(spelling): MENDED.get(code, code)
     for spelling in (PLAIN, SPELLED_OUT, {})

@@ -1,6 +1,7 @@
 import pytest
 
-from game.decks.lists.header_languages import language_named
+from game.decks.formats.deck_file import read_languages
+from game.decks.lists.header_languages import TAGS, language_named
 from game.decks.lists.reading import Wish, read_list
 
 IN_THE_INTERFACE = {"ko": "корейский"}
@@ -30,6 +31,10 @@ def test_a_column_names_one_language_or_none(tag, columns):
     assert {each: named(each) for each in columns.split("|")} == dict.fromkeys(
         columns.split("|"), tag
     )
+
+
+def test_every_language_that_the_reader_knows_has_a_tag_that_a_deck_can_hold():
+    assert all(read_languages([tag, ""]) for tag in TAGS.values())
 
 
 def test_only_a_header_names_the_sides_whichever_columns_they_are():
