@@ -10,6 +10,7 @@ from typing import Any
 
 SETTING = "PICNIC_PAIRS_CHROMIUM"
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+SHELL = "chromium-headless-shell"
 
 
 def find_chromium() -> str | None:
@@ -25,6 +26,11 @@ def launch_options() -> dict[str, Any]:
     # The channel picks Playwright's full browser: its default shell has no profile or settings.
     browser = {"executable_path": path} if path else {"channel": "chromium"}
     return {**browser, "args": ["--disable-background-networking"]}
+
+
+def find_shell() -> str | None:
+    """The same engine without a window around each page. The setting overrules it."""
+    return None if os.environ.get(SETTING) else shutil.which(SHELL)
 
 
 def install_chromium(python: Path) -> None:
@@ -45,5 +51,5 @@ def _install_from_debian() -> bool:
         return False
     print("Installing Debian's chromium", flush=True)
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    steps = (["update"], ["install", "--yes", "--no-install-recommends", "chromium"])
+    steps = (["update"], ["install", "--yes", "--no-install-recommends", "chromium", SHELL])
     return all(subprocess.run([*apt, *step], check=False).returncode == 0 for step in steps)

@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from tests.browser.guard import Guard
-from tools.chromium import launch_options
+from tools.chromium import find_shell, launch_options
 from tools.static_host import StaticHost
 
 # Background work that a page open for a few seconds never gains from.
 SPARE_THE_CORES = [
     "--js-flags=--liftoff-only --no-wasm-dynamic-tiering",  # Optimising the WebAssembly.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # A renderer for each window.
+    # Renderers that each window starts, for its address bar and in reserve.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 ]
 
 
@@ -23,8 +24,12 @@ def site_url(site) -> Iterator[str]:
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args):
+def browser_type_launch_args(browser_type_launch_args, pytestconfig):
     options = browser_type_launch_args | launch_options()
+    if (shell := find_shell()) and not pytestconfig.getoption("headed"):
+        options |= {"executable_path": shell, "channel": None}
+        # The shell's own hinting would make text wider than in the full browser.
+        options["args"].append("--font-render-hinting=none")
     # Playwright has Chromium share memory through files on disk, in case /dev/shm is small.
     if Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31:
         options["ignore_default_args"] = ["--disable-dev-shm-usage"]
