@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import cached_property
 from math import dist
 
 from tests.browser.aim import box_if_ready, middle_of
@@ -91,6 +92,20 @@ FINISH_ANIMATIONS = """async () => {
     new ResizeObserver((_, self) => done(self.disconnect())).observe(document.body));
 }"""
 
+# A held animation still ends once its time is up. The test's clock does not replace `scheduler`.
+END_ANIMATIONS_IN_TIME = """() => {
+  const STEP = 100, ages = new WeakMap();
+  const check = () => {
+    scheduler.postTask(check, { delay: STEP });
+    for (const animation of document.getAnimations().filter(a => a.playState === "running")) {
+      const age = ages.get(animation) ?? 0;
+      if (age >= animation.effect.getComputedTiming().endTime) animation.finish();
+      ages.set(animation, age + STEP);
+    }
+  };
+  check();
+}"""
+
 
 def play_with_perfect_memory(labels, turn, finish_move):
     """Clear the board, learning the deal only by turning cards."""
@@ -128,6 +143,7 @@ class Player:
             player.resize(size)
         player.page.goto(url)
         player.wait_until_ready()
+        player.hold_css()
         context.clock.pause_at(NOON)
         return player
 
@@ -146,6 +162,7 @@ class Player:
         with self.clock_running():
             navigate()
             self.wait_until_ready()
+        self.hold_css()
 
     def reload(self):
         self.load(self.page.reload)
@@ -227,13 +244,20 @@ class Player:
         """CSS runs on real time, so jump its animations to their ends."""
         self.page.evaluate(FINISH_ANIMATIONS)
 
+    def hold_css(self):
+        """Until the next load, animations skip their frames, which cost as much as the moves."""
+        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self.page.evaluate(END_ANIMATIONS_IN_TIME)
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
     @contextmanager
     def css_held(self):
-        """For moves that nobody watches: drawing their frames costs as much as playing them."""
-        browser = self.page.context.new_cdp_session(self.page)
-        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        """For moves that nobody watches, even on a page that the test opened by itself."""
+        self.hold_css()
         yield
-        browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
         self.settle()
 
     def set_hidden(self, hidden):
