@@ -1,43 +1,6 @@
 import re
 
-from tests.browser.play.screens import NO_CLIPBOARD, every_screen
 from tests.samples import known_round, saved
-from tools import ROOT
-
-RUN_AXE = """async (theme) => {
-  document.documentElement.dataset.theme = theme;
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
-}"""
-
-
-def test_axe_finds_nothing_on_any_screen_in_either_theme(arrive):
-    player = arrive(script=NO_CLIPBOARD)
-    player.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
-    found = {}
-    for screen in every_screen(player):
-        with player.clock_running():
-            for theme in ("dark", "light"):
-                found[screen, theme] = player.page.evaluate(RUN_AXE, theme)
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
-
-
-def test_focus_stays_in_the_open_panel_and_nothing_else_is_exposed(arrive):
-    player = arrive(script=NO_CLIPBOARD)
-    browser = player.page.context.new_cdp_session(player.page)
-    for screen in every_screen(player):
-        nodes = browser.send("Accessibility.getFullAXTree")["nodes"]
-        roles = [node["role"]["value"] for node in nodes if not node["ignored"]]
-        panel = player.panel()
-        assert (roles.count("dialog"), roles.count("main")) == ((1, 0) if panel else (0, 1)), screen
-        if screen != "opening":
-            assert player.page.evaluate("document.activeElement !== document.body"), screen
-        for key in ["Tab"] * 14 + ["Shift+Tab"] * 14 if panel else []:
-            player.keys(key)
-            assert player.page.evaluate("document.activeElement.closest('.layer')?.id") == panel, (
-                screen
-            )
 
 
 def test_the_timer_is_never_announced(arrive):

@@ -1,12 +1,13 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 from babel.messages import pofile
 from playwright.sync_api import expect
 
+from tests.browser.play.layout import FIND_FAULTS
 from tests.browser.play.screens import NO_CLIPBOARD, PLAYERS_OWN_WORDS, every_screen
+from tests.browser.play.unpacked_host import unpacked_host
 from tests.browser.player import Player, seed_once
 from tests.samples import almost_won, known_round, saved
 from tools import ROOT
@@ -14,9 +15,7 @@ from tools.build.catalogues import extract, update
 from tools.build.languages import FOLDER, read_catalogue
 from tools.build.output import write_site
 from tools.build.site import build_site
-from tools.static_host import StaticHost
 
-FIND_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
 MARK = "ï"
 EVERY_TEXT = """() => {
   const root = document.querySelector(".layer.open") ?? document.querySelector(".app");
@@ -54,7 +53,7 @@ def test_a_language_is_one_file_and_a_stretched_one_leaves_nothing_english_or_cl
         pofile.write_po(file, catalogue)
     write_site(build_site(source), tmp_path)
 
-    with StaticHost(tmp_path, gzipped=False) as host:
+    with unpacked_host(tmp_path) as host:
         guard.allow(host.url)
         context = new_context(locale="nl-BE", timezone_id="UTC")
         context.add_init_script(NO_CLIPBOARD)

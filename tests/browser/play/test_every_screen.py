@@ -1,0 +1,57 @@
+"""What holds on every screen. The checks share one walk, which is slow."""
+
+from tests.browser.play.layout import layout_faults
+from tests.browser.play.screens import NO_CLIPBOARD, every_screen
+from tools import ROOT
+
+# axe gets real timers, so that the game's clock can stand still while it works.
+KEEP_TIMERS = "window.realTimers = [setTimeout, clearTimeout]"
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+LOAD_AXE = f"((setTimeout, clearTimeout) => {{\n{AXE}\n}})(...realTimers)"
+RUN_AXE = """async (theme) => {
+  document.documentElement.dataset.theme = theme;
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
+}"""
+
+
+def focus_is_lost(player):
+    return player.page.evaluate("document.activeElement === document.body")
+
+
+def wrongly_exposed(player):
+    """A screen reader gets the open panel or the page, and nothing else."""
+    browser = player.page.context.new_cdp_session(player.page)
+    nodes = browser.send("Accessibility.getFullAXTree")["nodes"]
+    browser.detach()
+    roles = [node["role"]["value"] for node in nodes if not node["ignored"]]
+    exposed = [role for role in roles if role in ("dialog", "main")]
+    return None if exposed == ["dialog" if player.panel() else "main"] else f"exposed: {exposed}"
+
+
+def keys_that_leave_the_panel(player):
+    panel, leaving = player.panel(), []
+    for count, key in enumerate(["Tab"] * 14 + ["Shift+Tab"] * 14 if panel else [], 1):
+        player.keys(key)
+        if player.page.evaluate("document.activeElement.closest('.layer')?.id") != panel:
+            leaving.append((count, key))
+    return leaving
+
+
+def test_every_screen_fits_satisfies_axe_and_keeps_focus(arrive):
+    player = arrive(script=f"{NO_CLIPBOARD}; {KEEP_TIMERS}")
+    player.page.add_script_tag(content=LOAD_AXE)
+    faults = []
+    for screen in every_screen(player):
+        found = {
+            "focus is lost": screen != "opening" and focus_is_lost(player),
+            "screen reader": wrongly_exposed(player),
+            "axe, dark": player.page.evaluate(RUN_AXE, "dark"),
+            "axe, light": player.page.evaluate(RUN_AXE, "light"),
+            "layout": layout_faults(player),
+            # Last, as it moves focus, and some controls show only while they have it.
+            "tab leaves the panel": keys_that_leave_the_panel(player),
+        }
+        faults += [f"{screen}: {check}: {fault}" for check, fault in found.items() if fault]
+    assert not faults, "\n".join(faults)
