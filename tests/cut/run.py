@@ -6,6 +6,7 @@ python -m tests.cut.run [pytest arguments]
 import inspect
 import json
 import marshal
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -45,7 +46,7 @@ def run_on_the_cut(*arguments: str, source: Path = ROOT) -> subprocess.Completed
             },
         }
         return subprocess.run(
-            [find_program("node"), Path(__file__).with_name("start.js")],
+            [_node(), Path(__file__).with_name("start.js")],
             input=json.dumps(request, default=str),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -53,6 +54,12 @@ def run_on_the_cut(*arguments: str, source: Path = ROOT) -> subprocess.Completed
             timeout=600,
             check=False,
         )
+
+
+def _node() -> str:
+    """The one that comes with Playwright is recent, and runs the tests a fifth faster than 20."""
+    driver = Path(sysconfig.get_path("purelib"), "playwright", "driver")
+    return shutil.which("node", path=driver) or find_program("node")
 
 
 def _files(source: Path) -> dict[str, bytes]:
