@@ -7,6 +7,8 @@ from tools import ROOT
 from tools.build.output import write_site
 from tools.build.site import SOURCES, build_site
 
+BYTECODE = shutil.ignore_patterns("__pycache__")  # The other worker may be writing it.
+
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
@@ -30,7 +32,10 @@ def copy_checkout(tmp_path_factory):
         folder = tmp_path_factory.mktemp("checkout")
         # package.json tells the bundler that scripts are modules.
         for name in {*SOURCES, "package.json", *extra}:
-            (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
+            if (ROOT / name).is_dir():
+                shutil.copytree(ROOT / name, folder / name, ignore=BYTECODE)
+            else:
+                shutil.copy(ROOT / name, folder / name)
         return folder
 
     return copy

@@ -3,8 +3,10 @@
 With --quick, it runs what needs no browser and no new build: see docs/testing.md.
 """
 
+import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -22,6 +24,12 @@ QUICK = [
 ]
 
 
+def lint(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
+    )
+
+
 def main() -> None:
     quick = "--quick" in sys.argv
     arguments = [*(QUICK if quick else WHOLE), *(a for a in sys.argv[1:] if a != "--quick")]
@@ -31,19 +39,25 @@ def main() -> None:
     except (BuildError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
 
-    checks = {
+    # Without cached bytecode, each worker would compile the game and every test again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    linters = {
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
         "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), "--max-warnings=0"],
         "import direction": [str(Path(python).with_name("lint-imports")), "--no-cache"],
-        "pytest": [python, "-m", "pytest", "--numprocesses=2", *arguments],
     }
     failed = []
-    for name, command in checks.items():
-        print(f"== {name}", flush=True)
-        if subprocess.run(command, cwd=ROOT, check=False).returncode:
-            failed.append(name)
+    with ThreadPoolExecutor() as pool:
+        for name, done in zip(linters, pool.map(lint, linters.values()), strict=True):
+            sys.stdout.buffer.write(f"== {name}\n".encode() + done.stdout)
+            if done.returncode:
+                failed.append(name)
+    print("== pytest", flush=True)
+    pytest = [python, "-m", "pytest", "--numprocesses=2", *arguments]
+    if subprocess.run(pytest, cwd=ROOT, check=False).returncode:
+        failed.append("pytest")
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
     print("The quick checks passed" if quick else "All checks passed")
