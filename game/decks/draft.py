@@ -65,10 +65,12 @@ class Draft:
     def __init__(
         self, name: str, rows: Mapping[int, Pair], languages: Languages = NO_LANGUAGES
     ) -> None:
-        self._heading = Heading(name, languages)
         self._by_script: Languages | None = None  # Until it is asked for.
         self.rows = dict(rows) or dict.fromkeys(range(STARTING_ROWS), BLANK_ROW)
         self.slots = sorted(self.rows)
+        # One that its script gives is no choice, and goes when those words do.
+        first, second = (tag * (tag != self._script_of(n)) for n, tag in enumerate(languages))
+        self._heading, self._first_languages = Heading(name, (first, second)), languages
         self.revision = 0
         self.changed_at = self.slots[0]  # The row that the last change concerned, or the nearest.
         self._free_slots = count(self.slots[-1] + 1)
@@ -93,7 +95,9 @@ class Draft:
         """The player's choice, else a header's, else the script's. Only a change sets one."""
         _name, chosen, named = self._heading
         given = either(chosen, named)
-        if all(given) or not self._steps:
+        if not self._steps:
+            return self._first_languages
+        if all(given):
             return given
         self._by_script = self._by_script or (self._script_of(0), self._script_of(1))
         return either(given, self._by_script)

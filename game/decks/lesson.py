@@ -5,6 +5,7 @@ having nothing to ask.
 """
 
 from game.decks.deck_round import DeckRound
+from game.decks.faces import Sound, words_of
 from game.rules.deal import Card
 from game.rules.round import Move
 
@@ -22,6 +23,19 @@ class Lesson(DeckRound):
     def is_question(self, card: int) -> bool:
         return card < self.pairs
 
+    def would_move(self, card: int) -> bool:
+        first = self.first_card
+        return first is not None and self.is_question(first) != self.is_question(card)
+
+    def is_only_heard(self, card: int) -> bool:
+        return isinstance(self.face(card), Sound)
+
+    def needs_ears(self, question: int) -> bool:
+        """A sound that is named after its match would give that away if the game were muted."""
+        faces = self.deck.pairs[self.setup.deal[question].pair].faces
+        names = [face.name if isinstance(face, Sound) else words_of(face) for face in faces]
+        return any(isinstance(face, Sound) for face in faces) and names[0] == names[1]
+
     def misses(self, question: int) -> int:
         return sum(not move.matched and min(move.cards) == question for move in self.moves)
 
@@ -33,14 +47,9 @@ class Lesson(DeckRound):
 
     def turn(self, card: int) -> Move | None:
         """A second card of the same column is a change of mind."""
-        first = self.first_card if self.can_turn(card) else None
-        if first is not None and self.is_question(first) == self.is_question(card):
-            self.put_back()
+        if self.first_card is not None and self.can_turn(card) and not self.would_move(card):
+            del self.turned[-1]
         return super().turn(card)
-
-    def put_back(self) -> None:
-        """The card that is chosen, if there is one."""
-        del self.turned[2 * len(self.moves) :]
 
     def _is_well_dealt(self) -> bool:
         deal = self.setup.deal

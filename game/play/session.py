@@ -99,6 +99,8 @@ class Session:
         self.saves.jobs.resume()
         while self._held and self._playback.phase in (Phase.OVER, Phase.LISTING):
             self._attempt(self._held.pop(0))
+        if not (self._panels or self._awaited) and self._lessons.is_outdated(self._round):
+            self._attempt(Command.DEAL_AGAIN)
         self.saves.flush(retry=isinstance(intent, intents.Open) or intent is Happening.HIDDEN)
         if self.saves.taken_over and not self._round.finished:  # A result stays on show.
             self._give_way()
@@ -149,7 +151,7 @@ class Session:
             in_editor=self._decks.editing.in_editor,
             desks=self._decks.editing.desks,
             results=self._results,
-            plan=self._lessons.plan,
+            plan=lambda deck: self._lessons.plan(deck, self._decks.editing.in_editor),
         )
 
     # Intents.

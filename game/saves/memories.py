@@ -61,18 +61,21 @@ class Memories:
     def of(self, deck: str) -> Mapping[str, Memory]:
         return self._decks.get(deck, {})
 
-    def keep(self, deck: str, changes: Mapping[str, Memory]) -> None:
+    def keep(self, deck: str, changes: Mapping[str, Memory], parcel: str = PLAY) -> None:
         self._decks.setdefault(deck, {}).update(changes)
         self._mirror.keep(LEARNING + deck, {})
-        self._write(deck, {pair[-1] for pair in changes})
+        self._write(deck, {pair[-1] for pair in changes}, parcel)
 
     def merge(self, deck: str, theirs: Mapping[str, Memory], is_reversed: bool) -> None:
-        """Whichever has had more answers stands, since either clock may have been wrong."""
+        """Whichever has had more answers stands, since either clock may have been wrong.
+
+        They go in the deck's parcel, so that play is still saved if there is no room for them.
+        """
         mine = self.of(deck)
         if is_reversed and deck not in self.decks():
             self.turn_round(deck)
         ahead = (k for k in theirs if k not in mine or _seniority(theirs[k]) > _seniority(mine[k]))
-        self.keep(deck, {key: theirs[key] for key in ahead})
+        self.keep(deck, {key: theirs[key] for key in ahead}, parcel=deck)
 
     def drop(self, deck: str) -> None:
         self._mirror.set_text(LEARNING + deck, None)
@@ -91,7 +94,7 @@ class Memories:
             self._mirror.set_aside(key, text)
             self._write(deck, {page})
 
-    def _write(self, deck: str, pages: set[str]) -> None:
+    def _write(self, deck: str, pages: set[str], parcel: str = PLAY) -> None:
         self.revision += 1
         rows: dict[str, Fields] = {page: {} for page in pages}
         for pair, memory in self.of(deck).items():
@@ -99,7 +102,7 @@ class Memories:
                 rows[pair[-1]][pair] = memory
         if rows:
             texts = {f"{MEMORY}{deck}/{p}": to_json(r) if r else None for p, r in rows.items()}
-            self._mirror.outbox.put(texts, PLAY)
+            self._mirror.outbox.put(texts, parcel)
 
 
 def read_memories(rows: Fields) -> dict[str, Memory]:

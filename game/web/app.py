@@ -278,7 +278,8 @@ class App:
     def _respond(self, session: Session, intent: Intent) -> None:
         if isinstance(intent, intents.Tap) and intent.card in self._scene.faces_up:
             self._caption.point_at([intent.card])
-            if self._narrator.says_again(intent.card, self._scene):
+            said = self._narrator.says_again(intent.card, self._scene)
+            if said and len(self._scene.in_hand) == 2:  # A miss that waits must not be cleared.
                 intent = Happening.LOOK_AGAIN
         happened = session.handle(intent)
         match intent, happened:

@@ -150,6 +150,8 @@ class Editing:
             summary = library.find(key) or came_as
         if came_as.received and not draft.can_undo:  # It is all as its author made it again.
             version, received = came_as.version, True
+        elif summary.received and not rows and draft.name == summary.name:
+            version, received = summary.version, True  # Giving it a language is no rewriting.
         else:
             now, chance_id = self._host.now(), self._host.new_id()
             version, received = summary.version.edited(now, chance_id, summary.received), False

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.decks.deck import Deck, deck_of, fingerprint
 from game.decks.formats.deck_file import DeckFile
+from game.decks.languages import either
 from game.decks.versions import Version, most_remain
 from game.play.decks.round_languages import pass_on_languages
 from game.problems import Problem, RefusedError
@@ -38,6 +39,7 @@ async def receive(saves: Saves, file: DeckFile, now: int, new_id: Callable[[], s
         is_theirs = found and (found.received or not found.version.number)
         if found and is_theirs and most_remain(old.pairs.values(), new):
             if await _put_aside(saves, found, new_id(), now):
+                file = file._replace(languages=either(file.languages, found.languages))
                 _keep(saves, file, key, found.sequence)
                 pass_on_languages(saves, key, new, file.languages)
                 return Received(key, replaced=True)

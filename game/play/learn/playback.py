@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.decks.faces import Face, Sound
+from game.decks.faces import Face
 from game.decks.lesson import Lesson
 from game.play.events import Event, Matched, Missed, Signal, Turned
 from game.play.rounds import timing
@@ -25,7 +25,7 @@ class LessonPlayback(Playback):
         super().__init__(lesson, pacing, chance, emit)
         self.phase = Phase.LISTING if lesson.finished or lesson.to_meet else Phase.PLAYING
         self._grade, self._is_muted = grade, is_muted
-        self._tapped = set(lesson.turned)
+        self._last_tapped: int | None = None
 
     def faces_up(self) -> dict[int, Face]:
         return {card: self.round.face(card) for card in range(len(self.round.setup.deal))}
@@ -36,17 +36,16 @@ class LessonPlayback(Playback):
             self._emit(Signal.STARTED)
 
     def tap(self, card: int) -> None:
-        lesson = self.round
+        lesson, is_again, self._last_tapped = self.round, card == self._last_tapped, card
         if self.phase is not Phase.PLAYING or not lesson.can_turn(card):
             return
-        if self._is_unheard(card):
-            lesson.put_back()
-        self._tapped.add(card)
-        move = lesson.turn(card)
+        is_listening = lesson.is_only_heard(card) and not (is_again or self._is_muted())
+        move = None if is_listening and lesson.would_move(card) else lesson.turn(card)
         self.shown = lesson.standing
         if move:
             question = min(move.cards)
-            if lesson.misses(question) == (not move.matched):  # This was its first try.
+            is_first_try = lesson.misses(question) == (not move.matched)
+            if is_first_try and not (self._is_muted() and lesson.needs_ears(question)):
                 self._grade(lesson.setup.deal[question].pair, move.matched)
             if lesson.shown_answer(question) is not None:
                 lesson.turn(question)  # So that only its answer is left to tap.
@@ -57,12 +56,6 @@ class LessonPlayback(Playback):
         if lesson.finished:
             self.phase = Phase.FINISHING
             self._after(timing.HIT_STOP_MS + timing.WIN_AFTER_POP_MS, self._list_pairs)
-
-    def _is_unheard(self, card: int) -> bool:
-        """A card that is only a sound tells nothing until it is tapped, so that tap is no guess."""
-        is_given_away = card in map(self.round.shown_answer, range(self.round.pairs))
-        is_known = card in self._tapped or is_given_away or self._is_muted()
-        return isinstance(self.round.face(card), Sound) and not is_known
 
     def _list_pairs(self) -> None:
         self.phase = Phase.LISTING

@@ -18,6 +18,8 @@ def answered(memory: Memory | None, now: int, *, knew: bool) -> Memory:
     if memory:
         # FSRS rounds days down, so last night's pair would count this morning as just seen.
         days = max(0, round((now - memory.asked_at) / DAY_SECONDS))
+        # A long gap may be a wrong clock, and believing it would put the pair off for months.
+        days = min(days, round(2 * memory.stability) + 1)
         card.state, card.step = State(memory.state), memory.step
         card.stability, card.difficulty = memory.stability, memory.difficulty
         card.last_review = at - timedelta(days)

@@ -25,10 +25,14 @@ class Syllabus:
         both = ((key, identity(question), identity(answer)) for key, question, answer in sides)
         self._sides = {key: (one, other) for key, one, other in both if one != other}
         self._right = set(self._sides.values())
-        answers = len({answer for _question, answer in self._right})
-        partners = Counter(question for question, _answer in self._right)
-        # In the deck's order. A question that every answer fits has no wrong one to stand beside.
-        self.keys = [key for key, (one, _other) in self._sides.items() if partners[one] < answers]
+        answers = {answer: key for key, (_question, answer) in self._sides.items()}
+        partners = Counter(chain.from_iterable(self._right))
+        # In the deck's order. A question needs a wrong answer beside it, which most plainly have.
+        self.keys = [
+            key
+            for key, (question, _answer) in self._sides.items()
+            if partners[question] + 2 < len(answers) or self._extra([key], answers.values())
+        ]
 
     def deal(self, wanted: Iterable[Iterable[str]], spare: Iterable[str], chance: Chance) -> Deal:
         """Questions from each of `wanted` in turn, and one more answer, from `spare` if it can."""

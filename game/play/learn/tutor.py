@@ -21,21 +21,23 @@ from game.saves.view import DAY_SECONDS
 class Tutor:
     def __init__(self, saves: Saves, chance: Chance, now: Callable[[], datetime]) -> None:
         self._saves, self._memories, self._chance, self._now = saves, saves.memories, chance, now
-        self._plans: dict[str, tuple[object, Plan]] = {}  # Each with all that it depends on.
+        self._plans: dict[str, tuple[object, object, Plan]] = {}  # With what each depends on.
 
-    def plan(self, key: str) -> Plan | None:
+    def plan(self, key: str, *, as_it_was: bool = False) -> Plan | None:
         """None for a deck whose rows have never been at hand."""
-        summary, side = self._saves.library.find(key), int(self._memories.is_reversed(key))
-        now, (before, plan) = self._now(), self._plans.get(key, (None, None))
-        if summary is None:
-            return None
-        deck = self._saves.library.deck(key) or (plan and plan.syllabus.deck)
-        state = (id(deck), side, self._memories.revision, now.isoformat(timespec="minutes"))
-        if deck and state != before:
-            is_same = plan and plan.syllabus.deck is deck and plan.syllabus.side == side
-            syllabus = plan.syllabus if plan and is_same else Syllabus(deck, side)
-            plan = Plan(syllabus, self._memories.of(key), now)
-            self._plans[key] = (state, plan)
+        library, now = self._saves.library, self._now()
+        source = (library.find(key), int(self._memories.is_reversed(key)))
+        moment = (self._memories.revision, now.isoformat(timespec="minutes"))
+        old_source, old_moment, plan = self._plans.get(key, (None, None, None))
+        if as_it_was or (source, moment) == (old_source, old_moment):
+            return plan
+        if plan and source == old_source:
+            syllabus = plan.syllabus
+        elif deck := library.deck(key):
+            syllabus = Syllabus(deck, source[1])
+        else:
+            return plan
+        self._plans[key] = (source, moment, plan := Plan(syllabus, self._memories.of(key), now))
         return plan
 
     def lesson(self, choice: Choice, new_id: str, *, more_new: bool = False) -> Lesson:
@@ -60,9 +62,9 @@ class Tutor:
         self, lesson: Lesson, pacing: Callable[[], Pacing], emit: Callable[[Event], None]
     ) -> LessonPlayback:
         def grade(pair: str, knew: bool) -> None:
-            if self._saves.library.find(deck := lesson.setup.deck):
-                memory, now = self._memories.of(deck).get(pair), int(self._now().timestamp())
-                self._memories.keep(deck, {pair: answered(memory, now, knew=knew)})
+            deck, now = lesson.setup.deck, int(self._now().timestamp())
+            memory = answered(self._memories.of(deck).get(pair), now, knew=knew)
+            self._memories.keep(deck, {pair: memory})
 
         def is_muted() -> bool:
             return self._saves.player.settings().sound is Sound.OFF

@@ -1,6 +1,7 @@
 """Which rounds stay stored as play moves on, and what a first flip commits the player to."""
 
 from game.decks.deck_round import DeckRound
+from game.decks.lesson import Lesson
 from game.rules.setup import Daily, Fresh, Opening
 from game.saves.store import Saves
 
@@ -12,7 +13,10 @@ def take_up(saves: Saves, round_: DeckRound) -> None:
     place = saves.player.place()
     if place.round_id != round_.setup.id:
         place = place._replace(round_id=round_.setup.id, sequence=place.sequence + 1)
-    place = place._replace(choice=round_.setup.choice or place.choice)
+    choice = round_.setup.choice or place.choice
+    if isinstance(round_, Lesson):  # The company waits for the next table.
+        choice = choice._replace(seats=place.choice.seats)
+    place = place._replace(choice=choice)
     saves.rounds.keep(round_, place.sequence)
     saves.player.keep_place(place)
     saves.choose_deck(place.choice.deck)
@@ -26,8 +30,9 @@ def leave(saves: Saves, round_: DeckRound, next_round: DeckRound, reshuffled: bo
     setup = round_.setup
     if round_.finished:
         stays = isinstance(setup.origin, Daily) and not setup.origin.replay  # For Review and Share.
-    elif not (setup.way.has_table or next_round.setup.way.has_table):
-        stays = round_.begun and setup.deck != next_round.setup.deck  # A deck has one lesson.
+    elif isinstance(round_, Lesson):  # A deck has one at most.
+        is_replaced = isinstance(next_round, Lesson) and next_round.setup.deck == setup.deck
+        stays = round_.begun and not is_replaced and saves.library.summary(setup.deck) is not None
     elif reshuffled:
         stays = next_round.setup.replaces == setup.id
     else:

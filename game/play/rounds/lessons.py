@@ -33,6 +33,16 @@ class Lessons:
 
     async def prepare(self, deck: str) -> None:
         """Raises RefusedError."""
+        await self._prepare([deck])
+        if not self.plan(deck) or not self._saves.library.deck(deck):
+            raise RefusedError(Problem.DECK_UNREADABLE)
+
+    async def prepare_all(self) -> None:
+        """One that cannot be read goes without a plan."""
+        if decks := list(filter(self._saves.library.summary, self._saves.memories.decks())):
+            await self._prepare(decks)
+
+    async def _prepare(self, decks: list[str]) -> None:
         if not await self._fetch_part("learn"):
             raise RefusedError(Problem.PART_MISSING)
         from game.play.learn.tutor import Tutor
@@ -40,13 +50,9 @@ class Lessons:
         if not await self._saves.memories.load():
             raise RefusedError(Problem.LEARNING_UNREADABLE)
         self._tutor = self._tutor or Tutor(self._saves, self._chance, self._now)
-        if not (await self._saves.library.load(deck) and self._tutor.plan(deck)):
-            raise RefusedError(Problem.DECK_UNREADABLE)
-
-    async def prepare_all(self) -> None:
-        for deck in self._saves.memories.decks():
-            if self._saves.library.summary(deck):
-                await self.prepare(deck)
+        for deck in decks:
+            await self._saves.library.load(deck)
+            self._tutor.plan(deck)
 
     def tutor(self, deck: str) -> "Tutor":
         if self._tutor and self._saves.library.deck(deck):
@@ -58,5 +64,14 @@ class Lessons:
         plan = self.plan(round_.setup.deck) if isinstance(round_, Lesson) else None
         return bool(plan and round_.finished and not (plan.asked_today or plan.is_done))
 
-    def plan(self, deck: str) -> "Plan | None":
-        return self._tutor.plan(deck) if self._tutor else None
+    def is_outdated(self, round_: DeckRound) -> bool:
+        """A lesson gives way if its deck has been deleted, or its pairs changed."""
+        if not isinstance(round_, Lesson):
+            return False
+        library, key = self._saves.library, round_.setup.deck
+        deck = library.deck(key) or round_.deck
+        return not (library.summary(key) and round_.deck.pairs.items() <= deck.pairs.items())
+
+    def plan(self, deck: str, in_editor: str = "") -> "Plan | None":
+        """That of the deck in the editor is not made again at each keystroke."""
+        return self._tutor.plan(deck, as_it_was=deck == in_editor) if self._tutor else None

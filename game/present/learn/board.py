@@ -12,6 +12,7 @@ from game.present.screen.board import BoardModel, FaceUp
 from game.present.screen.dashboard import Dashboard, Goal, Strip, Tile, pairs_found
 from game.present.text import _, dotted, number
 from game.rules.ways import LEARN
+from game.saves.settings import Sound
 
 
 class Columns(NamedTuple):
@@ -59,7 +60,7 @@ def around(scene: Scene, lesson: Lesson, usual: Dashboard) -> Dashboard:
     counts = (plan.new_today, plan.to_ask, plan.known) if plan else (0, 0, 0)
     labels = (_("New"), _("Due"), _("Known"))
     playing = scene.phase is not Phase.LISTING
-    line = pairs_found(scene) if lesson.moves else _("Tap a card, then its match.")
+    line = _line(scene, lesson)
     return usual._replace(
         sub_line=title(lesson),
         picnic_waits=False,
@@ -68,6 +69,15 @@ def around(scene: Scene, lesson: Lesson, usual: Dashboard) -> Dashboard:
         goal=Goal(line, "", line),
         way_out=None if playing else _way_on(scene, lesson),
     )
+
+
+def _line(scene: Scene, lesson: Lesson) -> str:
+    if scene.settings.sound is Sound.OFF:
+        if any(map(lesson.needs_ears, range(lesson.pairs))):
+            return _("Turn the sound on, or this does not count.")
+    elif any(lesson.is_only_heard(card) and lesson.would_move(card) for card in scene.faces_up):
+        return _("Tap a sound to hear it, and again to choose it.")
+    return pairs_found(scene) if lesson.moves else _("Tap a card, then its match.")
 
 
 def _way_on(scene: Scene, lesson: Lesson) -> Button | None:

@@ -112,7 +112,8 @@ async def _by_deck(saves: Saves, mirror: Mirror) -> defaultdict[str, Sections]:
     unfinished = saves.rounds.unfinished()
     for round_ in saves.rounds.all():
         round_id = round_.setup.id
-        if round_.begun and (round_ in unfinished or round_id.startswith("daily-")):
+        is_wanted = round_.begun and round_.setup.way.has_table  # A lesson is in its memories.
+        if is_wanted and (round_ in unfinished or round_id.startswith("daily-")):
             fields = mirror.fields(ROUND + round_id) | format3.write_round(round_)
             by_deck[round_.setup.deck]["rounds"][round_id] = fields | {"intact": round_.intact}
     return by_deck

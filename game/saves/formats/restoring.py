@@ -220,10 +220,14 @@ class Restoring:
         }
 
     def _learning(self, data: Fields) -> list[tuple[str, dict[str, Memory], bool]]:
-        return [
-            (self._key_here(key), read_memories(data[key]["pairs"]), data[key]["reversed"] is True)
-            for key in _ids(data)
-        ]
+        """For every deck here of that identity too, since a mended copy has the same pairs."""
+        learning, own = [], self._saves.library.own()
+        for key in _ids(data):
+            learnt = read_memories(data[key]["pairs"]), data[key]["reversed"] is True
+            theirs = self._here.get(key)
+            kin = [each.key for each in own if theirs and each.version.is_same_deck(theirs.version)]
+            learning += [(deck, *learnt) for deck in {self._key_here(key), *kin}]
+        return learning
 
     def _place(self, data: Fields) -> dict[str, Fields]:
         """A browser that has not been played in takes up where the other left off."""

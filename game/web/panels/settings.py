@@ -19,6 +19,7 @@ class View(PanelView[tuple[Settings, str]]):
     present = staticmethod(_settings)
 
     def bind(self) -> None:
+        self._choices, self._is_offered = self.page.narrator.choices, False
         settings_about.bind(self.page.live)
         # Only now, since their letters would have the page fetch fonts for them.
         names = language.names().items()
@@ -29,10 +30,9 @@ class View(PanelView[tuple[Settings, str]]):
 
     def refresh(self, scene: Scene, saves: SavesView) -> None:
         super().refresh(scene, saves)
-        narrator = self.page.narrator
-        show("online-voices", narrator.has_online_voices)
-        if narrator.has_online_voices:
-            by_id("online-switch").checked = narrator.voices.choices.allows_online
+        allowed = by_id("online-switch").checked = self._choices.allows_online
+        self._is_offered |= allowed or self.page.narrator.has_online_voices
+        show("online-voices", self._is_offered)
 
     def _allow_online(self, event: Js) -> None:
         self.page.narrator.voices.allow_online(event.target.checked)

@@ -12,7 +12,9 @@ from game.play.intents import Happening, Intent, Tell
 from game.play.scene import Scene
 from game.present.speech import Listener, can_be_said_again
 from game.saves.settings import Settings
+from game.saves.voices import VoiceChoices
 from game.web.platform.dom import set_attribute
+from game.web.platform.local_storage import Local
 from game.web.platform.speaker import Speaker
 from game.web.screen.faces import FetchMedia
 
@@ -25,6 +27,7 @@ class Narrator:
     def __init__(self, send: Callable[[Intent], None], speaker: Speaker, fetch: FetchMedia) -> None:
         self.listener = Listener(Settings(), "")
         self._send, self._speaker, self._fetch = send, speaker, fetch
+        self.choices = VoiceChoices(Local())
         self._clips: Clips | None = None
         self._sounds: set[str] = set()  # Those of the round in play.
         self._voices: Voices | None = None
@@ -37,7 +40,7 @@ class Narrator:
         if self._voices is None:
             from game.web.screen.voices import Voices
 
-            self._voices = Voices(lambda: self._send(Happening.LOOK_AGAIN))
+            self._voices = Voices(self.choices, lambda: self._send(Happening.LOOK_AGAIN))
         return self._voices
 
     @property

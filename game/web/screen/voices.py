@@ -15,7 +15,6 @@ from game.present.speech import Speech
 from game.present.voices import Offer, Voice, best_voice
 from game.saves.voices import VoiceChoices
 from game.web.platform.dom import Js, Timer
-from game.web.platform.local_storage import Local
 
 LOOK_EVERY_MS = 1000  # Older Safari never says that its voices have come.
 LOOKS = 8  # After so many, a browser that lists no voice has none.
@@ -23,8 +22,8 @@ STILL_WANTED_MS = 1500  # A word waits this long for its voice.
 
 
 class Voices:
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self.choices = VoiceChoices(Local())
+    def __init__(self, choices: VoiceChoices, on_change: Callable[[], None]) -> None:
+        self.choices = choices
         self.has_online = False
         self._on_change = on_change
         self._synthesis: Js = getattr(window, "speechSynthesis", None)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.decks.deck import pair_of
 from game.decks.draft import Draft
 from game.decks.faces import Text
 from game.decks.languages import UNDETERMINED, base_of, languages_of
@@ -134,3 +135,10 @@ def test_a_newer_version_brings_its_languages_to_a_begun_round():
 def test_a_languages_other_codes_and_regions_are_that_language():
     tags = ("pt_BR", "nb-NO", "iw", "cmn-Hans", "zh-TW", "zh-HK")
     assert list(map(base_of, tags)) == ["pt", "no", "he", "zh", "zh", "yue"]
+
+
+def test_a_language_from_the_script_goes_with_its_words_at_a_later_visit_too():
+    later = Draft("", {0: pair_of(Text("ねこ"), Text("cat"))}, ("ja", "en"))
+    assert later.languages == ("ja", "en")
+    later.type_in(0, 0, "Katze")
+    assert later.languages == ("", "en")

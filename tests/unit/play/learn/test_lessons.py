@@ -23,7 +23,7 @@ from game.rules.seats import Guest, Person
 from game.rules.tables import Table
 from game.rules.ways import CLASSIC, LEARN
 from tests.fake_browser import Browser
-from tests.own_decks import backed_up, deck_file, listed, type_in, word_faces, words
+from tests.own_decks import backed_up, deck_file, listed, make, type_in, word_faces, words
 from tests.samples import NOON, ChooseDeck, DeleteDeck, EditDeck, Game, RemoveDeck, RestoreDeck
 
 DAY = timedelta(1)
@@ -139,17 +139,25 @@ def test_only_a_first_try_is_graded_and_a_second_miss_shows_the_answer():
     assert game.panel is None
 
 
-def test_the_first_tap_on_a_sound_is_to_hear_it_and_no_guess():
-    game = Learner(
-        deck_file("Birds", [(Text(f"bird {n}"), Sound(f"{n}", f"song {n}")) for n in range(6)])
-    )
+def test_sounds_can_be_compared_and_only_a_second_tap_in_a_row_is_a_guess():
+    songs = [(Sound(f"{n}", f"song {n}"), Sound(f"{n}b", f"call {n}")) for n in range(6)]
+    game = Learner(deck_file("Birds", songs))
     game.do(Command.START)
-    game.tap(0, game.wrong(0), game.right(0))
-    assert (game.round.moves, game.scene.in_hand) == ([], (game.right(0),))
-    game.tap(0)
+    game.tap(0, game.wrong(0), 0, game.wrong(0), game.right(0))
+    assert (game.round.moves, game.scene.in_hand) == ([], (0,))
+    assert dashboard.model(game.scene).goal.first.startswith("Tap a sound to hear it")
+    game.tap(game.right(0))
     game.do(Command.TOGGLE_SOUND)  # Their names now show.
     game.tap(3, game.right(3))
-    assert [move.matched for move in game.round.moves] == [True, True]
+    assert [memory.misses for memory in game.memories().values()] == [0, 0]
+
+
+def test_a_muted_sound_that_names_its_match_is_not_graded():
+    game = Learner(deck_file("Heard", [(Sound(f"{n}", f"w{n}"), Text(f"w{n}")) for n in range(6)]))
+    game.do(Command.TOGGLE_SOUND, Command.START)
+    assert dashboard.model(game.scene).goal.first == "Turn the sound on, or this does not count."
+    game.answer()
+    assert (game.round.finished, game.memories()) == (True, {})
 
 
 def test_a_lesson_survives_a_reload_and_a_visit_to_another_way():
@@ -271,6 +279,8 @@ def test_learn_has_no_table_or_company_and_needs_sides_that_differ():
     game.do(intents.ChooseTable(Table.PORCH), intents.ChooseSeats((Person(), Person())))
     assert game.round is lesson
     assert (lesson.pairs, lesson.setup.in_company) == (5, False)
+    game.do(intents.ChooseWay(CLASSIC))
+    assert game.round.setup.seats == (Person(), Guest.SHARP)
 
 
 def test_without_its_part_learn_says_so_and_the_game_goes_on():
@@ -363,17 +373,84 @@ def test_an_unreadable_disk_is_never_taken_for_nothing_known():
 
 @pytest.mark.parametrize(
     "moved",
-    [NOON - 2 * DAY, NOON - 4000 * DAY, NOON.astimezone(timezone(timedelta(hours=14)))],
+    [
+        NOON - 2 * DAY,
+        NOON - 400 * DAY,
+        NOON + 400 * DAY,
+        NOON.astimezone(timezone(timedelta(hours=14))),
+    ],
 )
-def test_a_clock_that_is_set_back_or_a_new_time_zone_loses_nothing(moved):
+def test_a_wrong_clock_or_a_new_time_zone_loses_nothing_and_puts_nothing_far_off(moved):
+    def days_remembered(meanwhile):
+        game = Learner(words(20))
+        for game.at in (NOON, meanwhile, NOON + 2 * DAY):
+            game.days_work()
+        assert game.plan.known == 20
+        return {(memory.due_at - memory.asked_at) // 86400 for memory in game.memories().values()}
+
+    (right,), (got,) = days_remembered(NOON), days_remembered(moved)
+    assert right <= got <= 2 * right
+
+
+def test_a_restore_that_does_not_fit_says_so_and_play_is_still_saved():
+    game = Learner(words(300))
+    game.answer()
+    (memory, *_rest), fresh = game.memories().values(), Learner()
+    game.saves.memories.keep(game.deck, dict.fromkeys(game.plan.new, memory))
+    fresh.browser.leave_room(20_000)
+    fresh.do(intents.Restore(backed_up(game)), intents.ChooseWay(CLASSIC))
+    assert fresh.notices == [Problem.DECK_NOT_STORED]
+    fresh.tap(1)
+    assert fresh.again().round.turned == fresh.round.turned
+
+
+def test_a_backup_brings_no_old_lesson_and_teaches_a_mended_copy_of_its_deck():
     game = Learner(words(20))
+    game.do(Command.START)
+    game.tap(0, game.right(0))
+    early = backed_up(game)
     game.days_work()
-    before, game.at = game.memories(), moved
-    game = game.again()
+    game.do(intents.Restore(early))
+    assert game.again().sheet.heading == "Done for today"
+
+    game, mended = Learner(), Learner()
+    key = make(game, "Mine", word_faces(6))
+    game.do(ChooseDeck(key), intents.ChooseWay(LEARN))
+    mended.do(intents.Restore(backed_up(game)), EditDeck(key))
+    type_in(mended, 0, 1, "a0, mended")
     game.days_work()
-    game.at = NOON + 3 * DAY
-    assert game.plan.known == game.plan.to_ask == 20
-    assert all(memory.stability >= before[key].stability for key, memory in game.memories().items())
+    mended.do(intents.Restore(backed_up(game)))
+    assert mended.memories(key) == game.memories()
+
+
+def test_a_lesson_follows_an_edit_at_once_and_leaves_with_its_deck():
+    game = Learner(words(9))
+    key, plan = game.deck, game.plan
+    game.do(EditDeck(key))
+    type_in(game, 0, 1, "mended")
+    assert game.plan is plan
+    game.do(Command.CLOSE)
+    assert faces_on(game.sheet)[0] == (Text("q0"), Text("mended"))
+
+    game.do(Command.START, intents.Tap(0), intents.Open(Panel.DECKS), EditDeck(key))
+    game.do(DeleteDeck(key), RemoveDeck(key), Command.CLOSE)
+    assert game.sheet.heading == "Choose a deck to learn"
+    assert not [name for name, text in game.browser.items.items() if key in name + text]
+
+
+def test_giving_a_received_deck_a_language_keeps_it_open_to_updates():
+    game = Learner(words(8)._replace(version=Version("teacher", 1)))
+    key = game.deck
+    game.do(EditDeck(key), intents.Edit(lambda draft: draft.choose_language(0, "de")))
+    game.do(Command.CLOSE, intents.OpenDeck(words(9)._replace(version=Version("teacher", 2))))
+    assert (game.deck, game.round.deck.languages) == (key, ("de", ""))
+
+
+@pytest.mark.parametrize("rows", [("big=small", "up=down", "down=small"), ("a=1", "b=2", "1=2")])
+def test_a_pair_with_no_wrong_answer_to_stand_beside_holds_no_day_open(rows):
+    game = Learner(pairs(*rows))
+    game.days_work()
+    assert 0 < game.plan.known < 3
 
 
 @pytest.mark.parametrize("seed", range(4))
