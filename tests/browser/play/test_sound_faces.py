@@ -89,8 +89,7 @@ def test_the_microphone_is_let_go_on_every_way_out(arrive):
     page.evaluate("void (window.asking = new Promise((done) => window.answer = done))")
     player.press("Record", FIRST, FIRST)
     page.evaluate("answer()")
-    until(player, "tracks.length === 6")
-    assert not is_held()
+    until(player, "tracks[5]?.readyState === 'ended'")  # Python hears the answer a task later.
     page.evaluate("MediaRecorder.prototype.start = () => { throw new DOMException('') }; 0")
     player.press("Record")
     expect(page.locator("#sound-note")).to_contain_text("The microphone did not work.")
