@@ -24,6 +24,7 @@ def main() -> None:
     build.add_argument(
         "--deck", type=Path, metavar="FILE", help="build an edition that opens on this deck file"
     )
+    build.add_argument("--locked", action="store_true", help="with --deck: it opens locked")
     for command in (parser, build):
         command.add_argument(
             "--no-cut",
@@ -33,6 +34,8 @@ def main() -> None:
             help="use Pyodide's whole interpreter and standard library, to see what the cut breaks",
         )
     options = parser.parse_args(namespace=argparse.Namespace(cut=True))
+    if options.command == "build" and options.locked and not options.deck:
+        build.error("--locked needs --deck")
 
     try:
         provide_python_packages()
@@ -45,18 +48,20 @@ def main() -> None:
 
 def run(options: argparse.Namespace) -> None:
     # Imported here, because they need the packages that have just been provided.
-    from tools.build.edition import NO_EDITION, read_edition
+    from game.decks.deck import photo_keys
+    from tools.build.edition import read_edition
     from tools.build.live import LiveSite
     from tools.build.output import write_site
     from tools.build.site import build_site
 
     if options.command == "build":
-        edition = read_edition(options.deck) if options.deck else NO_EDITION
+        edition = read_edition(options.deck, locked=options.locked) if options.deck else None
         write_site(build_site(ROOT, edition, cut=options.cut), options.out)
         print(f"The site is in {options.out}")
-        if options.deck:
-            media = f"its {edition.photos} photos" + " and its sounds" * edition.has_sounds
-            what = media if edition.photos > 1 else "all that is in the deck"
+        if edition:
+            photos = len(photo_keys(edition.file.pairs))
+            media = f"its {photos} photos" + " and its sounds" * (len(edition.file.media) > photos)
+            what = media if photos > 1 else "all that is in the deck"
             print(
                 f"Hosting it publishes {what}. To keep them private, send picnic-pairs.html alone."
             )

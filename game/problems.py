@@ -42,6 +42,10 @@ class Problem(Sentence):
     MICROPHONE_FAILED = N_("The microphone did not work. Another app may be using it.")
     CANNOT_RECORD = N_("This browser cannot record on this page. Choose a sound file instead.")
 
+    SINGLE_FILE_UNREACHABLE = N_(
+        "The game's own file could not be fetched from this site. "
+        "Check your connection, then try again."
+    )
     RELEASE_UNREACHABLE = N_(
         "That link needs a newer version of the game, which could not be fetched. "
         "Check your connection, then reload."

@@ -26,6 +26,8 @@ class Signal(Enum):
     CELEBRATED = auto()  # The win sequence is over.
     SKIPPED = auto()  # It was cut short.
     CLOSED = auto()
+    LOCKED = auto()
+    UNLOCKED = auto()
     SUMMED_UP = auto()
     WITHDRAWN = auto()  # The notice over the board has changed by itself.
 
@@ -73,6 +75,7 @@ class TurnedRound(NamedTuple):
 
 class Working(Sentence):
     BACKING_UP = N_("Making the backup…")
+    SAVING_GAME = N_("Making the game…")
     RESTORING = N_("Restoring…")
     UPDATING = N_("That link needs a newer version of the game. Fetching it…")
 

@@ -1,6 +1,6 @@
 """Everything that a player, the clock or the browser can ask of a session."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -131,9 +131,20 @@ class SystemMotion(NamedTuple):
     reduced: bool
 
 
+class Lock(NamedTuple):
+    address: str  # Of the site or the file, since several may share one browser's storage.
+    locked: bool = True
+
+
 class ForDeck(NamedTuple):
     command: DeckCommand
     key: str
+
+
+class SaveDeckAs(NamedTuple):
+    key: str
+    ending: str
+    write: Callable[[DeckFile], Awaitable[Blob]]  # Raises RefusedError.
 
 
 class OpenDeck(NamedTuple):
@@ -168,7 +179,7 @@ class Import(NamedTuple):
     lists_faults: bool = True  # Or else they are only reported, to a player who can try again.
 
 
-DeckIntent = ForDeck | OpenDeck | TakeOn | NewDeck | Edit | Import
+DeckIntent = ForDeck | SaveDeckAs | OpenDeck | TakeOn | NewDeck | Edit | Import
 Intent = (
     DeckIntent
     | Command
@@ -189,4 +200,5 @@ Intent = (
     | PlayChoice
     | Show
     | SystemMotion
+    | Lock
 )

@@ -23,6 +23,8 @@ class Panel(Enum):
     REVIEW = "review"
     PROGRESS = "progress"
     SHARE = "share"
+    SAVE_GAME = "save_game"
+    LOCK = "lock"
     ELSEWHERE = "elsewhere"
 
 

@@ -37,6 +37,7 @@ class Scene(NamedTuple):
     settings: Settings
     language: str
     reduced_motion: bool
+    is_locked: bool
     panels: tuple[Panel, ...]  # The last one shows.
     notice: Report | None  # Over the board.
     report: Report | None  # In the panel.

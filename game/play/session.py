@@ -19,6 +19,7 @@ from game.play.host import Host
 from game.play.intents import Command, DeckCommand, Happening, Intent
 from game.play.links.deal_links import read_link
 from game.play.links.deck_links import is_deck_link
+from game.play.lock import lock_allows
 from game.play.notices import Notices
 from game.play.panels import Needs, Panel
 from game.play.rounds import begun, outcomes
@@ -31,7 +32,7 @@ from game.problems import Problem, RefusedError
 from game.rules.deal import Chance
 from game.rules.seats import SOLO, can_play
 from game.rules.setup import Choice, Daily
-from game.rules.ways import CLASSIC, Way
+from game.rules.ways import CLASSIC, GENTLE, Way
 from game.saves.formats.format3 import Result
 from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
 from game.saves.store import Saves
@@ -63,7 +64,7 @@ class Session:
             self._timestamp,
         )
         self._decks = DeckKeeper(saves, self._host)
-        self._system_reduces_motion = self._language_is_missing = False
+        self._system_reduces_motion = self._language_is_missing = self._is_locked = False
         self._panels: list[Panel] = []  # Closing the last one returns to the one before.
         self._subject = ""
         self._results: list[Result] | None = None
@@ -143,6 +144,7 @@ class Session:
             settings=saves.player.settings(),
             language=saves.player.language(),
             reduced_motion=self._pacing().reduced_motion,
+            is_locked=self._is_locked,
             panels=tuple(self._panels),
             notice=self._notices.over_board,
             report=self._notices.in_panel,
@@ -185,6 +187,8 @@ class Session:
         if isinstance(intent, Happening | intents.SystemMotion | intents.Tell):
             return True
         if Panel.ELSEWHERE in self._panels:
+            return False
+        if self._is_locked and not lock_allows(intent, is_finished=self._round.finished):
             return False
         if self._playback.phase is Phase.FINISHING:
             if isinstance(intent, intents.Follow | intents.PlayChoice | intents.TakeOn):
@@ -245,6 +249,8 @@ class Session:
                 player.keep_language(tag)
             case intents.Restore(files):
                 self._start(self._restore(files))
+            case intents.Lock(address, locked):
+                self._lock(address, locked)
             case intents.SystemMotion(reduced):
                 self._system_reduces_motion = reduced
 
@@ -388,6 +394,14 @@ class Session:
         else:
             player.keep_place(player.place()._replace(choice=choice))
         player.keep_place(player.place()._replace(liked_way=way))
+
+    def _lock(self, address: str, locked: bool) -> None:
+        if locked:
+            self._play(self.saves.player.place().choice._replace(way=GENTLE))
+            self._show()
+        self._is_locked = locked
+        self.saves.player.keep_lock(address, locked)
+        self._events.append(Signal.LOCKED if locked else Signal.UNLOCKED)
 
     def _turn_round(self, deck: str) -> None:
         if self.saves.library.summary(deck):

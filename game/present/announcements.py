@@ -70,6 +70,10 @@ def _on_signal(signal: Signal, scene: Scene) -> str:
             return _dealt(scene)
         case Signal.CLOSED if scene.panel is None and not scene.round.finished:
             return sentences(_("Resumed."), _turn(scene))
+        case Signal.LOCKED:
+            return _("The game is locked.")
+        case Signal.UNLOCKED:
+            return _("The game is unlocked.")
         case Signal.PEEK_BEGAN:
             return _("Every card is showing.")
         case Signal.PEEK_ENDED:

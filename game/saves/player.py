@@ -7,6 +7,7 @@ from game.saves.formats.format3 import Evening, Place
 from game.saves.settings import FIELDS, Setting, Settings
 
 DEFAULT_SETTINGS, DEFAULT_PLACE = Settings(), Place()
+LOCK = "lock:"
 LIST = f"{TYPED}list"
 LONGEST_KEPT_LIST = 100_000  # Every start reads it. A longer one was pasted, not typed.
 
@@ -54,6 +55,12 @@ class Player:
     def keep_evening(self, evening: Evening) -> None:
         fields = evening._asdict() | {"seats": format3.write_seats(evening.seats)}
         self._mirror.keep("evening", fields)
+
+    def is_locked(self, address: str) -> bool:
+        return LOCK + address in self._mirror
+
+    def keep_lock(self, address: str, locked: bool) -> None:
+        self._mirror.set_text(LOCK + address, "{}" if locked else None)
 
     def typed_list(self) -> str:
         return self._mirror.text(LIST) or ""

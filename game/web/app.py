@@ -25,7 +25,7 @@ from game.present.tones import tones_for
 from game.problems import Problem
 from game.rules.setup import Opening
 from game.saves.settings import LetterKeys, Sound
-from game.web.edition import opening_intents
+from game.web import edition
 from game.web.input.back import BackButton
 from game.web.input.buttons import Buttons
 from game.web.input.drops import Drops
@@ -33,6 +33,7 @@ from game.web.input.fingers import Fingers
 from game.web.input.keyboard import Keyboard
 from game.web.language import Language
 from game.web.panels.view import Page
+from game.web.platform import parts
 from game.web.platform.dom import Js, forget_what_was_written, listen, set_attribute, set_flag
 from game.web.platform.files import save
 from game.web.platform.frames import Frames
@@ -45,10 +46,11 @@ from game.web.screen.dashboard import DashboardView
 from game.web.screen.faces import FaceElements, blocks_of
 from game.web.screen.narrator import Narrator
 from game.web.screen.panel_stack import PanelStack
-from game.web.sharing import Sharing, site_address
+from game.web.sharing import Sharing, own_address, site_address
 
 if TYPE_CHECKING:
     from game.web.learn.sheet import SheetView
+    from game.web.screen.padlock import Padlock
 
 OpenSession = Callable[[Jobs], Awaitable[Session]]
 SILENCING = (Signal.DEALT, Signal.CLOSED, Signal.SKIPPED)
@@ -77,6 +79,7 @@ class App:
         self._narrator = Narrator(self.send, self._speaker, self._fetch_media)
         page = Page(self.send, self._live, self._faces, self._sharing, self._narrator)
         self._sheet: SheetView | None = None
+        self._padlock: Padlock | None = None
         self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
         self._buttons = Buttons(self._board, self.send, self._act)
@@ -123,13 +126,20 @@ class App:
                 lambda: language.give(Happening.LANGUAGE_MISSING),
             )
             opening.append(await language)
-        if is_link(link := window.location.hash):
+        # The deck is opened first, since a locked game would refuse it.
+        is_locked = session.saves.player.is_locked(own_address())
+        is_locked |= edition.opens_locked() and not self._started
+        if is_link(link := window.location.hash) and not is_locked:
             self._back.forget_link()
             opening.append(intents.Follow(link))
         elif not self._started:
-            opening += await opening_intents(session)
+            opening += await edition.opening_intents(session)
         happened = [event for intent in opening for event in session.handle(intent)]
         await session.caught_up()
+        if is_locked:
+            self._back.kept_link = link if is_link(link) else ""
+            await parts.fetch("lock")
+            happened += session.handle(intents.Lock(own_address()))
         happened += session.handle(Happening.ANSWERED)
 
         self._session, jobs.on_answer = session, lambda: self.send(Happening.ANSWERED)
@@ -189,6 +199,8 @@ class App:
             self._appearance.toggle_full_screen()
         elif action in (Action.SHARE, Action.COPY):
             self._share(action, button)
+        elif action is Action.UNLOCK and self._padlock:
+            self._padlock.press(button)
         elif action is Action.SAY:
             from game.web.panels.pair_list import say
 
@@ -252,6 +264,8 @@ class App:
         if self._session and is_link(link) and link != self._back.link_gone_back_to:
             if self._session.saves.taken_over:
                 self.start()
+            elif self._scene.is_locked:
+                self._back.keep_link(link)
             else:
                 self._back.forget_link()
                 self.send(intents.Follow(link))
@@ -326,6 +340,7 @@ class App:
         self._caption.draw({} if scene.panels else cards.up, scene.round)
         self._dashboard.draw(dashboard.model(scene))
         self._draw_sheet(scene)
+        self._draw_padlock(scene)
         self._panels.draw(scene, session.saves)
         self._panels.draw_status(message(scene.report))
         if not self._leaving:  # Or a new history entry could call off the navigation.
@@ -349,6 +364,18 @@ class App:
         if self._sheet:
             self._sheet.draw(scene)
 
+    def _draw_padlock(self, scene: Scene) -> None:
+        def arrived(_part: parts.Part) -> None:
+            from game.web.screen.padlock import Padlock
+
+            self._padlock = self._padlock or Padlock(self.send)
+            self._draw_padlock(self._scene)
+
+        if self._padlock:
+            self._padlock.draw(scene.is_locked)
+        elif scene.is_locked:
+            parts.load("lock", arrived, lambda: None)  # It is asked for again at the next tap.
+
     def _arrived(self, panel: Panel, is_here: bool) -> None:
         if is_here:
             self.send(Happening.LOOK_AGAIN)
@@ -363,6 +390,11 @@ class App:
                 self._board.focus_start()
             case Signal.CELEBRATED | Signal.SKIPPED if scene.panel:
                 self._panels.focus_first()
+            case Signal.LOCKED | Signal.UNLOCKED if self._started:
+                self._panels.focus_first()
+                if event is Signal.UNLOCKED and (link := self._back.kept_link):
+                    self._back.forget_link()
+                    self.send(intents.Follow(link))
             case events.Opened():
                 self._language.try_again(self._change_words)
             case events.Matched(cards) if animated:

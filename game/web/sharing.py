@@ -15,6 +15,11 @@ def site_address() -> str:
     return public_site(here.protocol, here.hostname, here.origin + here.pathname)
 
 
+def own_address() -> str:
+    """What tells this site or file from the others that share its storage."""
+    return str(window.location.pathname).removesuffix("index.html")
+
+
 class Sharing:
     def __init__(self, say: Callable[[str], None]) -> None:
         self._say = say

@@ -58,6 +58,13 @@ def download(player, button):
     return saved.value
 
 
+def unlock(player):
+    if player.page.locator("#keypad").is_hidden():
+        player.button("Unlock").press("Enter")
+    for number in sorted(player.page.locator("#keypad button").all_inner_texts(), reverse=True):
+        player.page.locator(f'#keypad [value="{number}"]').press("Enter")
+
+
 def lesson(player):
     """Each question's card, with its answer's."""
     pairs = [pair for pair, _side in player.saved_round()["deal"]]

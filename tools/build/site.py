@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from game.decks.formats.edition import edition_mark, with_deck
 from tools import ROOT
 from tools.build.bundles import ASSETS, bundle_script
-from tools.build.edition import NO_EDITION, Edition
+from tools.build.edition import Edition
 from tools.build.font import other_subsets
 from tools.build.installable import build_installable, favicon_link
 from tools.build.languages import build_languages
@@ -23,14 +24,18 @@ RELEASE_TO_COME = "release-to-come"
 
 
 def build_site(
-    source: Path = ROOT, edition: Edition = NO_EDITION, *, cut: bool = True
+    source: Path = ROOT, edition: Edition | None = None, *, cut: bool = True
 ) -> dict[str, bytes]:
     with one_at_a_time(PACKAGES):
         install_packages()
     languages, subsets = build_languages(source), other_subsets()
-    runtime = build_runtime(source, edition.parts | languages.parts, cut=cut)
-    head = favicon_link(source) + edition.meta + languages.script
-    licences = collect_licences()
+    runtime = build_runtime(source, (edition.parts if edition else {}) | languages.parts, cut=cut)
+    head, licences = favicon_link(source) + languages.script, collect_licences()
+    the_game = {key: file for key, file in runtime.items() if not key.startswith("edition/")}
+    single_file = build_single_file(source, head=head, runtime=the_game, licences=licences)
+    if edition:
+        single_file = b"".join(with_deck(single_file, edition.file, locked=edition.locked))
+        head = edition_mark(edition.file, locked=edition.locked) + head
     extras, app_links = build_installable(source)
     # With a byte order mark, since few hosts say how a text file is encoded.
     extras["licences.txt"] = licences.encode("utf-8-sig")
@@ -47,9 +52,7 @@ def build_site(
         **{file.name: file.packed for file in runtime.values()},
         **extras,
         ".nojekyll": b"",
-        "picnic-pairs.html": build_single_file(
-            source, head=head, runtime=runtime, licences=licences
-        ),
+        "picnic-pairs.html": single_file,
         "index.html": index.replace(RELEASE_TO_COME, release).encode(),
         "service-worker.js": build_service_worker(release, kept_offline, extras),
     }

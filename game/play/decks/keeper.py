@@ -1,7 +1,9 @@
 """The session's dealings with whole decks: choosing, receiving, deleting and sending them."""
 
 import re
+from collections.abc import Awaitable, Callable
 
+from game.blobs import Blob
 from game.decks.dealing import most_pairs
 from game.decks.deck import deck_of, media_keys
 from game.decks.formats.deck_file import DeckFile, write_deck_file
@@ -37,6 +39,8 @@ class DeckKeeper:
         match intent:
             case intents.ForDeck(command, key):
                 self._obey(command, key)
+            case intents.SaveDeckAs():
+                self._host.start(self._save(*intent))
             case intents.OpenDeck(file):
                 self._host.start(self._open(file))
             case intents.TakeOn(file):
@@ -78,7 +82,7 @@ class DeckKeeper:
                     raise RefusedError(Problem.TOO_FEW_PAIRS)
                 host.start(self._show(key, Panel.SHARE_DECK))
             case DeckCommand.SAVE:
-                host.start(self._save_as_file(key))
+                host.start(self._save(key, ".pairs.json", self._as_json))
             case DeckCommand.DELETE:
                 self._library.describe(summary._replace(deleted_at=host.now()))
                 host.ask(Command.CLOSE)
@@ -163,7 +167,12 @@ class DeckKeeper:
                 self._host.answer(DeckChanged(DeckChange.REMOVED, summary.name))
         await self.tidy()
 
-    async def _save_as_file(self, key: str) -> None:
+    async def _as_json(self, file: DeckFile) -> Blob:
+        return self._saves.blobs.make(write_deck_file(file), "application/json")
+
+    async def _save(
+        self, key: str, ending: str, write: Callable[[DeckFile], Awaitable[Blob]]
+    ) -> None:
         """No file could hold what the browser has lost. A lost photo costs its pair."""
         if (file := await self._library.as_file(key)) is None:
             raise RefusedError(Problem.DECK_UNREADABLE)
@@ -172,9 +181,7 @@ class DeckKeeper:
         if not file.table:
             choice = self._saves.player.place().choice
             file = file._replace(table=choice.table, way=choice.way)
-        pieces = write_deck_file(file._replace(pairs=whole))
-        blob = self._saves.blobs.make(pieces, "application/json")
-        name = f"{file_stem(file.name)}.pairs.json"
+        name, blob = file_stem(file.name) + ending, await write(file._replace(pairs=whole))
         lacking = (file.name,) * bool(media_keys(file.pairs) - file.media.keys())
         self._host.answer(FilesMade({name: blob}, decks_lacking_photos=lacking))
 

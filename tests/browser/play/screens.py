@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
 from game.rules.ways import GENTLE
-from tests.browser.decks import answer_lesson, choose, lesson
+from tests.browser.decks import answer_lesson, choose, lesson, unlock
 from tests.browser.player import REFUSE_WRITES
 from tests.samples import CODE, FRIEND, almost_won, history_rows, known_round, saved
 from tests.sounds import wav_file
@@ -85,6 +85,11 @@ def every_screen(player):
     yield "the largest review"
     player.adopt(saved(almost_won(Table.BEDSIDE, way=GENTLE)))
     yield "gentle"
+    player.press("Pause", "Lock")
+    yield "lock"
+    player.press("Lock")
+    yield "locked"
+    unlock(player)
     player.win()
     yield "gentle win"
     yield from learn_screens(player)
@@ -135,7 +140,9 @@ def deck_screens(player):
     yield "a side with a sound"
     player.press("Remove sound", "Share")
     yield "share a deck"
-    player.press("Close", "Close")
+    player.press("Save as a game")
+    yield "save as a game"
+    player.press("Close", "Close", "Close")
     yield "decks"
     player.page.locator("#deck-list").get_by_text("cat…").click()
     player.tap(*range(4))

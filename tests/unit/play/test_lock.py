@@ -1,0 +1,58 @@
+from itertools import permutations
+from random import Random
+
+from game.play import intents
+from game.play.intents import Command, Happening, Lock
+from game.play.panels import Panel
+from game.present.panels.lock import Keypad
+from game.rules.tables import Table
+from game.rules.ways import CLASSIC, GENTLE, LEARN
+from tests.own_decks import backed_up, importing, listed_as, word_faces
+from tests.samples import CODE, ChooseDeck, Game, known_round, saved
+
+
+def test_a_locked_game_is_gentle_and_does_nothing_but_play():
+    game = Game(saved(known_round(turned=[0, 1, 2])))
+    game.open(Panel.PAUSE, Panel.LOCK)
+    game.do(Lock("/"))
+    game.tap(0)
+    round_, settings = game.round, game.scene.settings
+    assert (round_.setup.way, game.panel) == (GENTLE, None)
+
+    game.do(*Command, *map(intents.Open, Panel), Happening.HIDDEN, Happening.SHOWN)
+    game.do(intents.Follow(CODE), intents.ChooseTable(Table.PORCH), ChooseDeck("sums"))
+    game.do(importing(listed_as(word_faces(4))), intents.CarryOn("known"))
+    assert (game.round, round_.turned, game.panel) == (round_, [0], None)
+    assert (game.scene.settings, game.files, game.saves.library.own()) == (settings, {}, [])
+
+    game.clear_board()
+    game.do(Command.CLOSE)
+    assert game.panel is Panel.WIN
+    game.do(Command.DEAL_AGAIN)
+    assert (game.round.turned, game.panel, game.scene.is_locked) == ([], None, True)
+
+    game.do(Lock("/", locked=False), intents.ChooseWay(CLASSIC))
+    assert game.round.turned == [0, 1, 2]
+
+
+def test_the_lock_belongs_to_one_address_and_is_in_no_backup():
+    game = Game()
+    game.do(ChooseDeck("words"), intents.ChooseWay(LEARN), Lock("/granny.html"))
+    assert (game.round.setup.way, game.round.setup.deck) == (GENTLE, "words")
+    other = game.again()
+    assert list(map(other.saves.player.is_locked, ("/granny.html", "/"))) == [True, False]
+    assert not any(b"granny" in file.content for file in backed_up(other).values())
+
+
+def test_one_order_of_the_keys_unlocks_and_no_sweep_does():
+    for seed in range(20):
+
+        def opens(order, seed=seed):
+            keypad = Keypad(Random(seed).random)
+            answers = (keypad.press(keypad.numbers[place]) for place in order)
+            return next(answer for answer in answers if answer is not None)
+
+        (order,) = filter(opens, permutations(range(4)))
+        numbers = Keypad(Random(seed).random).numbers
+        assert [numbers[place] for place in order] == sorted(numbers, reverse=True)
+        assert order not in ((0, 1, 2, 3), (3, 2, 1, 0))
