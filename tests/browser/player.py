@@ -246,11 +246,12 @@ class Player:
 
     def hold_css(self):
         """Until the next load, animations skip their frames, which cost as much as the moves."""
-        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
         self.page.evaluate(END_ANIMATIONS_IN_TIME)
 
     @cached_property
-    def _devtools(self):
+    def devtools(self):
+        """One lasting session: detaching any would set the animations going again."""
         return self.page.context.new_cdp_session(self.page)
 
     @contextmanager

@@ -1,5 +1,7 @@
 """What holds on every screen. The checks share one walk, which is slow."""
 
+import pytest
+
 from tests.browser.play.layout import layout_faults
 from tests.browser.play.screens import NO_CLIPBOARD, every_screen
 from tools import ROOT
@@ -22,9 +24,7 @@ def focus_is_lost(player):
 
 def wrongly_exposed(player):
     """A screen reader gets the open panel or the page, and nothing else."""
-    browser = player.page.context.new_cdp_session(player.page)
-    nodes = browser.send("Accessibility.getFullAXTree")["nodes"]
-    browser.detach()
+    nodes = player.devtools.send("Accessibility.getFullAXTree")["nodes"]
     roles = [node["role"]["value"] for node in nodes if not node["ignored"]]
     exposed = [role for role in roles if role in ("dialog", "main")]
     return None if exposed == ["dialog" if player.panel() else "main"] else f"exposed: {exposed}"
@@ -39,19 +39,46 @@ def keys_that_leave_the_panel(player):
     return leaving
 
 
-def test_every_screen_fits_satisfies_axe_and_keeps_focus(arrive):
+def faults_by_check(player, *, has_had_input=True):
+    found = {
+        "focus is lost": has_had_input and focus_is_lost(player),
+        "screen reader": wrongly_exposed(player),
+        "axe, dark": player.page.evaluate(RUN_AXE, "dark"),
+        "axe, light": player.page.evaluate(RUN_AXE, "light"),
+        "layout": layout_faults(player),
+        # Last, as it moves focus, and some controls show only while they have it.
+        "tab leaves the panel": keys_that_leave_the_panel(player),
+    }
+    return {check: fault for check, fault in found.items() if fault}
+
+
+@pytest.fixture
+def player(arrive):
     player = arrive(script=f"{NO_CLIPBOARD}; {KEEP_TIMERS}")
     player.page.add_script_tag(content=LOAD_AXE)
-    faults = []
-    for screen in every_screen(player):
-        found = {
-            "focus is lost": screen != "opening" and focus_is_lost(player),
-            "screen reader": wrongly_exposed(player),
-            "axe, dark": player.page.evaluate(RUN_AXE, "dark"),
-            "axe, light": player.page.evaluate(RUN_AXE, "light"),
-            "layout": layout_faults(player),
-            # Last, as it moves focus, and some controls show only while they have it.
-            "tab leaves the panel": keys_that_leave_the_panel(player),
-        }
-        faults += [f"{screen}: {check}: {fault}" for check, fault in found.items() if fault]
+    return player
+
+
+def test_every_screen_fits_satisfies_axe_and_keeps_focus(player):
+    faults = [
+        f"{screen}: {check}: {fault}"
+        for screen in every_screen(player)
+        for check, fault in faults_by_check(player, has_had_input=screen != "opening").items()
+    ]
     assert not faults, "\n".join(faults)
+
+
+def test_each_check_notices_a_fault(player):
+    player.press("Pause")
+    player.page.add_style_tag(content=".panel { width: 200vw; max-width: none; flex: none }")
+    player.page.add_style_tag(content=".panel h2 { color: #888; background: #999 }")
+    player.page.evaluate(
+        """() => { document.querySelector(".layer.open").role = "group";
+          const dropFocus = () => document.activeElement.blur();
+          addEventListener("keyup", dropFocus);
+          dropFocus() }"""
+    )
+    assert list(faults_by_check(player)) == [
+        *("focus is lost", "screen reader", "axe, dark", "axe, light"),
+        *("layout", "tab leaves the panel"),
+    ]
