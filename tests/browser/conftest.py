@@ -14,7 +14,7 @@ SPARE_THE_CORES = [
     # Renderers that each window starts, for its address bar and in reserve.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 ]
-FAKE_MICROPHONE = "--use-fake-device-for-media-stream"
+FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +34,7 @@ def browser_type_launch_args(browser_type_launch_args, pytestconfig):
     # Playwright has Chromium share memory through files on disk, in case /dev/shm is small.
     if Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31:
         options["ignore_default_args"] = ["--disable-dev-shm-usage"]
-    return options | {"args": [*options["args"], *SPARE_THE_CORES, FAKE_MICROPHONE]}
+    return options | {"args": [*options["args"], *SPARE_THE_CORES, *FAKE_MICROPHONE]}
 
 
 @pytest.fixture(scope="session")

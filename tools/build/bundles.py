@@ -1,7 +1,7 @@
 """Bundles and minifies JavaScript and CSS with esbuild."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from tools import ROOT
@@ -36,7 +36,7 @@ def bundle_runtime() -> bytes:
 
 def bundle_module(entry: Path, **more: object) -> bytes:
     options = {"entryPoints": [entry], "bundle": True, "format": "esm", "minify": True, **more}
-    return _esbuild(options, entry.parent.rglob("*.js"))
+    return _esbuild(options, entry.parent, "**/*.js")
 
 
 def bundle_script(entry: Path, **constants: object) -> str:
@@ -50,15 +50,19 @@ def bundle_script(entry: Path, **constants: object) -> str:
         "charset": "utf8",
         "define": {name: json.dumps(value) for name, value in constants.items()},
     }
-    return _esbuild(options, entry.parent.rglob("*.js")).decode().strip()
+    return _esbuild(options, entry.parent, "**/*.js").decode().strip()
 
 
 def bundle_styles(entry: Path) -> str:
     options = {"entryPoints": [entry], "bundle": True, "minify": True, "charset": "utf8"}
-    return _esbuild(options, entry.parent.glob("*.css")).decode().strip()
+    return _esbuild(options, entry.parent, "*.css").decode().strip()
 
 
-def _esbuild(options: Mapping[str, object], sources: Iterable[Path]) -> bytes:
-    inputs = [repr(options).encode(), *(path.read_bytes() for path in sorted(sources))]
+def _esbuild(options: Mapping[str, object], folder: Path, sources: str) -> bytes:
+    # Wherever the folder lies, so that a copy of the sources shares the cache.
+    named = json.dumps(
+        options, default=lambda path: path.as_posix().removeprefix(folder.as_posix())
+    )
+    inputs = [named.encode(), *(path.read_bytes() for path in sorted(folder.glob(sources)))]
     request = {**options, "nodePaths": [PACKAGES], "absWorkingDir": ROOT}
     return cached("bundle", inputs, lambda: run_script("bundle.js", request))

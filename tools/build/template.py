@@ -36,9 +36,8 @@ def render(
 
     late = _late_panels(source)
     page = _render(
-        source,
+        _environment(source, phrases),
         "index.html",
-        phrases,
         hosted=hosted,
         head=Markup(head),
         start=Markup(start),
@@ -55,7 +54,8 @@ def render(
 
 def render_panels(source: Path, panels: Iterable[str], phrases: Phrases | None = None) -> str:
     """The markup that a late part brings."""
-    return "".join(_render(source, f"game/web/panels/{p}.html", phrases, panel=p) for p in panels)
+    environment = _environment(source, phrases)
+    return "".join(_render(environment, f"game/web/panels/{p}.html", panel=p) for p in panels)
 
 
 def _late_panels(source: Path) -> dict[str, str]:
@@ -63,7 +63,7 @@ def _late_panels(source: Path) -> dict[str, str]:
     return {panel: name for name, part in read_parts(source).items() for panel in part.panels}
 
 
-def _render(source: Path, template: str, phrases: Phrases | None, **given: object) -> str:
+def _environment(source: Path, phrases: Phrases | None) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(source),
         autoescape=True,
@@ -73,6 +73,10 @@ def _render(source: Path, template: str, phrases: Phrases | None, **given: objec
     )
     phrases = phrases or Phrases()
     environment.globals |= read_facts(source) | {"_": phrases.gettext, "ngettext": phrases.ngettext}
+    return environment
+
+
+def _render(environment: Environment, template: str, **given: object) -> str:
     try:
         return environment.get_template(template).render(given)
     except TemplateError as error:

@@ -32,7 +32,7 @@
   const range = new Range();
   while (texts.nextNode()) {
     const text = texts.currentNode, parent = text.parentElement;
-    if (!text.data.trim() || !parent.checkVisibility() || parent.closest(".visually-hidden, .tap")) continue;
+    if (!text.data.trim() || !parent.checkVisibility({ visibilityProperty: true }) || parent.closest(".visually-hidden, .tap")) continue;
     range.selectNode(text);
     const holder = parent.closest("button, label, td, th, summary, .tile, .results > div, .sum, .history, #dailies, .notice, .panel, .app");
     const style = getComputedStyle(parent);

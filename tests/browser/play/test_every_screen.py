@@ -10,9 +10,16 @@ from tools import ROOT
 KEEP_TIMERS = "window.realTimers = [setTimeout, clearTimeout]"
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 LOAD_AXE = f"((setTimeout, clearTimeout) => {{\n{AXE}\n}})(...realTimers)"
+NOTE_FOCUS = """window.inPanel = [];
+  document.addEventListener("keyup", ({ key }) =>
+    key === "Tab" && inPanel.push(document.activeElement.matches(".layer.open, .layer.open *")))"""
 RUN_AXE = """async (theme) => {
   document.documentElement.dataset.theme = theme;
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const rules = axe.getRules(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+    .filter(({ tags }) => !tags.includes("experimental") && !tags.includes("deprecated"));
+  // A theme changes nothing but colours.
+  const runOnly = rules.filter(({ tags }) => theme === "light" || tags.includes("cat.color"))
+    .map((rule) => rule.ruleId);
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
   return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
 }"""
@@ -31,12 +38,11 @@ def wrongly_exposed(player):
 
 
 def keys_that_leave_the_panel(player):
-    panel, leaving = player.panel(), []
-    for count, key in enumerate(["Tab"] * 14 + ["Shift+Tab"] * 14 if panel else [], 1):
-        player.keys(key)
-        if player.page.evaluate("document.activeElement.closest('.layer')?.id") != panel:
-            leaving.append((count, key))
-    return leaving
+    keys = ["Tab"] * 14 + ["Shift+Tab"] * 14 if player.panel() else []
+    player.page.evaluate("inPanel.length = 0")
+    player.keys(*keys)
+    inside = player.page.evaluate("inPanel")
+    return [(n + 1, key) for n, (key, ok) in enumerate(zip(keys, inside, strict=True)) if not ok]
 
 
 def faults_by_check(player, *, has_had_input=True):
@@ -54,7 +60,7 @@ def faults_by_check(player, *, has_had_input=True):
 
 @pytest.fixture
 def player(arrive):
-    player = arrive(script=f"{NO_CLIPBOARD}; {KEEP_TIMERS}")
+    player = arrive(script=f"{NO_CLIPBOARD}; {KEEP_TIMERS}; {NOTE_FOCUS}")
     player.page.add_script_tag(content=LOAD_AXE)
     return player
 
@@ -75,7 +81,7 @@ def test_each_check_notices_a_fault(player):
     player.page.evaluate(
         """() => { document.querySelector(".layer.open").role = "group";
           const dropFocus = () => document.activeElement.blur();
-          addEventListener("keyup", dropFocus);
+          addEventListener("keyup", dropFocus, true);
           dropFocus() }"""
     )
     assert list(faults_by_check(player)) == [

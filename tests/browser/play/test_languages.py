@@ -63,7 +63,8 @@ def test_a_language_is_one_file_and_a_stretched_one_leaves_nothing_english_or_cl
         allowed = {*from_intl.split(), *PLAYERS_OWN_WORDS}
         faults = {}
         for screen in every_screen(player):
-            words = re.findall(r"[^\W\d]{2,}", " ".join(player.page.evaluate(EVERY_TEXT)))
+            text = " ".join(player.page.evaluate(EVERY_TEXT)).replace("\N{SOFT HYPHEN}", "")
+            words = re.findall(r"[^\W\d]{2,}", text)
             found = sorted({word for word in words if MARK not in word} - allowed)
             if found := found + player.page.evaluate(FIND_FAULTS, {}):
                 faults[screen] = found

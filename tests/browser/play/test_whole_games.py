@@ -126,6 +126,7 @@ def test_settings_take_effect_and_are_kept(arrive):
     assert radio.evaluate_all("all => all.map(r => r.value)") == [
         "light",
         "off",
+        "off",
         "reduced",
         "relaxed",
         "on",

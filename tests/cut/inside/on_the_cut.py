@@ -22,7 +22,8 @@ def run(arguments: list[str]) -> int:
     at_start = {name for finder in sys.meta_path for name in getattr(finder, "_modules", ())}
     parts = [_read(name) for name in os.listdir("/given") if name.endswith(".modules")]
     fence = Fence(at_start | set(sys.modules), [set(marshal.loads(part)) for part in parts])
-    sys.meta_path += [CompiledModules(table) for table in (*parts, _read("spare"))]
+    sys.meta_path[:0] = map(CompiledModules, parts)  # Before any copy among the installed packages.
+    sys.meta_path.append(CompiledModules(_read("spare")))
     sys.path.append("/given")
     fence.put_up()
 
