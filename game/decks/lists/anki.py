@@ -31,7 +31,9 @@ MOST_CLOZES = 20
 GAP = "___"
 # What only Anki writes, and then HTML that is at work rather than on show.
 OWN_MARKUP = re.compile(f"\\[sound:|\\{{\\{{c\\d+::|[{HAN}]\\[[\u3040-\u30ff]")
-HTML = re.compile(r"<img\s[^<>]*src=|&nbsp;|[^\s>]<br ?/?>|<br ?/?>\w|[^<>\t]</[a-z]{1,6}>")
+HTML = re.compile(
+    r"<img\s[^<>]*src=|&nbsp;|[^\s>]<br ?/?>|<br ?/?>\w|[^\s=:,;|–-] <br ?/?> |[^<>\t]</[a-z]{1,6}>"
+)
 
 
 class Export(NamedTuple):

@@ -1,6 +1,7 @@
 """What a column's name says of its use, in many languages."""
 
 import re
+from bisect import bisect_left
 from enum import Enum, auto
 
 
@@ -29,15 +30,25 @@ NAMES = {
         nivel tema lição categoria lezione livello lekcja poziom lp stage box grade due interval
         ease timestamp emoji icon slug order serial sno stufe liste lectio kategoria stt номер урок
         тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ
+        session exercise module topik pelajaran bab bài kategori ders ünite seviye konu sıra numara
+        numero número numéro nro les hoofdstuk lekcia rozdział dział strona oldal lecke kapittel
+        категория раздел группа частота изображение аудио 课 课程 级别 等级 类别 章节 图片 音频 词频
+        频率 レベル 音声 画像 카테고리 분류 단원 레벨 난이도 일차 priority review subject star known
+        learned wrong incorrect version modified length position seq row path filename
     """,
     Role.GRAMMAR: """
         partofspeech declension tense type pos class part speech gender article grammar wortart typ
         genus artikel geschlecht genre nature tipo género gênero genere clase classe artículo rodzaj
         род часть речи 品詞 词性 詞性 품사 loại
+        wordclass woordsoort lidwoord geslacht ordklasse ordklass szófaj türü tür druh rod articolo
+        artigo gramática grammaire grammatik część mowy kelas sanaluokka 词类 詞類 类型 性別
     """,
     Role.EXAMPLE: """
         example ex sentence usage context sample beispiel beispielsatz satz exemple ejemplo exemplo
         esempio voorbeeld przykład zdanie пример приклад örnek 例文 例句 예문 dụ
+        cümle contoh kalimat eksempel exempel esimerkki példa příklad príklad věta primer exemplu
+        παράδειγμα предложение речення контекст مثال דוגמה ตัวอย่าง उदाहरण oración collocation
+        usecase 例 例子 句子 造句 用例 문장 예시
     """,
     Role.READING: """
         okunuş okunuşu telaffuz fonetik fonética phonétique kiejtés výslovnost uttal вимова
@@ -46,14 +57,24 @@ NAMES = {
         romanized roman aussprache lautschrift lesung prononciation pronunciación pronúncia
         pronuncia transliteração uitspraak wymowa транскрипция произношение чтение 読み 読み方 よみ
         ふりがな かな ひらがな 仮名 発音 拼音 音标 音標 注音 读音 假名 발음 phiên
+        onyomi kunyomi bopomofo romaja phonics phonemic spoken lautung umschrift transkription
+        transcripción trascrizione transkrypcja udtale uttale ääntäminen pronunție pelafalan bacaan
+        προφορά транслит транскрипція تلفظ النطق הגייה คำอ่าน उच्चारण 音読み 訓読み ローマ字 カタカナ
+        フリガナ 發音 讀音 发音 平假名 罗马音 읽기 음독 훈독 병음 요미가나 히라가나
     """,
     Role.NOTE: """
         note hint comment remark extra mnemonic info notiz notizen hinweis anmerkung bemerkung
         kommentar remarque commentaire nota comentario uwagi примечание 備考 メモ 备注 備註 비고
+        etymology tip memo merkhilfe eselsbrücke opmerking poznámka notatka megjegyzés
+        notlar catatan keterangan observação комментарий заметка примітка 笔记 注释 词根 메모 참고
     """,
     Role.FORM: """
         plural form past participle conjugation synonym antonym traditional formen forme pluriel
         plurale mehrzahl 繁体 繁體
+        genitive genitiv genitief preterite präteritum prétérit pretérito perfekt perfect partizip
+        participe participio imperfekt present präsens presens supinum feminine comparative stem
+        inflection declined opposite gegenteil stammformen meervoud flertall mnoga çoğul sinónimo
+        sinonimo синоним антоним 复数 複数 过去式 過去形 同义词 近义词 反义词 유의어 반의어 동의어
     """,
     Role.BACK: """
         back answer definition def meaning mean translation trans gloss response target result
@@ -65,6 +86,10 @@ NAMES = {
         определение переклад 意味 訳 和訳 答え 解答 释义 釋義 意思 翻译 翻譯 答案 解释 含义 뜻 의미
         käännös oversettelse traducere prevod μετάφραση σημασία terjemahan makna 해석 번역 词义 定义
         定義 説明 정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
+        correct equivalent native desc explain význam preklad betydning betydelse merkitys fordítás anlamı
+        karşılığı açıklama artinya dịch vertimas tulkojums tõlge превод значення тлумачення описание
+        аударма tarjima ترجمه ترجمة অর্থ beschreibung descripción descrição 词意 词释 译文 中译 解釋
+        日本語訳 설명 정의 답
     """,
     Role.FRONT: """
         front term question prompt word headword lemma phrase expression vocabulary vocab source
@@ -73,6 +98,11 @@ NAMES = {
         pergunta palavra termo vraag woord słowo słówko pytanie slovo ord kelime szó kata từ вопрос
         слово термин 単語 語句 漢字 問題 用語 英単語 单词 單字 單詞 词语 汉字 问题 词汇 단어 문제
         الكلمة كلمة מילה คำศัพท์ शब्द کلمه
+        entry foreign idiom concept keyword abbreviation acronym adjective infinitiv infinitif
+        infinitivo grundform fremdwort ausdruck redewendung vocabulaire vocabulario vocabolo vocablo
+        expresión woordje slovíčko výraz wyraz zwrot sana sõna žodis vārds cuvânt riječ reč beseda
+        sözcük soru kosakata istilah λέξη дума фраза выражение сөз لغت واژه শব্দ 单数 简体 简体字 生词
+        短语 词组 词 詞 詞彙 語彙 言葉 表現 見出し語 한자 어휘 표현 용어 질문 영단어
     """,
     Role.OTHER: """
         side face card column col field text name country capital symbol element sum problem value
@@ -83,12 +113,14 @@ NAMES = {
 LANGUAGES = """
     en eng english englisch anglais inglés ingles inglês inglese engels engelsk engelska angielski
     + angol ingilizce ingilizcesi английский англійська 英語 英文 英语 영어 anh
+    + anglicky angličtina anglický englanti engleză engleski inggris αγγλικά انگلیسی الإنجليزية
+    + אנגלית อังกฤษ
     de ger deu german deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki német
-    + almanca немецкий ドイツ語 德语
+    + almanca немецкий ドイツ語 德语 německy němčina nemčina saksa німецька 德文 독일어
     fr fre fra french französisch français francais francés francês francese frans francuski
-    + французский フランス語 法语
+    + французский フランス語 法语 fransk franska fransızca 프랑스어
     es spa esp spanish spanisch espagnol español espanol espanhol spagnolo spaans hiszpański
-    + испанский
+    + испанский spansk spanska ispanyolca スペイン語 西班牙语 스페인어
     it ita italian italienisch italien italiano włoski итальянский
     pt por portuguese portugiesisch portugais português portugues portugués
     nl nld dutch niederländisch nederlands néerlandais
@@ -97,17 +129,17 @@ LANGUAGES = """
     nb nor norwegian norwegisch norsk
     fi fin finnish finnisch suomi
     pl pol polish polnisch polski polonais
-    cs cz czech tschechisch čeština česky
+    cs cz czech tschechisch čeština česky český
     sk slovak slovenčina
     hr croatian hrvatski
     sr serbian srpski
     bg bulgarian български
     hu hun hungarian ungarisch magyar húngaro
     ro ron romanian rumänisch română
-    ru rus russian russisch russe ruso русский
+    ru rus russian russisch russe ruso русский rosyjski rusça 俄语
     uk ua ukr ukrainian ukrainisch українська
     el gr greek griechisch grec ελληνικά
-    tr tur turkish türkisch türkçe
+    tr tur turkish türkisch türkçe türkçesi turc
     ar ara arabic arabisch arabe árabe العربية عربي
     he heb hebrew עברית
     fa persian farsi فارسی
@@ -118,10 +150,10 @@ LANGUAGES = """
     th thai ไทย
     vi vn vie vietnamese việt
     ind indonesian indonesia
-    zh cn chi zho chinese mandarin cantonese chinesisch chinois chino 中文 汉语 中国語
+    zh cn chi zho chinese mandarin cantonese chinesisch chinois chino 中文 汉语 中国語 중국어
     ja jp jpn jap japanese japanisch japonais japonés 日本語 日语 日文 일본어
     ko kr kor korean koreanisch coréen 한국어 韓国語
-    la lat latin latein latín latino
+    la lat latin latein latín latino latijn łacina
     cy welsh cymraeg
     ga irish gaeilge
     ca catalan català
@@ -170,12 +202,16 @@ SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 ROLES = {n.translate(t): role for t in (PLAIN, SPELLED_OUT) for n, role in ROLES.items()} | ROLES
 BETWEEN_WORDS = re.compile(r"[\s\d!-@[-`{-~\uff08\uff09]+|(?<=[a-z])(?=[A-Z])")
 LONGEST_COLUMN_NAME = 40
+NUMBER_SIGNS = ("#", "№", "N°")
+IN_ORDER = sorted(ROLES)
+SHORTEST_STEM, LONGEST_ENDING = 5, 3
 
 
 def role_of(name: str) -> Role | None:
-    if name in ("#", "№", "N°"):
+    if name in NUMBER_SIGNS:
         return Role.BOOKS
-    roles = [role for role in map(_word_role, name_words(name)) if role]
+    words = name_words(name)
+    roles = [role for word in words if (role := _word_role(word) or _stem_role(word))]
     if Role.BOOKS in roles and "lang" in name.lower() and roles[1:]:
         roles.remove(Role.BOOKS)  # As in "target language".
     return min(roles, key=lambda role: role.value, default=None)
@@ -184,9 +220,9 @@ def role_of(name: str) -> Role | None:
 def familiarity(name: str) -> float:
     """1 where all its words are used for columns, and less where only some are."""
     words = name_words(name)
-    known = sum(1 for word in words if _word_role(word))
-    if not known:
-        return 1 if role_of(name) else 0
+    if not words or name in NUMBER_SIGNS:
+        return float(name in NUMBER_SIGNS)
+    known = sum(1 if _word_role(word) else 0.5 if _stem_role(word) else 0 for word in words)
     return 1 if known == len(words) else 0.5 if 2 * known >= len(words) else 0
 
 
@@ -207,6 +243,15 @@ def name_words(name: str) -> list[str]:
 
 def _word_role(word: str) -> Role | None:
     return ROLES.get(word) or (ROLES.get(word.removesuffix("s")) if word[3:] else None)
+
+
+def _stem_role(word: str) -> Role | None:
+    """Of a known word that differs only in its ending: "значения", "Definiton"."""
+    for end in range(len(word), max(SHORTEST_STEM, len(word) - LONGEST_ENDING) - 1, -1):
+        known = IN_ORDER[min(bisect_left(IN_ORDER, word[:end]), len(IN_ORDER) - 1)]
+        if known.startswith(word[:end]) and len(known) <= end + LONGEST_ENDING:
+            return ROLES[known]
+    return None
 
 
 def _parts(word: str) -> list[str]:

@@ -61,10 +61,11 @@ def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Co
     width = max(map(len, rows), default=0)
     every = {place: [cell_at(row, place) for row in rows] for place in range(width)}
     used = {place: cells for place, cells in every.items() if any(cells)}
-    columns = []
+    roles = [role_of(cell_at(names, place)) for place in range(width)]
+    columns: list[Column] = []
     for place, cells in used.items():
         others = [other for other in used.values() if other is not cells][:MOST_CONSIDERED]
-        role = role_of(cell_at(names, place))
+        role = roles[place]
         if any(cell.startswith(PICTURE) for cell in cells):
             role = role if role in (Role.FRONT, Role.BACK) else None  # Whatever "Image" suggests.
         elif share(cell.startswith(LOST) for cell in cells if cell) > 0.5:
@@ -72,7 +73,11 @@ def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Co
         elif role in (None, Role.OTHER, Role.LANGUAGE):
             seen = _role_by_shape(cells, others)
             role = seen if seen and (role in (None, Role.OTHER) or seen is Role.BOOKS) else role
+        role = _role_after(columns, cells, role) if columns and others[1:] else role
         worth = _worth(cells, role, len(used))
+        is_first = worth > 0.5 and not any(column.worth > 0.5 for column in columns)
+        if is_first and role in (None, Role.OTHER) and Role.FRONT not in roles:
+            worth *= WORTH[Role.LANGUAGE]  # Most lists open with the word.
         columns.append(Column(place, cells, role, worth, language_of(cell_at(names, place))))
     return columns
 
@@ -121,8 +126,10 @@ def _worth(cells: list[str], role: Role | None, count: int) -> float:
         return 0.1  # "1, one" is a pair, though "1, cat" is not.
     if role in (Role.BOOKS, Role.GRAMMAR):
         return 0.1 if full[0].startswith(LOST) else worth
+    if role is Role.READING and share(map(PHONETIC.search, full[:50])) > 0.5:
+        worth *= 0.6  # Unlike kana or pinyin, nobody learns it as a side.
     if role not in (Role.FRONT, Role.BACK) and share(map(NUMBER.fullmatch, full)) > 0.8:
-        worth *= 0.6
+        worth *= 0.6 if count < 3 else 0.4
     different = len(set(full)) / len(full)
     return worth * min(1, 0.15 + len(full) / len(cells)) * min(1, 0.1 + 1.2 * different)
 
@@ -148,6 +155,36 @@ def _role_by_shape(cells: list[str], others: list[list[str]]) -> Role | None:
     if share(map(_is_sentence, full)) > 0.5 and any(_quotes(cells, other) for other in others):
         return Role.EXAMPLE
     return None
+
+
+def _role_after(before: list[Column], cells: list[str], role: Role | None) -> Role | None:
+    """A column may only go on from an earlier one: an example translated, a word spelled anew."""
+    if before[-1].role is Role.EXAMPLE and role in (None, Role.BACK, Role.LANGUAGE):
+        has_sides = sum(column.worth > 0.5 for column in before) > 1
+        if has_sides and share(map(_is_sentence, filled(cells[:50]))) > 0.5:
+            return Role.EXAMPLE
+    words = [column for column in before if column.worth > 0.5 and role is None]
+    for column in words[-2:]:
+        both = [(a, b) for a, b in zip(column.cells[:60], cells, strict=False) if a and b]
+        if _echoes(both):
+            is_respelled = share(script_of(a) != script_of(b) for a, b in both) > 0.5
+            return Role.READING if is_respelled else Role.FORM
+    return role
+
+
+def _echoes(pairs: list[tuple[str, str]]) -> bool:
+    """Words that open alike have forms and transcriptions that do so too, but not meanings."""
+    initials: dict[str, list[str]] = {}
+    for one, other in dict.fromkeys(pairs):
+        initials.setdefault(_initial(one), []).append(_initial(other))
+    tests = [a == b for group in initials.values() for a, b in pairwise(group)]
+    is_varied = 2 * len({group[0] for group in initials.values()}) > len(initials)
+    return len(tests) > 5 and is_varied and share(tests) > 0.7
+
+
+def _initial(words: str) -> str:
+    """Past any article."""
+    return words.rpartition(" ")[2][:1].lower()
 
 
 def _is_reading(cells: list[str], others: list[list[str]]) -> bool:
@@ -194,6 +231,6 @@ def _unlikeness(one: Column, other: Column) -> float:
     both = [(a, b) for a, b in zip(one.cells[:50], other.cells, strict=False) if a and b]
     if not both:
         return 0.1
-    alike = share(_uses(b, a) for a, b in both)
+    alike = 0 if other.role is Role.EXAMPLE else share(_uses(b, a) for a, b in both)
     same_script = share(script_of(a) == script_of(b) for a, b in both)
     return (1 - 0.7 * max(0, alike - 0.3)) * (1 - 0.05 * same_script)

@@ -9,6 +9,7 @@ from game.decks.lists.columns import DIGITS, NUMBER, script_of
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.tables import (
     MOST_TITLE_ROWS,
+    SAMPLE_ROWS,
     How,
     Kind,
     Row,
@@ -19,14 +20,16 @@ from game.decks.lists.tables import (
     share,
 )
 
-TITLE = re.compile(r"\s*+[^\W\d]{3,}+ ?\d{1,3}+\s*+")
+TITLE = re.compile(r"\s*+(?:[^\W\d]{3,}+ ?\d{1,3}+\s*+|//.*|#[^\s\d].*)")
+REMARK = re.compile(r"(?:title|author|date|source|tags?|topic|note|nb|todo|format):", re.I)
+NAMES_OF_SIDES = frozenset((Role.FRONT, Role.BACK, Role.LANGUAGE, Role.OTHER))
 
 
 def with_titles(table: Table, rows: list[Row]) -> list[Row]:
     """A row with one cell is a title if it stands at the top, or opens a group of pairs."""
     if table.is_bare or table.names or table.how.shape is Shape.WORDS:
         return rows
-    rows = _with_named_titles(rows)
+    rows = _with_remarks(_with_named_titles(rows))
     is_lone = [_is_lone(row.cells) for row in rows]
     if 2 * sum(is_lone) > len(rows) + 2 or all(is_lone):
         return rows
@@ -47,21 +50,45 @@ def _is_lone(cells: Sequence[str]) -> bool:
 
 
 def _with_named_titles(rows: list[Row]) -> list[Row]:
-    """A few rows may say that they are titles, though they can be cut: "Unit 2 - Trees"."""
-    places = [n for n, row in enumerate(rows) if TITLE.fullmatch(row.cells[0]) and _is_title(row)]
+    """A few rows may say that they are no pairs: "Unit 2 - Trees", "//oak,Eiche"."""
+    places = [n for n, r in enumerate(rows) if TITLE.fullmatch(r.cells[0]) and _is_title(r, n)]
     if not places or 5 * len(places) > len(rows):
         return rows
     marked = list(rows)
     for place in places:
         row = rows[place]
-        marked[place] = Row(row.line, [row.text or " ".join(filled(row.cells))], True, Kind.TITLE)
+        cells = [row.text or " ".join(filled(row.cells))]
+        is_comment = row.cells[0].lstrip().startswith(("#", "//"))
+        marked[place] = Row(row.line, row.cells if is_comment else cells, True, Kind.TITLE)
     return marked
 
 
-def _is_title(row: Row) -> bool:
+def _with_remarks(rows: list[Row]) -> list[Row]:
+    """Where pairs stand close together, a line that stands apart may only happen to be cut."""
+    gaps = [place for place, row in enumerate(rows) if row.gap and row.kind is not Kind.TITLE]
+    if 4 * len(gaps) > len(rows):
+        return rows
+    sample = rows[:SAMPLE_ROWS]
+    has_stops = share(row.text.rstrip().endswith(".") for row in sample) > 0.3
+    end = next((n for n, row in enumerate(sample) if n and row.gap), 0)
+    top = range(end) if end < 5 and len(rows) > 3 * end else ()
+    alone = (n for n in gaps if n + 1 == len(rows) or rows[n + 1].gap)
+    marked = list(rows)
+    for place in (*top, *alone):
+        row = rows[place]
+        if row.kind is Kind.CELLS and len(row.cells) == 2 and not all(map(familiarity, row.cells)):
+            is_prose = row.text.rstrip().endswith(".") and row.text.count(" ") > 5 and not has_stops
+            if is_prose or REMARK.match(row.text):
+                marked[place] = row._replace(kind=Kind.TITLE)
+    return marked
+
+
+def _is_title(row: Row, place: int) -> bool:
     name, *rest = filled(row.cells)
+    if name.startswith(("#", "//")):  # Unless it names the columns.
+        return place > MOST_TITLE_ROWS or not (rest and any(map(familiarity, row.cells)))
     is_translated = rest and rest[0].endswith(name[-1])
-    return role_of(name) is Role.BOOKS and not (rest[1:] or is_translated)
+    return not rest or (role_of(name) is Role.BOOKS and not (rest[1:] or is_translated))
 
 
 def likeliest_header(table: Table, rows: list[Row], first: int) -> tuple[int, float]:
@@ -78,10 +105,15 @@ def likeliest_header(table: Table, rows: list[Row], first: int) -> tuple[int, fl
         row = rows[place]
         is_wider = all(len(filled(r.cells)) < len(filled(row.cells)) for r in rows[:place])
         is_apart = row.gap and place - first < 4 and not all(r.gap for r in rows[place:])
+        is_apart = is_apart or (row.kind is Kind.HEADER and len(_cut(rows[:place])) < 3)
         is_named = row.kind is Kind.HEADER or cell_at(filled(row.cells), 1)
         if is_named and (is_wider or is_apart) and odds(place) > max(best[1], 0.8):
             best = place, odds(place)
     return best
+
+
+def _cut(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row.cells[1:]]
 
 
 def goes_on_below(table: Table, rows: list[Row], header: int) -> bool:
@@ -114,7 +146,10 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
         return 1 if names[0].casefold() in ("word", "words", "term", "terms") else 0
     known = sum(map(familiarity, names))
     odds = 0.85 * known / len(names) if len(names) < 3 else min(1, 0.2 * known + known / len(names))
-    if len(names) == 2 and known == 2:
+    roles = set(map(role_of, names))
+    if len(names) == 2 and (roles.isdisjoint(NAMES_OF_SIDES) or roles == {Role.NOTE, Role.BACK}):
+        odds /= 2  # As in "week,Woche".
+    elif len(names) == 2 and known == 2:
         role = role_of(names[0])
         if sense_of(names[0]) == sense_of(names[1]) and role is not Role.OTHER:
             odds = 0.55 if names[0].split()[0] == names[1].split()[0] else 0.45

@@ -11,6 +11,7 @@ from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
 
 SURELY_JSON = re.compile(r'[\s[]*+\{\s*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
+TOKEN = re.compile(r'//.*|("(?:[^"\\\n]++|\\.)*+"?|[\w.+-]++|[^\s,])')
 KEY = ""  # The column of an object's own keys.
 MOST_TABLES = 6
 MANY = 4  # With this many records each, the records above are lessons rather than words.
@@ -49,10 +50,22 @@ def json_tables(text: str) -> list[Table] | None:
 def _parsed(text: str) -> Any:
     try:
         return from_json(text)
-    except ValueError:  # There may be a record on each line.
-        if not text.startswith("{"):
+    except ValueError:
+        if not SURELY_JSON.match(text):
             raise
-        return from_json("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
+        values = from_json(f"[{''.join(_with_commas(text))}]")  # There may be one on each line.
+        return values if values[1:] else values[0]
+
+
+def _with_commas(text: str) -> Iterator[str]:
+    """JSON that was typed lacks a comma here and has one too many there, or has comments."""
+    last = "["
+    for found in TOKEN.finditer(text):
+        if token := found[1]:
+            if last not in "[{:" and token not in "]}:":
+                yield ","
+            yield token.replace("\t", " ")
+            last = token
 
 
 def _is_flat(value: object) -> bool:

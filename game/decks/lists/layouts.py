@@ -16,7 +16,7 @@ from game.decks.lists.lines import (
     cut_table,
     sample_of,
 )
-from game.decks.lists.loose_lines import with_loose_lines
+from game.decks.lists.loose_lines import with_loose_lines, with_readings
 from game.decks.lists.separators import (
     Separator,
     at_any,
@@ -34,8 +34,10 @@ from game.decks.lists.tables import (
     Row,
     Shape,
     Table,
+    cell_at,
     filled,
     share,
+    through,
 )
 
 
@@ -58,23 +60,43 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
     widths = [len(row.cells) for row in table.sample if row.cells[1:]]
     is_narrow = 2 * widths.count(2) >= len(widths)
     cut: Cutter = separator.rows
+    is_tight = share(cell_at(row.cells, 1).startswith(" ") for row in table.sample) < 0.2
+    if separator.delimiter in (",", ";") and is_tight and widths:
+        cut = partial(_rejoined, separator.shown, Counter(widths).most_common(1)[0][0], cut)
+        table = cut_table(how, separator.trust, lines, cut)
     if separator.is_punctuation and is_narrow and widths:
         if widths[0] > 2:  # It may be a header, over a column that is seldom used.
             yield table._replace(trust=0.92 * table.trust)
         if separator.shown == ";" and _has_further_meanings(table.sample):
             yield cut_table(how, separator.trust, lines, partial(_further, separator.rows))
-        cut = partial(_narrow, separator.shown, separator.rows)
+        cut = partial(_narrow, separator.shown, cut)
         table = cut_table(how, separator.trust, lines, cut)
     yield table
+    if not is_narrow and 10 * widths.count(2) > len(widths):
+        read = through(with_readings, table)
+        if share(row.cells[2:] and row.kind is Kind.CELLS for row in read.sample) < 0.1:
+            yield read._replace(trust=1.05 * table.trust)
     if not (is_narrow and widths) or between_pairs or separator.names:
         return
     yield from with_loose_lines(table, lines, cut)
 
 
+def _rejoined(sign: str, width: int, cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+    """In a row with too many cells, a sign before a space was only punctuation."""
+    for row in cut(lines):
+        if len(row.cells) > width:
+            cells = [row.cells[0]]
+            for cell in row.cells[1:]:
+                cells += [cells.pop() + sign + cell] if cell.startswith(" ") else [cell]
+            if len(cells) == width:
+                row = row._replace(cells=cells, sureness=0.7 * row.sureness)
+        yield row
+
+
 def _narrow(sign: str, cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
     """A row with a separator too many is cut only where its script changes."""
     for row in cut(lines):
-        if len(row.cells) > 2 and filled(row.cells[2:]):
+        if len(row.cells) > 2 and filled(row.cells)[2:]:
             scripts = [script_of(cell.strip()) for cell in row.cells]
             end = next((n for n, script in enumerate(scripts) if script != scripts[0]), 0)
             sides = [sign.join(row.cells[:end]), sign.join(row.cells[end:]).rstrip(f"{sign} ")]

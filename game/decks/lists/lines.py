@@ -9,36 +9,47 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
+from game.decks.lists.plain_text import unescaped
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, share
 
 MOST_LINES = 5 * MOST_ROWS  # A row can take several.
 LONGEST_SAMPLE_LINE = 2000
 LINE = re.compile(r"^(?:[^\S\n]|[,;])*+[^\n]++", re.MULTILINE)  # With more than padding.
 TABLE_RULE = re.compile(r"(?=.*\|)\|?(?: *+:?-++:? *+(?:\||$))++")
-RULE = re.compile(r"```\w*+|([-=_*~#])\1{2,}+")
+RULE = re.compile(r"```\w*+|--|([-=_*~#])\1{2,}+")
+# An entry in Markdown's table of contents, a footnote, or the address of a link.
+APPARATUS = re.compile(r"(?:[-*+] |\d++\. )?\[[^][]++\]\(#[^()]*+\)|\[(?:\^\w++\]:|[^][]++\]: (?:http|#)).*")
 # Not where the "#" is itself a side, or has its name after it in brackets.
 HEADING = re.compile(r"(?!# ++(?:[:→–—]|\(\D[^()]*+\) *+\S))#{1,6} ++(?![,;|\t=-])")
-BULLET = re.compile(r"(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^\W\d]|[*_`¿¡(\[\"“«])")
+DOT = r"(?:[-*+–—→⇒][ \t]|[-=]> |[•·▪◦●○■□◆★☆►▶➡➢➤✓✔☐\u30fb]\ufe0f?)[ \t]*+(?:\[[ x]\] )?"
+BULLET = re.compile(DOT + r"(?=[^\W\d]|[*_`¿¡(\[\"“«])")
 # Among many bullets, one before a number or a sign is a bullet too.
-ANY_BULLET = re.compile(r"\t*+(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^-–=:,;|\s]|-\w)")
+ANY_BULLET = re.compile(rf"\t*+{DOT}(?=[^-–=:,;|\s]|-\w)")
+TIGHT_BULLET = re.compile(r"(?:[-–+]|\*(?!.*\*))(?=[^\W\d])")
+SUFFIX = re.compile(r"-[^\W\dA-Z]{1,5}+(?! ?\w)")  # Whose hyphen is no bullet.
 # A comment, or a heading that its writer decorated. It holds nothing that might part two sides.
 REMARK = re.compile(
     r"(?:#++|%++|//++|[-=~]{2,}+ |<!--) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+>?$)*+$)"
 )
 DECORATION = re.compile(r" [-=~]{2,}+>?$")
 NUMBER = re.compile(
-    r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+|(?=[^\W\d]{3})"
+    r"[#([]?(\d{1,5})(?:(?:\.?\)|[].\u3001\uff09\uff0e])[ \t]*+|(?=[^\W\d]{3})"
     r"|\t(?=[^\t]*+$)(?=.* [-–=] )"
-    r"| (?=.*(?: [-–=] |\t|: |[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
+    # These could as well part a number from its name, so the rest of the line must have two sides.
+    r"|(?:[:,]| ?[-–—])? ++(?=.*(?: [-–—] |[\t=;|→]|: |->|[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
     r"(?=[*`¿¡]*+([^\W\d][\w ]*+))"
 )
-NEXT_NUMBER = re.compile(r"\(?(\d{1,5})(?:[.)\u3001\uff0e](?!\d)[ \t]*+|(?=[^\W\d]))(?=\S)")
-QUOTE = re.compile(r"> ++(?=[^-=])")
+NEXT_NUMBER = re.compile(
+    r"[#([]?(\d{1,5})(?:[].)\u3001\uff0e](?!\d)[ \t]*+|(?:[:,]| ?[-–—])? ++|(?=[^\W\d]))(?=\S)"
+)
+QUOTE = re.compile(r">(?: ++(?=[^-=])|(?=[^\W\d]|$))")
 EMPHASIS = re.compile(
     r"`([^`]++)`|\*\*(?=\S)((?:[^*]|\*(?!\*))++)\*\*|(?<!\w)__([^_]++)__(?!\w)"
     r"|(?<![\w*])\*(?=\S)([^*]++)(?<! )\*(?![\w*])|(?<!\w)_(?=\S)([^_]++)_(?!\w)"
-    r"|!?\[([^][]*+)\]\([^()\s./#]*+[./#][^()\s]*+\)|\\([*_#`])"
+    r"|!?\[([^][]*+)\]\([^()\s./#]*+[./#][^()\s]*+\)|\[\[(?:[^][|]*+\|)?([^][]++)\]\]|\[\^\w++\]"
+    r"|(?<!\S)==(?=\S)([^=]++)==(?!\w)|(\\[([][^\\]*?(?:[=^_{]|\\\w).*)|\\([]!#()*+.<>[_`~-])"
 )
+ENTITY = re.compile(r"&#?\w++;")
 BOLD = re.compile(r"(?<!\w)\*\*[^*\s][^*]*+\*\*")
 # A sign that opens a line but marks nothing, in Markdown or by hand.
 LEADING_SIGN = re.compile(r"([!$%&/<?@\\^~])[ \t]")
@@ -53,6 +64,7 @@ class Mark(Enum):
     NONE = auto()
     HEADING = auto()
     ITEM = auto()  # It had a bullet or a number.
+    QUOTE = auto()
     TABLE_HEADER = auto()
 
 
@@ -62,6 +74,7 @@ class Line(NamedTuple):
     gap: int = 0  # How many empty lines or rules are above it.
     mark: Mark = Mark.NONE
     styled: str = ""  # With its emphasis, if it had any.
+    opening: str = ""  # Its bullet or number.
 
 
 Cutter = Callable[[Sequence[Line]], Iterable[Row]]
@@ -106,6 +119,9 @@ def unmarked(lines: list[Line]) -> list[Line]:
     marks = [(HEADING, Mark.HEADING)] if has_marks else []
     if has_marks and (bullets := len(list(filter(BULLET.match, signed)))) > 1:
         marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Mark.ITEM))
+    tight = list(filter(TIGHT_BULLET.match, signed))
+    if 2 * len(tight) > len(starts) > 2 and share(map(SUFFIX.match, tight)) < 0.7:
+        marks.append((TIGHT_BULLET, Mark.ITEM))
     if has_marks and 0 < 3 * len(list(filter(REMARK.match, signed))) <= len(starts):
         marks.append((REMARK, Mark.HEADING))
     if _is_numbered([start.lstrip("# ") for start in signed], len(starts)):
@@ -116,15 +132,15 @@ def unmarked(lines: list[Line]) -> list[Line]:
         or (has_marks and any(map(HEADING.match, signed)))
         or Mark.TABLE_HEADER in [line.mark for line in lines]
     )
-    if is_markdown and has_marks:
-        marks.append((QUOTE, Mark.NONE))
+    if has_marks and (is_markdown or len(list(filter(QUOTE.match, signed))) > 3):
+        marks.append((QUOTE, Mark.QUOTE))
 
     count = 0
     top = min(map(_depth, filter(_is_item, lines[:SAMPLE_ROWS])), default=0)
 
     def bare(line: Line, text: str) -> Line:
         nonlocal count
-        mark, length = line.mark, len(text)
+        mark, whole = line.mark, text
         for pattern, meaning in marks:
             found = pattern.match(text)
             if pattern is NUMBER:  # Whatever follows it, the next number is a number.
@@ -133,13 +149,14 @@ def unmarked(lines: list[Line]) -> list[Line]:
                 count = int(found[1]) if found else count
             if found:
                 text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
+        opening = whole.removesuffix(text) if mark is Mark.ITEM else ""
         if mark is Mark.HEADING:
             text = DECORATION.sub("", text)
         if mark is Mark.ITEM and _depth(line) > top + 1:  # It belongs to the item above.
             text, mark = " " + text, Mark.NONE
-        if is_markdown and (plain := BREAK.sub(" ", without_emphasis(text))) != text:
-            return Line(line.number, plain, line.gap, mark, text)
-        return line if len(text) == length else Line(line.number, text, line.gap, mark)
+        if is_markdown and (plain := without_emphasis(text)) != text:
+            return Line(line.number, plain, line.gap, mark, text, opening)
+        return line if text == whole else Line(line.number, text, line.gap, mark, "", opening)
 
     return [
         line if start[:1].isalpha() and not is_markdown else bare(line, start)
@@ -163,7 +180,8 @@ def without_emphasis(text: str) -> str:
         words = "".join(found.groups(""))
         return EMPHASIS.sub(inside, words) if found[2] else words
 
-    return EMPHASIS.sub(inside, text)
+    text = BREAK.sub(" ", EMPHASIS.sub(inside, text))
+    return ENTITY.sub(lambda found: unescaped(found[0]).replace("|", r"\|"), text)
 
 
 def _without_front_matter(lines: list[Line]) -> list[Line]:
@@ -177,11 +195,11 @@ def _without_rules(lines: list[Line]) -> list[Line]:
     gap = 0
     for line in lines:
         text = line.text.strip()
-        if text[:1].isalnum() and not gap:
+        if text[:1].isalnum() and not gap and "](#" not in text:
             kept.append(line)
         elif kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
             kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
-        elif RULE.fullmatch(text):
+        elif RULE.fullmatch(text) or ("]" in text and APPARATUS.fullmatch(text)):
             if kept and text[0] == "=" and not line.gap and (kept[-1].gap or not kept[1:2]):
                 kept[-1] = kept[-1]._replace(mark=Mark.HEADING)
             gap += line.gap + 1

@@ -7,12 +7,14 @@ from functools import partial
 from itertools import pairwise
 
 from game.decks.lists.column_names import role_of
-from game.decks.lists.columns import HAN, KANA, NOTES
+from game.decks.lists.columns import HAN, KANA, NOTES, script_of
 from game.decks.lists.lines import Cutter, Line, Mark, cut_table, sample_of
+from game.decks.lists.separators import at_script
 from game.decks.lists.stacks import LABEL, Lead
 from game.decks.lists.tables import SAMPLE_ROWS, Kind, Row, Table, filled, through
 
-STRAY_SIGNS = tuple(map(re.compile, (r"\t|\s[-–—=]\s", r"[=;–—\uff1a]|:\s|\s-|-\s")))
+SURE_SIGN = re.compile(r"\t|\s[-–—=]\s|[-=]>|→")
+LIKELY_SIGN = re.compile(r"[=;|–—\uff1a]|:\s|\s-|-\s|(?<=\S) {2,}+|(?<=[^\W\d])[:,](?=[^\W\d])")
 BARE_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
 UNSURE = 0.5
 PAGE_WIDTH = 60  # Characters, at least.
@@ -95,7 +97,7 @@ def _telling_rows(table: Table, lines: list[Line]) -> list[Row]:
 
 def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
     mended = table
-    for mend in (_with_wraps, partial(_with_strays, table.how.separator), _with_readings):
+    for mend in (_with_wraps, partial(_with_strays, table.how.separator), with_readings):
         if list(mend(rows)) != rows:
             mended = through(mend, mended)
     if mended is not table:
@@ -122,20 +124,33 @@ def _with_wraps(rows: Iterable[Row]) -> Iterator[Row]:
 
 def _with_strays(separator: str, rows: Iterable[Row]) -> Iterator[Row]:
     """Among the pairs, a line that was typed with another separator. After a gap it is a title."""
-    is_below_pair = False
-    signs = (*STRAY_SIGNS, BARE_HYPHEN) if separator == "-" else STRAY_SIGNS
+    above: Sequence[str] = ()
+    gaps = 0  # In a run. Where every line has one, it says nothing.
     for row in rows:
+        gaps = gaps + 1 if row.gap else 0
         is_lone = row.kind is Kind.CELLS and row.cells[0].strip() and not filled(row.cells[1:])
-        if is_lone and is_below_pair and not row.gap:
-            cuts = (filled(sign.split(row.cells[0])) for sign in signs)
+        if is_lone and above[1:] and not 0 < gaps < 4:
+            cuts = map(filled, _other_cuts(row.cells[0], separator, above))
             cells = next((cells for cells in cuts if len(cells) == 2), None)
             if cells and not cells[0][-1].isdigit():  # Not "Unit 2 - Trees".
                 row = row._replace(cells=cells, sureness=0.6)
-        is_below_pair = len(row.cells) > 1
+        above = row.cells
         yield row
 
 
-def _with_readings(rows: Iterable[Row]) -> Iterator[Row]:
+def _other_cuts(text: str, separator: str, above: Sequence[str]) -> Iterator[Sequence[str]]:
+    """The likeliest first."""
+    yield SURE_SIGN.split(text, 1)
+    yield LIKELY_SIGN.split(text)
+    if separator == "-":
+        yield BARE_HYPHEN.split(text)
+    sides = at_script(text)[0]
+    is_clean = not any(at_script(side)[0][1:] for side in sides)
+    if is_clean and list(map(script_of, sides)) == list(map(script_of, above)):
+        yield sides
+
+
+def with_readings(rows: Iterable[Row]) -> Iterator[Row]:
     """Only the words that need one have a reading before their meaning."""
     for row in rows:
         if row.kind is Kind.CELLS and len(cells := filled(row.cells)) == 3:

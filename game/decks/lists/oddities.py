@@ -13,9 +13,10 @@ from game.decks.lists.tables import SAMPLE_ROWS
 FEW = 0.2  # A share of the pairs.
 # Each opens with plain text, which is searched for far faster than a choice of patterns.
 # What a misread line leaves in a side: a mark that opened it, or markup.
-LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " [`|]", r"\*\*", "</", '""')
+LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " [`|]", r"\*\*", "</", '""', "<br", r"&#?\w++;")
 # In a first side: a line's number, or a bracket or a likelier separator that the cut passed.
 MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=] |[-=]>|→)")
+OPENING = re.compile(r"\n(?:[-#*>+~]|\d++\W++[^\W\d])")  # On most, a bullet or number that stayed.
 CODE = re.compile(r'"(?:, ?"|: ?["[{])')
 
 
@@ -32,6 +33,8 @@ def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool) -> bool:
         counts += (_in_script(other, one, first), _in_script(one, other, second))
     few = FEW * len(pairs)
     if any(0 < count <= max(1, few) for count in counts) or CODE.search(first + second):
+        return True
+    if were_cut and len(OPENING.findall(first)) > len(pairs) - few:
         return True
     return max(Counter(sides[0]).values()) > max(4, few)  # A label, such as "Example".
 

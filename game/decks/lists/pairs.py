@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
@@ -28,9 +28,12 @@ from game.decks.lists.tables import (
     cell_at,
     filled,
     plain_field,
+    share,
 )
 
 LONGEST_EXCERPT = 80
+SLIP = 4  # Columns.
+SELDOM = 0.1  # A share of a column's cells.
 ASKED = re.compile(r"(?:Q|Question|Front|Term)\s?:\s*+(?=.)", re.IGNORECASE)
 ANSWERED = re.compile(r"(?:A|Answer|Back|Definition)\s?:\s*+(?=.)", re.IGNORECASE)
 TWO_SIDED = re.compile(r"[^\d\s]\s?(?:[\t=:;–—→]| -|- )\s*+\w")
@@ -51,6 +54,7 @@ class Harvest:
         self.pairs: dict[tuple[str, ...], Pair] = {}
         self.left_out: list[LeftOut] = []
         self.missing_pictures = 0
+        self.blank_rows = 0  # Of those left out.
         self.has_unlike_tables = False
         self.has_odd_rows = False
         self._is_labelled = False  # As in "Q: … | A: …".
@@ -61,11 +65,19 @@ class Harvest:
             field = unguarded_field  # The game's own export, saved again by a spreadsheet.
         is_reading = any(c.place == note and c.role is Role.READING for c in candidate.columns)
         usual = _usual_row(candidate.table)
+        books = {column.place for column in candidate.columns if column.role is Role.BOOKS}
+        stand_ins = _stand_ins(candidate)
         for row, places in self._placed(candidate, with_titles(candidate.table, rows), note):
             reason = self._take(row, places, field, is_reading) if places else Reason.TITLE
+            is_half = reason is Reason.ONE_SIDE and places == (*candidate.sides, note)
+            if is_half and (moved := _moved(row, stand_ins)):
+                reason = self._take(row, moved, field, is_reading)
+                self.has_odd_rows = True
             if reason:
                 self.left_out.append(LeftOut(row.line, reason, _excerpt(row)))
-                self.has_odd_rows |= _may_be_a_pair(row, reason)
+                is_blank = reason is Reason.ONE_SIDE and _is_blank(row, books)
+                self.blank_rows += is_blank
+                self.has_odd_rows |= not is_blank and _may_be_a_pair(row, reason)
             elif row.sureness < usual.sureness or (usual.width and len(row.cells) != usual.width):
                 self.has_odd_rows |= _is_unlike(row, usual, max(places or ()))
         return self
@@ -100,7 +112,7 @@ class Harvest:
         one, other, note = (names.index(n) if n and n in names else NO_COLUMN for n in wanted)
         if NO_COLUMN not in (one, other):
             return one, other, note
-        self.has_unlike_tables |= len(filled(names)) > 2
+        self.has_unlike_tables |= len(filled(names)) > 2 or len(filled(old)) > 2
         columns = columns_of(candidate.table, body, list(map(tidy, header.cells)))
         sides = choices(columns)[0].sides
         return *sides, note_for(columns, sides)
@@ -156,10 +168,38 @@ def _is_unlike(row: Row, usual: Usual, last_used: int) -> bool:
     return bool(filled(row.cells[usual.width :])) or len(row.cells) <= last_used < usual.width
 
 
+def _stand_ins(candidate: Candidate) -> list[Places]:
+    """Where else a row may have its sides: a word that is only plural, or cells that slipped."""
+    one, other = candidate.sides
+    if one >= other:
+        return []
+    spare = [column for column in candidate.columns if column.place not in candidate.sides]
+    forms = [c.place for c in spare if c.role is Role.FORM and one < c.place < other]
+    taken = {column.place for column in spare if share(column.cells) > SELDOM}
+    taken |= {n for n, name in enumerate(candidate.names) if name and n not in candidate.sides}
+    near = sorted({one, *range(one, other + SLIP)[-2 * SLIP :]} - taken)
+    slips = [] if candidate.table.is_bare else combinations(near, 2)
+    return [(*sides, NO_COLUMN) for sides in (*((form, other) for form in forms), *slips)]
+
+
+def _moved(row: Row, stand_ins: list[Places]) -> Places | None:
+    used = {place for place, cell in enumerate(row.cells) if cell.strip()}
+    if len(used) < 2 or row.kind is not Kind.CELLS:
+        return None
+    return next((each for each in stand_ins if used.issuperset(each[:2])), None)
+
+
+def _is_blank(row: Row, books: set[int]) -> bool:
+    """It has its number, and was never filled in."""
+    cells = enumerate(map(str.strip, row.cells))
+    return all(place in books and cell.isdigit() for place, cell in cells if cell)
+
+
 def _may_be_a_pair(row: Row, reason: Reason) -> bool:
     is_remark = reason is Reason.ONE_SIDE and row.gap and not row.cells[1:]
     if is_remark or (reason is Reason.TITLE and row.kind is Kind.TITLE):
-        return bool(TWO_SIDED.search(row.text))  # A marked heading has no text of its own.
+        # A marked heading has no text of its own.
+        return bool(filled(row.cells)[1:] or TWO_SIDED.search(row.text))
     return reason in (Reason.ONE_SIDE, Reason.EXTRA_SEPARATOR)
 
 

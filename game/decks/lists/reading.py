@@ -13,7 +13,7 @@ from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.ranking import HOPELESS, Candidate, ranked
 from game.decks.lists.sources import Sheet, sheet_tables, text_tables
-from game.decks.lists.tables import NO_COLUMN, How, Kind, Row, Shape, cell_at, filled, within_limit
+from game.decks.lists.tables import NO_COLUMN, How, Kind, Row, Shape, cell_at, filled, share, within_limit
 from game.translatable import N_, Sentence
 
 __all__ = [
@@ -202,9 +202,10 @@ def _how(candidate: Candidate, note: int) -> How:
 
 def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
     reasons = [row.reason for row in harvest.left_out if row.reason is not Reason.REPEAT]
-    lost = len(reasons) - reasons.count(Reason.TITLE)
+    rows = len(reasons) - harvest.blank_rows
+    lost = rows - reasons.count(Reason.TITLE)
     kept = len(harvest.pairs)
-    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept / 2 + 5 or not kept:
+    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or rows > kept / 2 + 5 or not kept:
         return Doubt.LEFT_OUT
     for (best, _), *others in sources:
         if others and others[0][0].score >= CLOSE * best.score:
@@ -213,8 +214,9 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
             return Doubt.UNSURE
     if harvest.has_unlike_tables:
         return Doubt.UNSURE
-    is_odd = harvest.has_odd_rows or has_odd_pairs(
-        list(harvest.pairs), were_cut=_is_typed(sources[0][0][0])
+    best = sources[0][0][0]
+    is_odd = harvest.has_odd_rows or (
+        not best.table.is_bare and has_odd_pairs(list(harvest.pairs), were_cut=_is_typed(best))
     )
     return Doubt.ODD if is_odd else None
 
@@ -222,7 +224,9 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
 def _is_typed(best: Candidate) -> bool:
     """Rather than kept in columns, whose edges are beyond doubt."""
     how = best.table.how
-    return not (best.names or how.shape in (Shape.GRID, Shape.GAPS) or how.separator == "\t")
+    is_quoted = share(row.text.startswith('"') for row in best.table.sample) > 0.8
+    is_ruled = how.shape in (Shape.GRID, Shape.GAPS) or how.separator in ("\t", "|")
+    return not (best.names or is_ruled or is_quoted)
 
 
 def _is_poor(best: Candidate) -> bool:

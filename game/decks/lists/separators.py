@@ -5,11 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_COLUMNS
 from game.decks.lists.columns import HAN, PHONETIC
 from game.decks.lists.lines import Line, Mark, without_emphasis
+from game.decks.lists.stacks import LABEL
 from game.decks.lists.tables import DASHES, Kind, Row, Shape, filled, share
 
 MOST_LINES_IN_A_ROW = 200  # How far to look for a closing quote.
@@ -35,7 +37,8 @@ USUAL = tuple(map(re.compile, ("\t", r"\s[-–—=]\s|[-=]>|→", "[;=]", r":\s"
 UNCASED = "\u0590-\u0e7f\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af"
 OTHER_SCRIPT = re.compile(f"[\u0370-\u052f{UNCASED}]")
 LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
-WORD_CLASS = re.compile(r"(?<=\S) ++(?:(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron)\.[ &/]*+)++$")
+CLASSES = "n|v[ti]?|a|ad[jv]?|prep|conj|pron|aux|int(?:erj)?|num|art|abbr|pl|phr"
+WORD_CLASS = re.compile(rf"(?<=\S) ++(?:(?:{CLASSES})[.&/,;\uff0c\uff1b][ &/,;]*+)++$")
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
 INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
@@ -118,9 +121,12 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
     core = {"-": "[-–—]", "=": "=>?+", "...": r"\.{3,}+"}.get(sign) or re.escape(sign)
     if sign in ("\t", "|"):
         yield delimited_by(sign)
-        is_narrow = share(len(filled(text.split("\t"))) < 3 for text in texts) > 0.9
+        rows = [text.strip().split("\t") for text in texts if "\t" in text.strip()]
+        is_narrow = share(len(filled(row)) < 3 for row in rows) > 0.9
         runs = {found[0] for text in texts if (found := re.search("\t+", text.strip()))}
-        if is_narrow and len(runs) > 1:  # Tabs that only align.
+        # A table's last column is in one place, whichever of its cells are empty.
+        is_ragged = share(len(a) != len(b) for a, b in pairwise(rows)) > 0.4 and len(runs) > 2
+        if len(runs) > 1 and (is_narrow or is_ragged):  # Tabs that only align.
             yield delimited_by(sign)._replace(trust=0.97, only_aligns=True)
     elif sign in (",", ";"):
         yield (plain := delimited_by(sign))
@@ -167,7 +173,7 @@ def _by_spaces(texts: Sequence[str]) -> Iterator[Separator]:
 
 def _by_labels(texts: Sequence[str]) -> Iterator[Separator]:
     """As in "Word: oak, Meaning: Eiche"."""
-    runs = Counter(tuple(INLINE_LABEL.findall(text)) for text in texts if INLINE_LABEL.match(text))
+    runs = Counter(tuple(INLINE_LABEL.findall(text)) for text in texts if LABEL.match(text))
     for names, count in runs.most_common(1):
         if names[1:] and count > max(1, 0.7 * len(texts)):
             pattern = re.compile(rf"\b(?:{'|'.join(names[:MOST_COLUMNS])}) ?:")
@@ -208,13 +214,16 @@ def _as_prose(sign: str, cells: Sequence[str]) -> float:
 
 def _at_bars(line: Line) -> Cut:
     text = line.text.strip()
-    if text.startswith("|") and text.endswith("|"):
-        text = text[1:-1]
+    if text.startswith("|"):  # Markdown does not need the last one.
+        text = text[1:].removesuffix("|")
     return [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", text)[:MOST_COLUMNS]], 1
 
 
 def _at_script(line: Line) -> Cut:
-    text = line.text
+    return at_script(line.text)
+
+
+def at_script(text: str) -> Cut:
     latin, other = LATIN.search(text), OTHER_SCRIPT.search(text)
     if not (latin and other):
         return [text], 1
@@ -242,8 +251,13 @@ def _at_bracket(line: Line) -> Cut:
 
 
 def _at_style(line: Line) -> Cut:
-    if not (lead := STYLED.match(line.styled)):
+    if not (lead := STYLED.search(line.styled)):
         return [line.text], 1
+    if lead.start():  # Then the meaning is what stands out.
+        word = line.styled[: lead.start()]
+        is_last = not line.styled[lead.end() :].strip() and word.endswith(" ")
+        sides = [without_emphasis(word).rstrip(" \t:=–—-"), without_emphasis(lead[0])]
+        return sides if is_last else [line.text], 1
     rest = line.styled[lead.end() :].lstrip(" \t:=–—-")
     second = STYLED.match(rest)
     parts = [second[0], rest[second.end() :]] if second and second[0][0] == "`" else [rest]

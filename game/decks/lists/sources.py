@@ -31,6 +31,7 @@ from game.decks.lists.tables import (
 
 SEP_LINE = re.compile(r'"?sep=([^\w"])"?[\t;, ]*', re.IGNORECASE)
 HTML_TABLE = re.compile(r"^ *+<table\b", re.IGNORECASE | re.MULTILINE)
+HTML_LINE = re.compile(r"^[ \t]*+<.*", re.MULTILINE)
 HTML_ROW = re.compile(r"<tr\b(?:[^<]++|<(?!/?t(?:r|able)\b))*+", re.IGNORECASE)
 HTML_CELL = re.compile(r"<t([dh])\b[^<>]*+>((?:[^<]++|<(?!/?t[dh]\b))*+)", re.IGNORECASE)
 
@@ -103,7 +104,7 @@ def _html_table(text: str) -> list[Table]:
         is_header = cells[1:] and all(tag in "hH" for tag, _ in cells)
         rows.append(Row(line, [c for _, c in cells], kind=Kind.HEADER if is_header else Kind.CELLS))
         length += len(found[0])
-    if 2 * length < len(text):
+    if 2 * length < len(text) - sum(map(len, HTML_LINE.findall(HTML_ROW.sub("", text)))):
         return []
     shown = partial(anki.read_field, html=True)
     rows = [row._replace(cells=[shown(cell).text for cell in row.cells]) for row in rows]

@@ -7,9 +7,10 @@ from functools import partial
 from itertools import islice, pairwise
 
 from game.decks.limits import MOST_COLUMNS
-from game.decks.lists.columns import script_of
+from game.decks.lists.column_names import role_of
+from game.decks.lists.columns import NOTES, script_of
 from game.decks.lists.lines import Line, Mark, cut_table, title_row
-from game.decks.lists.tables import How, Kind, Row, Shape, Table, share, through
+from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Shape, Table, filled, share, through
 
 LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
 TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
@@ -29,6 +30,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
         (0.9, lambda line: line.gap > 1 or line.number == first),
         (0.88, lambda line: line.mark is Mark.ITEM),
         (0.85, lambda line: line.text.rstrip().endswith(("?", "\uff1f"))),
+        (0.85, lambda line: line.text.rstrip().endswith(":")),
         (0.85, lambda line: line.mark is Mark.NONE and not line.text[:1].isspace()),
     ]
     for trust, is_lead in leads:
@@ -75,15 +77,35 @@ def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
         if not groups or is_after_title or is_lead(line) or line.mark is Mark.HEADING:
             groups.append([])
         groups[-1].append(line)
+    has_asides = 4 * sum(map(_is_aside, lines[:SAMPLE_ROWS])) > sum(
+        1 for line in lines[:SAMPLE_ROWS] if is_lead(line)
+    )
     for lead, *below in groups:
         if below:
-            cells = [lead.text, " ".join(line.text for line in below)]
-            sureness = {1: 1, 2: 0.65}.get(len(below), 0.53)
+            asides = (n for n, line in enumerate(below) if has_asides and n and _is_aside(line))
+            end = next(asides, len(below))
+            cells = [lead.text.rstrip().removesuffix(":"), " ".join(line.text for line in below[:end])]
+            note = filled([" ".join(line.text for line in below[end:])])
+            kind = Kind.PAIR if note else Kind.CELLS
+            sureness = {1: 1, 2: 0.65}.get(end, 0.53)
             if any(line.mark is Mark.TABLE_HEADER for line in below):  # A table is no answer.
                 sureness = 0.1
-            yield Row(lead.number, cells, sureness=sureness * (1 if is_lead(lead) else 0.3))
+            sureness *= (1 if is_lead(lead) else 0.3) * (0.7 if LABEL.match(cells[1]) and note else 1)
+            yield Row(lead.number, cells + note, False, kind, sureness)
         else:
             yield title_row(lead) if lead.mark is Mark.HEADING else Row(lead.number, [lead.text])
+
+
+def _is_aside(line: Line) -> bool:
+    """Below an answer, a quotation or an example opens its note."""
+    label = LABEL.match(line.text)
+    return line.mark is Mark.QUOTE or bool(label and role_of(label[1]) in NOTES)
+
+
+def _joined(lines: Sequence[Line]) -> str:
+    """On one line, only their bullets tell several items apart."""
+    has_items = sum(1 for line in lines if line.opening) > 1
+    return " ".join(line.opening + line.text if has_items else line.text for line in lines)
 
 
 def _blocks(gap: int, lines: Sequence[Line]) -> list[Row]:
@@ -123,7 +145,7 @@ def _in_rhythm(kinds: tuple[int, ...], lines: Sequence[Line]) -> Iterator[Row]:
 
 def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
     """As in "Q: …" over "A: …"."""
-    records: list[tuple[Line, list[list[str]]]] = []
+    records: list[tuple[Line, list[list[Line]]]] = []
     place, is_ended = 0, False
     # A line that comes with every pair, such as END, is part of none.
     counts = Counter(line.text.strip() for line in lines if not LABEL.match(line.text))
@@ -145,9 +167,9 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
             records.append((line, []))
         is_ended = False
         if cells := records[-1][1]:
-            cells[place].append(line.text[label.end() :] if label else line.text)
+            cells[place].append(Line(line.number, line.text[label.end() :]) if label else line)
     for line, cells in records:
-        yield Row(line.number, list(map(" ".join, cells))) if cells else title_row(line)
+        yield Row(line.number, list(map(_joined, cells))) if cells else title_row(line)
 
 
 def _under_titles(rows: Iterable[Row]) -> Iterator[Row]:
