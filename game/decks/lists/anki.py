@@ -32,7 +32,8 @@ GAP = "___"
 # What only Anki writes, and then HTML that is at work rather than on show.
 OWN_MARKUP = re.compile(f"\\[sound:|\\{{\\{{c\\d+::|[{HAN}]\\[[\u3040-\u30ff]")
 HTML = re.compile(
-    r"<img\s[^<>]*src=|&nbsp;|[^\s>]<br ?/?>|<br ?/?>\w|[^\s=:,;|–-] <br ?/?> |[^<>\t]</[a-z]{1,6}>"
+    r"<img\s[^<>]*src=|&(?:nbsp|quot|#39|#x27);|[^\s>]<br ?/?>|<br ?/?>\w"
+    r"|[^\s=:,;|–-] <br ?/?> |[^<>\t]</[a-z]{1,6}>"
 )
 
 

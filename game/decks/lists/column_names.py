@@ -20,6 +20,7 @@ class Role(Enum):
     OTHER = auto()  # A column's name that says nothing of its use.
 
 
+SIDES = frozenset((Role.FRONT, Role.BACK, Role.LANGUAGE, Role.OTHER))
 NAMES = {
     Role.BOOKS: """
         id guid uuid key no nr num index idx rank tag deck lesson unit chapter week day level page
@@ -98,7 +99,7 @@ NAMES = {
         pergunta palavra termo vraag woord słowo słówko pytanie slovo ord kelime szó kata từ вопрос
         слово термин 単語 語句 漢字 問題 用語 英単語 单词 單字 單詞 词语 汉字 问题 词汇 단어 문제
         الكلمة كلمة מילה คำศัพท์ शब्द کلمه
-        entry foreign idiom concept keyword abbreviation acronym adjective infinitiv infinitif
+        entry foreign idiom concept keyword abbreviation acronym infinitiv infinitif
         infinitivo grundform fremdwort ausdruck redewendung vocabulaire vocabulario vocabolo vocablo
         expresión woordje slovíčko výraz wyraz zwrot sana sõna žodis vārds cuvânt riječ reč beseda
         sözcük soru kosakata istilah λέξη дума фраза выражение сөз لغت واژه শব্দ 单数 简体 简体字 生词

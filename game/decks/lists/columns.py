@@ -33,9 +33,12 @@ WORTH = {
 }
 NOTES = (Role.READING, Role.EXAMPLE, Role.NOTE)
 ADDRESS = re.compile(r"https?://|\S+\.(?:mp3|ogg|wav|jpe?g|png|gif|svg|webp)$|\[sound:|<img", re.I)
+# What a program keeps beside a pair: an identifier, a time, a flag.
+RECORD = re.compile(r"(?=.*\d)(?=.*[a-f])[\da-f-]{8,}+$|\d{4}-\d\d-\d\d|(?:true|false)$", re.I)
 HAN = re.compile("[\u3400-\u9fff]")
 KANA = re.compile("[\u3040-\u30ff]")
-PHONETIC = re.compile("^/.+/$|^\\[.+\\]$|[\u0250-\u02a8\u02c8\u02cc\u02d0]")
+IPA = re.compile("[\u0250-\u02a8\u02c8\u02cc\u02d0]")
+PHONETIC = re.compile(rf"^/.+/$|^\[.+\]$|{IPA.pattern}")
 TONE = re.compile("[āēīōūǎěǐǒǔǖǘǚǜ\u3105-\u3129]|[a-z][1-5]\\b")
 SYLLABLES = re.compile(  # Of Japanese or Chinese, in Latin letters.
     r"(?:(?:[kstp]?(?:[sczt]h|ts|[b-df-hj-np-tw-z])y?)?[aeiouüāēīōūáéíóúàèìòùǎěǐǒǔ]++"
@@ -148,6 +151,8 @@ def _role_by_shape(cells: list[str], others: list[list[str]]) -> Role | None:
         return Role.BOOKS
     if len(others) < 2:
         return None
+    if share(map(RECORD.match, full)) > 0.8:
+        return Role.BOOKS
     if share(cell.lower().rstrip(".") in GRAMMAR for cell in full) > 0.7:
         return Role.GRAMMAR
     if _is_reading(full, others):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from game.decks.lists.column_names import Role, familiarity, role_of, sense_of
+from game.decks.lists.column_names import SIDES, Role, familiarity, role_of, sense_of
 from game.decks.lists.columns import DIGITS, NUMBER, script_of
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.tables import (
@@ -22,7 +22,6 @@ from game.decks.lists.tables import (
 
 TITLE = re.compile(r"\s*+(?:[^\W\d]{3,}+ ?\d{1,3}+\s*+|//.*|#[^\s\d].*)")
 REMARK = re.compile(r"(?:title|author|date|source|tags?|topic|note|nb|todo|format):", re.I)
-NAMES_OF_SIDES = frozenset((Role.FRONT, Role.BACK, Role.LANGUAGE, Role.OTHER))
 
 
 def with_titles(table: Table, rows: list[Row]) -> list[Row]:
@@ -31,7 +30,7 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
         return rows
     rows = _with_remarks(_with_named_titles(rows))
     is_lone = [_is_lone(row.cells) for row in rows]
-    if 2 * sum(is_lone) > len(rows) + 2 or all(is_lone):
+    if not 0 < 2 * sum(is_lone) <= len(rows) + 2 or all(is_lone):
         return rows
     top = is_lone.index(False)
     has_preface = top <= MOST_TITLE_ROWS or rows[top].kind is Kind.HEADER
@@ -147,7 +146,7 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
     known = sum(map(familiarity, names))
     odds = 0.85 * known / len(names) if len(names) < 3 else min(1, 0.2 * known + known / len(names))
     roles = set(map(role_of, names))
-    if len(names) == 2 and (roles.isdisjoint(NAMES_OF_SIDES) or roles == {Role.NOTE, Role.BACK}):
+    if len(names) == 2 and (roles.isdisjoint(SIDES) or roles == {Role.NOTE, Role.BACK}):
         odds /= 2  # As in "week,Woche".
     elif len(names) == 2 and known == 2:
         role = role_of(names[0])

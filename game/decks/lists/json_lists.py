@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.decks.limits import MOST_COLUMNS, DeckError, DeckProblem
-from game.decks.lists.column_names import Role, role_of
-from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
+from game.decks.lists.column_names import SIDES, Role, role_of
+from game.decks.lists.tables import Table, filled, grid, grid_rows, share, within_limit
 from game.json_text import from_json
 
 SURELY_JSON = re.compile(r'[\s[]*+\{\s*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
+MEMBER = re.compile(r'\s*+"[^"]++" *+: *+"[^"]++",\s*+')
 TOKEN = re.compile(r'//.*|("(?:[^"\\\n]++|\\.)*+"?|[\w.+-]++|[^\s,])')
 KEY = ""  # The column of an object's own keys.
 MOST_TABLES = 6
@@ -23,6 +24,8 @@ Path = tuple[str, ...]
 def json_tables(text: str) -> list[Table] | None:
     """None if it is not JSON."""
     text = text.strip()
+    if share(map(MEMBER.fullmatch, text.split("\n", MANY)[:MANY])) == 1:
+        text = f"{{{text}}}"  # Copied without its braces.
     if not text.startswith(("[", "{")):
         return None
     try:
@@ -86,9 +89,9 @@ def _fields(item: dict[str, Any]) -> Record:
         if isinstance(value, dict):
             record.update({f"{key} {inner}": _text(text) for inner, text in value.items()})
         elif isinstance(value, list) and not _is_flat(value) and role_of(key) is Role.BACK:
-            senses = [sense for sense in value[:MANY] if isinstance(sense, dict)]
+            senses = [_fields(sense) for sense in value[:MANY] if isinstance(sense, dict)]
             for inner in dict.fromkeys(name for sense in senses for name in sense):
-                texts = dict.fromkeys(_text(sense.get(inner)) for sense in senses)
+                texts = dict.fromkeys(sense.get(inner) for sense in senses)
                 record[f"{key} {inner}"] = "; ".join(filter(None, texts))
         else:
             record[key] = _text(value)
@@ -108,6 +111,9 @@ def _records(value: object, path: Path) -> Iterator[tuple[Path, Record]]:
                 yield from _records(item, (*path, "[]"))
             else:
                 yield (*path, "words"), {0: _text(item)}
+    elif isinstance(value, dict) and (columns := _columns(value)):
+        for cells in zip(*columns.values(), strict=True):
+            yield (*path, "records"), dict(zip(columns, map(_text, cells), strict=True))
     elif isinstance(value, dict):
         objects = [item for item in value.values() if isinstance(item, dict)]
         # Objects with the same keys are records, and those with their own are lists of words.
@@ -120,10 +126,19 @@ def _records(value: object, path: Path) -> Iterator[tuple[Path, Record]]:
         for key, item in value.items():
             if isinstance(item, dict) and are_records:
                 yield from _record(item, {KEY: key}, path)
+            elif is_list and key.isdigit() and isinstance(item, list) and _is_flat(item):
+                yield path, dict(enumerate([key, *map(_text, item)]))
             elif is_list and _is_flat(item):
                 yield path, {0: key, 1: _text(item)}
             else:
                 yield from _records(item, (*path, "{}"))
+
+
+def _columns(value: dict[str, Any]) -> dict[str, list[Any]]:
+    """Lists that run side by side, as in "en": […], "de": […]."""
+    lists = {key: item for key, item in value.items() if isinstance(item, list) and item[MANY:]}
+    named = {key: item for key, item in lists.items() if _is_flat(item) and role_of(key) in SIDES}
+    return named if len(named) > 1 and len(set(map(len, named.values()))) == 1 else {}
 
 
 def _record(item: dict[str, Any], known: Record, path: Path) -> Iterator[tuple[Path, Record]]:

@@ -1,7 +1,8 @@
 """The tables that some lines might be."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -40,11 +41,14 @@ from game.decks.lists.tables import (
     through,
 )
 
+TWO_SIDED = re.compile(r"[^\d\s](?: [-–—=→] |: )")
+
 
 def layouts(lines: list[Line]) -> Iterator[Table]:
     sample = sample_of(lines)
     for separator in separators(sample):
         yield from separated(lines, separator)
+    yield from _in_headings(lines, sample)
     yield from _run_together(lines)
     yield from stacked(lines, sample)
     if any(at_any(line)[0][1:] for line in sample):
@@ -52,6 +56,21 @@ def layouts(lines: list[Line]) -> Iterator[Table]:
     # Words in the alphabet's order are no pairs on alternate lines.
     is_sorted = share(a.text.lower() <= b.text.lower() for a, b in pairwise(sample)) > 0.9
     yield cut_table(How(Shape.WORDS), 0.5 if is_sorted else 0.45, lines, _words)
+
+
+def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
+    """Where each heading holds both sides."""
+
+    def as_item(line: Line) -> Line:
+        is_pair = line.mark is Mark.HEADING and TWO_SIDED.search(line.text)
+        return line._replace(mark=Mark.ITEM if is_pair else line.mark if line.mark is Mark.HEADING else Mark.NONE)
+
+    items = [line for line in map(as_item, sample) if line.mark is Mark.ITEM]
+    if len(items) > max(3, len(sample) / 5):
+        every = list(map(as_item, lines))
+        for separator in separators(items):
+            for table in separated(every, separator):
+                yield table._replace(trust=0.95 * table.trust)
 
 
 def separated(lines: list[Line], separator: Separator, between_pairs: str = "") -> Iterator[Table]:
@@ -62,8 +81,8 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
     cut: Cutter = separator.rows
     is_tight = share(cell_at(row.cells, 1).startswith(" ") for row in table.sample) < 0.2
     if separator.delimiter in (",", ";") and is_tight and widths:
-        cut = partial(_rejoined, separator.shown, Counter(widths).most_common(1)[0][0], cut)
-        table = cut_table(how, separator.trust, lines, cut)
+        rejoined = partial(_rejoined, separator.shown, Counter(widths).most_common(1)[0][0])
+        cut, table = lambda lines: rejoined(separator.rows(lines)), through(rejoined, table)
     if separator.is_punctuation and is_narrow and widths:
         if widths[0] > 2:  # It may be a header, over a column that is seldom used.
             yield table._replace(trust=0.92 * table.trust)
@@ -81,9 +100,9 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
     yield from with_loose_lines(table, lines, cut)
 
 
-def _rejoined(sign: str, width: int, cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
+def _rejoined(sign: str, width: int, rows: Iterable[Row]) -> Iterator[Row]:
     """In a row with too many cells, a sign before a space was only punctuation."""
-    for row in cut(lines):
+    for row in rows:
         if len(row.cells) > width:
             cells = [row.cells[0]]
             for cell in row.cells[1:]:

@@ -9,19 +9,25 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
+from game.decks.lists.column_names import familiarity
 from game.decks.lists.plain_text import unescaped
-from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, share
+from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, filled, share
 
 MOST_LINES = 5 * MOST_ROWS  # A row can take several.
 LONGEST_SAMPLE_LINE = 2000
 LINE = re.compile(r"^(?:[^\S\n]|[,;])*+[^\n]++", re.MULTILINE)  # With more than padding.
 TABLE_RULE = re.compile(r"(?=.*\|)\|?(?: *+:?-++:? *+(?:\||$))++")
-RULE = re.compile(r"```\w*+|--|([-=_*~#])\1{2,}+")
-# An entry in Markdown's table of contents, a footnote, or the address of a link.
-APPARATUS = re.compile(r"(?:[-*+] |\d++\. )?\[[^][]++\]\(#[^()]*+\)|\[(?:\^\w++\]:|[^][]++\]: (?:http|#)).*")
+RULE = re.compile(r"```\w*+|--|([-=_*~#])\1{2,}+|-{3,}+(?: ++-{3,}+)++")
+BORDER = re.compile(r"[+|][-=]{2}[-=+|]++|[\u2500-\u257f]{3,}+")  # Of a table that was drawn.
+# In Markdown: an entry in the table of contents, a footnote, a link's address, a comment.
+APPARATUS = re.compile(
+    r"(?:[-*+] |\d++\. )?\[[^][]++\]\(#[^()]*+\)|\[(?:\^\w++\]:|[^][]++\]: (?:http|#)).*"
+    r"|<!--[^>]++>"
+)
+SECTION_ROW = re.compile(r"\|[ |]*+(?=\*\*[^*|]++\*\*[ |]++$)")
 # Not where the "#" is itself a side, or has its name after it in brackets.
 HEADING = re.compile(r"(?!# ++(?:[:→–—]|\(\D[^()]*+\) *+\S))#{1,6} ++(?![,;|\t=-])")
-DOT = r"(?:[-*+–—→⇒][ \t]|[-=]> |[•·▪◦●○■□◆★☆►▶➡➢➤✓✔☐\u30fb]\ufe0f?)[ \t]*+(?:\[[ x]\] )?"
+DOT = r"(?:[-*+–—→⇒][ \t]|(?:[-=]>|[:=]) |[•·▪◦●○■□◆★☆►▶➡➢➤✓✔☐\u30fb]\ufe0f?)[ \t]*+(?:\[[ x]\] )?"
 BULLET = re.compile(DOT + r"(?=[^\W\d]|[*_`¿¡(\[\"“«])")
 # Among many bullets, one before a number or a sign is a bullet too.
 ANY_BULLET = re.compile(rf"\t*+{DOT}(?=[^-–=:,;|\s]|-\w)")
@@ -29,9 +35,9 @@ TIGHT_BULLET = re.compile(r"(?:[-–+]|\*(?!.*\*))(?=[^\W\d])")
 SUFFIX = re.compile(r"-[^\W\dA-Z]{1,5}+(?! ?\w)")  # Whose hyphen is no bullet.
 # A comment, or a heading that its writer decorated. It holds nothing that might part two sides.
 REMARK = re.compile(
-    r"(?:#++|%++|//++|[-=~]{2,}+ |<!--) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+>?$)*+$)"
+    r"(?:#++|%++|//++|[-=~]{2,}+ ) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+$)*+$)"
 )
-DECORATION = re.compile(r" [-=~]{2,}+>?$")
+DECORATION = re.compile(r" [-=~]{2,}+$|(?<=\*\*)[ |]++$")
 NUMBER = re.compile(
     r"[#([]?(\d{1,5})(?:(?:\.?\)|[].\u3001\uff09\uff0e])[ \t]*+|(?=[^\W\d]{3})"
     r"|\t(?=[^\t]*+$)(?=.* [-–=] )"
@@ -58,6 +64,11 @@ FRONT_MATTER = re.compile(
 )
 LONGEST_FRONT_MATTER = 15  # Lines.
 BREAK = re.compile(r"<br ?/?>")
+
+HTML_ITEM = re.compile(r" *+<(?:li|dt|summary|details|h\d)>[^\t]*+$")
+HTML_TERM_END = re.compile(r"</(?:summary|dt)> *+(?=(?:<\w++>)?[^<\s])")
+HTML_HEADING = re.compile(r"<(?:summary|dt|h\d)> *+(?=[^\t]*+$)")
+HTML_BLOCK = re.compile(r"</?(?:details|summary|[uod]l|li|d[td]|h\d|p|div)\b[^<>]*+>")
 
 
 class Mark(Enum):
@@ -112,7 +123,7 @@ def read_lines(text: str) -> list[Line]:
 
 
 def unmarked(lines: list[Line]) -> list[Line]:
-    lines = _without_rules(_without_front_matter(lines))
+    lines = _without_rules(_without_html(_without_front_matter(lines)))
     starts = [line.text.lstrip(" ") for line in lines]
     signed = [start for start in starts if not start[:1].isalpha()]  # Only these can have a mark.
     has_marks = not _is_about_signs(signed)
@@ -120,7 +131,7 @@ def unmarked(lines: list[Line]) -> list[Line]:
     if has_marks and (bullets := len(list(filter(BULLET.match, signed)))) > 1:
         marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Mark.ITEM))
     tight = list(filter(TIGHT_BULLET.match, signed))
-    if 2 * len(tight) > len(starts) > 2 and share(map(SUFFIX.match, tight)) < 0.7:
+    if 3 * len(tight) > len(starts) > 2 and share(map(SUFFIX.match, tight)) < 0.7:
         marks.append((TIGHT_BULLET, Mark.ITEM))
     if has_marks and 0 < 3 * len(list(filter(REMARK.match, signed))) <= len(starts):
         marks.append((REMARK, Mark.HEADING))
@@ -131,7 +142,10 @@ def unmarked(lines: list[Line]) -> list[Line]:
         bold > min(2, len(starts) / 5)
         or (has_marks and any(map(HEADING.match, signed)))
         or Mark.TABLE_HEADER in [line.mark for line in lines]
+        or (starts[3:] and share(map(EMPHASIS.search, starts[:SAMPLE_ROWS])) > 0.8)
     )
+    if is_markdown:
+        marks.append((SECTION_ROW, Mark.HEADING))
     if has_marks and (is_markdown or len(list(filter(QUOTE.match, signed))) > 3):
         marks.append((QUOTE, Mark.QUOTE))
 
@@ -198,8 +212,11 @@ def _without_rules(lines: list[Line]) -> list[Line]:
         if text[:1].isalnum() and not gap and "](#" not in text:
             kept.append(line)
         elif kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
-            kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
-        elif RULE.fullmatch(text) or ("]" in text and APPARATUS.fullmatch(text)):
+            if _opens_a_table(kept):
+                kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
+        elif BORDER.fullmatch(text):
+            continue
+        elif RULE.fullmatch(text) or APPARATUS.fullmatch(text):
             if kept and text[0] == "=" and not line.gap and (kept[-1].gap or not kept[1:2]):
                 kept[-1] = kept[-1]._replace(mark=Mark.HEADING)
             gap += line.gap + 1
@@ -207,6 +224,27 @@ def _without_rules(lines: list[Line]) -> list[Line]:
             kept.append(line._replace(gap=line.gap + gap) if gap else line)
             gap = 0
     return kept
+
+
+def _opens_a_table(lines: list[Line]) -> bool:
+    """Whether the last of these does. Some writers also rule a table between its rows."""
+    last = lines[-1]
+    if last.gap or not lines[1:2] or "|" not in lines[-2].text or lines[-2].text.startswith("#"):
+        return True
+    return all(map(familiarity, filled(last.text.split("|"))))
+
+
+def _without_html(lines: list[Line]) -> list[Line]:
+    """Markdown may hold its list as HTML. Each line keeps its place."""
+    if sum(1 for line in lines[:SAMPLE_ROWS] if HTML_ITEM.match(line.text)) < 3:
+        return lines
+
+    def plain(text: str) -> str:
+        text = HTML_HEADING.sub("# ", HTML_TERM_END.sub("\t", text), 1)
+        return HTML_BLOCK.sub("", text.replace("<li>", "- ")).strip()
+
+    changed = (x._replace(text=plain(x.text)) if "<" in x.text else x for x in lines)
+    return [line for line in changed if line.text]
 
 
 def _is_about_signs(texts: list[str]) -> bool:

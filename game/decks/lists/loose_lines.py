@@ -40,6 +40,7 @@ def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]
     leads: list[tuple[float, Lead]] = [
         (1.02, lambda line: line.mark is Mark.ITEM),
         (1.02, lambda line: _label(line) not in asides),
+        (1.02, lambda line: line.styled.startswith("**")),
         (0.95, lambda line: not line.text[:1].isspace()),
         (0.95, lambda line: line.gap or line.number == lines[0].number),
     ]
@@ -91,8 +92,9 @@ def _noted(
 
 def _telling_rows(table: Table, lines: list[Line]) -> list[Row]:
     """Its sample, unless a line beyond that lacks the separator."""
-    is_steady = all(table.how.separator in line.text for line in lines[SAMPLE_ROWS:])
-    return table.sample if is_steady else list(table.rows())
+    separator = table.how.separator
+    lacking = [line for line in lines[SAMPLE_ROWS:] if separator not in line.text]
+    return list(table.rows()) if lacking else table.sample
 
 
 def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:

@@ -12,15 +12,16 @@ from game.decks.lists.tables import SAMPLE_ROWS
 
 FEW = 0.2  # A share of the pairs.
 # Each opens with plain text, which is searched for far faster than a choice of patterns.
-# What a misread line leaves in a side: a mark that opened it, or markup.
-LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " [`|]", r"\*\*", "</", '""', "<br", r"&#?\w++;")
+MARKUP = (r"\*\*", "</", "<br", r"&#?\w++;", r"\]\(", r"\[[\[^]", r"\{\{", "https?://")
+# What a misread line leaves in a side: a mark that opened it, or CSV's quoting.
+LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " `", '""')
 # In a first side: a line's number, or a bracket or a likelier separator that the cut passed.
-MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=] |[-=]>|→)")
+MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=|] |[-=]>|→)")
 OPENING = re.compile(r"\n(?:[-#*>+~]|\d++\W++[^\W\d])")  # On most, a bullet or number that stayed.
 CODE = re.compile(r'"(?:, ?"|: ?["[{])')
 
 
-def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool) -> bool:
+def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool, are_named: bool) -> bool:
     sides = list(zip(*pairs, strict=True))
     if len(pairs) < 4 or sides[0] == sides[1]:
         return False
@@ -29,10 +30,12 @@ def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool) -> bool:
     if were_cut:
         counts.append(_count(MISCUTS, first))
     one, other = (_usual_script(side[:SAMPLE_ROWS]) for side in sides)
-    if one != other:
+    if one != other and not are_named:
         counts += (_in_script(other, one, first), _in_script(one, other, second))
     few = FEW * len(pairs)
     if any(0 < count <= max(1, few) for count in counts) or CODE.search(first + second):
+        return True
+    if _count(MARKUP, first + second):
         return True
     if were_cut and len(OPENING.findall(first)) > len(pairs) - few:
         return True

@@ -112,7 +112,9 @@ class Harvest:
         one, other, note = (names.index(n) if n and n in names else NO_COLUMN for n in wanted)
         if NO_COLUMN not in (one, other):
             return one, other, note
-        self.has_unlike_tables |= len(filled(names)) > 2 or len(filled(old)) > 2
+        self.has_unlike_tables |= (
+            len(filled(names)) > 2 or len(filled(old)) > 2 or not any(map(familiarity, names))
+        )
         columns = columns_of(candidate.table, body, list(map(tidy, header.cells)))
         sides = choices(columns)[0].sides
         return *sides, note_for(columns, sides)
@@ -122,8 +124,10 @@ class Harvest:
     ) -> Reason | None:
         if row.kind is Kind.UNCLEAR:
             return Reason.EXTRA_SEPARATOR
-        front, back = field(cell_at(row.cells, places[0])), field(cell_at(row.cells, places[1]))
-        extra = NOTHING if places[2] == NO_COLUMN else field(cell_at(row.cells, places[2]))
+        cells, (one, other, third) = row.cells, places
+        front = field(cells[one]) if one < len(cells) else NOTHING
+        back = field(cells[other]) if other < len(cells) else NOTHING
+        extra = field(cells[third]) if 0 <= third < len(cells) else NOTHING
         self.missing_pictures += front.missing_pictures + back.missing_pictures
         if is_reading and front == NOTHING and KANA.search(extra.text):
             front = extra  # A word that is only ever spelled as it is read.
@@ -209,6 +213,8 @@ def _file_of(field: Field) -> str:
 
 def _face(field: Field) -> Face:
     """A picture's or a sound's key is its file's name, until that has been read."""
+    if field.text and not field.sound:
+        return Text(field.text)
     if not (field.text or field.picture):
         return Sound(field.sound, "")
     seen = Text(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])

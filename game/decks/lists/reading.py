@@ -1,5 +1,6 @@
 """A list's best reading, the others that are plausible, and any doubt about the choice."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,6 +37,7 @@ CLOSE = 0.88  # A runner-up's share of the best score.
 POOR = 0.62  # A score.
 POOR_FOR_WORDS = 0.4
 MANY_LEFT_OUT = 0.1  # A share of the rows.
+SIGNS = re.compile('[ ":;,=|–—-]+')
 
 
 class Doubt(Sentence):
@@ -109,15 +111,17 @@ def _is_two_sided(candidate: Candidate) -> bool:
 
 def _plausible(candidates: list[Candidate]) -> Options:
     options: Options = []
-    seen = []
+    seen: dict[tuple[str, bool], int] = {}
     for candidate in candidates[:MOST_TRIED]:
         if len(options) == MOST_PLAUSIBLE or candidate.score < HOPELESS * candidates[0].score:
             break
         note = note_for(candidate.columns, candidate.sides)
         pairs = Harvest().gather(candidate, candidate.table.sample, note).pairs
-        result = list(pairs), candidate.table.how.runs_on  # A line may run on beyond the sample.
-        if not options or (pairs and result not in seen):
-            seen.append(result)
+        text = "\n".join(map("\t".join, pairs))
+        result = SIGNS.sub("", text), candidate.table.how.runs_on  # It may do so beyond the sample.
+        # One that only leaves more signs around the same words is no other reading.
+        if not options or (pairs and len(text) < seen.get(result, len(text) + 1)):
+            seen[result] = len(text)
             options.append((candidate, Glimpse(_how(candidate, note), list(pairs.values())[:3])))
     return options
 
@@ -215,8 +219,8 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
     if harvest.has_unlike_tables:
         return Doubt.UNSURE
     best = sources[0][0][0]
-    is_odd = harvest.has_odd_rows or (
-        not best.table.is_bare and has_odd_pairs(list(harvest.pairs), were_cut=_is_typed(best))
+    is_odd = harvest.has_odd_rows or has_odd_pairs(
+        list(harvest.pairs), were_cut=_is_typed(best), are_named=any(best.names)
     )
     return Doubt.ODD if is_odd else None
 

@@ -1,10 +1,12 @@
 """A table as its writer meant it, where its cells only stand for that."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
+from game.decks.lists.columns import IPA
 from game.decks.lists.tables import (
     DASHES,
     MOST_TITLE_ROWS,
@@ -18,13 +20,23 @@ from game.decks.lists.tables import (
     through,
 )
 
-QUOTED = re.compile(r"""[\s([]*+["'](.*)["'][\s,.;)\]]*+""")
+# What may stand before and after every cell of a column, and so says nothing.
+FRAMES = (
+    re.compile(r"""[\s([]*+(?P<sign>["'])(?P<inside>.*)["'][\s,.;)\]]*+"""),
+    re.compile(r"\s*+(?P<sign>[\u2500-\u27bf\U0001f300-\U0001faff])\ufe0f? (?P<inside>.*\w.*)"),
+    re.compile(r"(?P<inside>.*[^\s\\]) *+(?P<sign>(?<= )#[\w/-]++|\\++|<br ?/?>|│)\s*+"),
+)
+TRANSCRIPTION = r"(\[[^][]++\]|/[^\s/][^/]*+/)"
+AFTER_WORD = re.compile(rf"(?<=\S) ?{TRANSCRIPTION}\s*+$")
+BEFORE_MEANING = re.compile(rf"^\s*+{TRANSCRIPTION} *+(?=\w|\()")
 
 
 def reshaped(table: Table) -> list[Table]:
     if table.is_bare:
         return [table]
-    table = _unfolded(_without_quotes(_without_dashes(table)))
+    table = _unfolded(_without_dashes(table))
+    if table.how.shape is not Shape.GRID:
+        table = _with_transcriptions(_without_frames(table))
     return [table, *_gathered(table)]
 
 
@@ -39,28 +51,64 @@ def _without_dashes(table: Table) -> Table:
         if cell and cell not in DASHES and not any(map(str.isalnum, cell))
     }
 
+    dashes = frozenset(DASHES)
+
     def emptied(row: Row) -> Row:
+        if dashes.isdisjoint(map(str.strip, row.cells)):
+            return row
         cells = [
-            "" if c.strip() in DASHES and n not in signs else c for n, c in enumerate(row.cells)
+            "" if c.strip() in dashes and n not in signs else c for n, c in enumerate(row.cells)
         ]
-        return row._replace(cells=cells) if cells != row.cells and filled(cells) else row
+        return row._replace(cells=cells) if filled(cells) else row
 
     return through(lambda rows: map(emptied, rows), table)
 
 
-def _without_quotes(table: Table) -> Table:
-    """Around every cell of a column they are no part of it, nor is the code that encloses them."""
-    columns = enumerate(zip(*(row.cells for row in table.sample if row.cells[1:]), strict=False))
-    quoted = {n for n, cells in columns if cells[2:] and share(map(QUOTED.fullmatch, cells)) > 0.8}
-    if table.how.shape is Shape.GRID or not quoted:
+def _without_frames(table: Table) -> Table:
+    """Quotation marks, an ornament or a tag that a whole column shares are no part of it."""
+    columns = zip(*(row.cells for row in table.sample if row.cells[1:]), strict=False)
+    for place, cells in enumerate(columns):
+        for frame in FRAMES if cells[2:] else ():
+            if _is_shared(frame, cells):
+                table = through(partial(_unframed, place, frame), table)
+    return table
+
+
+def _is_shared(frame: re.Pattern[str], cells: Sequence[str]) -> bool:
+    if not any(map(frame.fullmatch, cells[:3])):
+        return False
+    signs = Counter(found["sign"] for cell in cells if (found := frame.fullmatch(cell)))
+    return max(signs.values()) > 0.8 * len(cells)
+
+
+def _unframed(place: int, frame: re.Pattern[str], rows: Iterable[Row]) -> Iterator[Row]:
+    for row in rows:
+        if found := frame.fullmatch(cell_at(row.cells, place)):
+            row = row._replace(cells=[*row.cells[:place], found["inside"], *row.cells[place + 1 :]])
+        yield row
+
+
+def _with_transcriptions(table: Table) -> Table:
+    """As in "oak [əʊk] - Eiche", where it is the pair's note."""
+    rows = [row.cells for row in table.sample if len(row.cells) == 2]
+    if 2 * len(rows) < len(table.sample):
         return table
+    for side, pattern in enumerate((AFTER_WORD, BEFORE_MEANING)):
+        found = [each[1] for cells in rows if (each := pattern.search(cells[side]))]
+        if 3 * len(found) > len(rows) and share(map(IPA.search, found)) > 0.3:
+            return through(partial(_transcribed, side, pattern), table)
+    return table
 
-    def unquoted(row: Row) -> Row:
-        found = (n in quoted and QUOTED.fullmatch(cell) for n, cell in enumerate(row.cells))
-        cells = [inner[1] if inner else cell for inner, cell in zip(found, row.cells, strict=True)]
-        return row._replace(cells=cells)
 
-    return through(lambda rows: map(unquoted, rows), table)
+def _transcribed(side: int, pattern: re.Pattern[str], rows: Iterable[Row]) -> Iterator[Row]:
+    for row in rows:
+        is_pair = row.kind is Kind.PAIR or (row.kind is Kind.CELLS and len(row.cells) == 2)
+        if is_pair and (found := pattern.search(row.cells[side])):
+            sides = list(row.cells[:2])
+            sides[side] = sides[side].replace(found[0], "")
+            note = " · ".join([found[1], *row.cells[2:]])
+            row = row._replace(cells=[*sides, note], kind=Kind.PAIR)
+        yield row
 
 
 def _unfolded(table: Table) -> Table:

@@ -39,6 +39,7 @@ OTHER_SCRIPT = re.compile(f"[\u0370-\u052f{UNCASED}]")
 LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
 CLASSES = "n|v[ti]?|a|ad[jv]?|prep|conj|pron|aux|int(?:erj)?|num|art|abbr|pl|phr"
 WORD_CLASS = re.compile(rf"(?<=\S) ++(?:(?:{CLASSES})[.&/,;\uff0c\uff1b][ &/,;]*+)++$")
+GLUED = re.compile(f"(?!(?:{CLASSES})(?![a-z]))[a-z]{{2,}}+")  # A word, unlike the "T" of "T恤".
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
 INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
@@ -110,9 +111,11 @@ def separators(lines: Sequence[Line]) -> Iterator[Separator]:
 
 
 def delimited_by(sign: str) -> Separator:
+    spaced = f"{sign} "
+
     def cut(line: Line) -> Cut:
         cells = line.text.split(sign, MOST_COLUMNS)
-        return cells, _as_prose(sign, cells)
+        return cells, _as_prose(sign, cells) if spaced in line.text else 1
 
     return Separator(sign, 1, _at_bars if sign == "|" else cut, sign, is_punctuation=sign in ",;")
 
@@ -131,7 +134,7 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
     elif sign in (",", ";"):
         yield (plain := delimited_by(sign))
         is_tight = share(re.search(f"{core}[^ ]", text) for text in texts) > 0.5
-        if is_tight and any(f"{sign} " in text for text in texts):
+        if is_tight and share(f"{sign} " in text for text in texts) > 0.15:
             yield plain._replace(trust=0.99, cut=partial(_at_each, _patterns(f"{core}(?! )", core)))
         yield Separator(sign, 0.9, partial(_at_first, _patterns(core), sign))
     else:
@@ -229,6 +232,8 @@ def at_script(text: str) -> Cut:
         return [text], 1
     change = max(latin.start(), other.start())
     place = text.rfind(" ", min(latin.start(), other.start()), change) + 1 or change
+    if GLUED.fullmatch(text, place, change):
+        place = change
     if word_class := WORD_CLASS.search(text, max(0, place - 60), place):
         place = word_class.start()
     first = text[:place].rstrip()

@@ -4,15 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice, pairwise
+from itertools import islice
 
 from game.decks.limits import MOST_COLUMNS
-from game.decks.lists.column_names import role_of
+from game.decks.lists.column_names import Role, role_of
 from game.decks.lists.columns import NOTES, script_of
 from game.decks.lists.lines import Line, Mark, cut_table, title_row
-from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Shape, Table, filled, share, through
+from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Shape, Table, share, through
 
-LABEL = re.compile(r"\s*+([^\W\d]{1,12})\s?\d*+\s?[:\uff1a]\s*+")
+LABEL = re.compile(
+    r"\s*+((?:[QA]|[Ee]x)(?=\d*+[.)] )|[^\W\d]{1,12}+(?: [^\W\d]{1,12}+){0,2}+(?=[\s\d]*+[:\uff1a]))"
+    r"[\s\d]*+.\s*+"
+)
+QUOTATION = re.compile(r"""\s*+(?:[*_][^*_].*[*_]|["“„«].*["”“»])[\s.]*+""")
 TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
 SPACED_DASH = re.compile(" [-–—] ")
 SPOKEN = -2  # A kind of line, beside the scripts.
@@ -24,6 +28,9 @@ Lead = Callable[[Line], object]  # Whether a line opens a pair.
 def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     how = How(Shape.STACKED)
     first = lines[0].number
+    labels = Counter(found[1] for line in sample if (found := _label(line)))
+    least = max([2, len(sample) / 10, *labels.values()]) / 2
+    names = [label for label, count in labels.items() if count > least]
     leads: list[tuple[float, Lead]] = [
         (0.92, lambda line: line.mark is Mark.HEADING),
         (0.9, lambda line: line.gap or line.number == first),
@@ -36,13 +43,10 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     for trust, is_lead in leads:
         if sum(1 for line in sample if is_lead(line)) > 1 and not all(map(is_lead, sample)):
             yield cut_table(how, trust, lines, partial(_led, is_lead))
-
-    for gap in (0, 1):
-        blocks = partial(_blocks, gap)
-        sizes = Counter(len(row.cells) for row in blocks(sample))
-        for size, count in sizes.most_common(1):
-            if 2 < size < 7 and count > max(1, 0.8 * sizes.total()):
-                yield cut_table(how, 0.85, lines, blocks)
+            sizes = Counter(len(group) for group in _groups(is_lead, sample) if group[1:])
+            for size, count in sizes.most_common(1):
+                if 2 < size < 7 and count > max(1, 0.8 * sizes.total()) and not names[1:]:
+                    yield cut_table(how, trust - 0.05, lines, partial(_blocks, is_lead))
 
     rhythms = [partial(_in_rhythm, kinds) for kinds in _rhythms(list(map(_kind, sample)))]
     lengths = [sum(1 for _ in cut(lines)) for cut in rhythms]
@@ -50,8 +54,6 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
         # Begun on the wrong line, it has lines left over at both ends.
         yield cut_table(how, 0.9 if length == min(lengths) else 0.75, lines, cut)
 
-    labels = Counter(found[1] for line in sample if (found := LABEL.match(line.text)))
-    names = [label for label, count in labels.items() if 2 * count > max(2, *labels.values())]
     if names:
         table = cut_table(how, 1, lines, partial(_labelled, names))._replace(names=names)
         if 0.45 < share(row.kind is Kind.TITLE for row in table.sample) < 0.7:
@@ -68,7 +70,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
             yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * _contrast(rows))
 
 
-def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
+def _groups(is_lead: Lead, lines: Sequence[Line]) -> list[list[Line]]:
     groups: list[list[Line]] = []
     for line in lines:
         is_after_title = (
@@ -77,44 +79,56 @@ def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
         if not groups or is_after_title or is_lead(line) or line.mark is Mark.HEADING:
             groups.append([])
         groups[-1].append(line)
-    has_asides = 4 * sum(map(_is_aside, lines[:SAMPLE_ROWS])) > sum(
-        1 for line in lines[:SAMPLE_ROWS] if is_lead(line)
-    )
+    return groups
+
+
+def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
+    """All that stands below a line is its answer."""
+    groups = _groups(is_lead, lines)
+    has_notes = share(_parted(group[1:])[1] for group in groups[:SAMPLE_ROWS] if group[1:]) > 0.25
     for lead, *below in groups:
-        if below:
-            asides = (n for n, line in enumerate(below) if has_asides and n and _is_aside(line))
-            end = next(asides, len(below))
-            cells = [lead.text.rstrip().removesuffix(":"), " ".join(line.text for line in below[:end])]
-            note = filled([" ".join(line.text for line in below[end:])])
-            kind = Kind.PAIR if note else Kind.CELLS
-            sureness = {1: 1, 2: 0.65}.get(end, 0.53)
-            if any(line.mark is Mark.TABLE_HEADER for line in below):  # A table is no answer.
-                sureness = 0.1
-            sureness *= (1 if is_lead(lead) else 0.3) * (0.7 if LABEL.match(cells[1]) and note else 1)
-            yield Row(lead.number, cells + note, False, kind, sureness)
-        else:
-            yield title_row(lead) if lead.mark is Mark.HEADING else Row(lead.number, [lead.text])
+        if not below:
+            yield _alone(lead)
+            continue
+        answer, note = _parted(below) if has_notes else (below, [])
+        cells = [" ".join(line.text for line in part) for part in (answer, note) if part]
+        sureness = {1: 1, 2: 0.65}.get(len(answer), 0.53) * (1 if is_lead(lead) else 0.3)
+        if any(line.mark is Mark.TABLE_HEADER for line in below):  # A table is no answer.
+            sureness = 0.1
+        if LABEL.match(cells[0]) and note:  # Its labels name columns.
+            sureness *= 0.7
+        if below[0].gap and not lead.gap and lead.mark is not Mark.HEADING:  # It is out of step.
+            sureness *= 0.7
+        kind = Kind.PAIR if note else Kind.CELLS
+        yield Row(lead.number, [_asked(lead), *cells], False, kind, sureness)
+
+
+def _parted(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """An answer and its note: a transcription above it, and from a quotation or an example on."""
+    start = 1 if lines[1:] and TRANSCRIPTION.match(lines[0].text) else 0
+    end = next((n for n in range(start + 1, len(lines)) if _is_aside(lines[n])), len(lines))
+    return lines[start:end], lines[:start] + lines[end:]
 
 
 def _is_aside(line: Line) -> bool:
-    """Below an answer, a quotation or an example opens its note."""
     label = LABEL.match(line.text)
-    return line.mark is Mark.QUOTE or bool(label and role_of(label[1]) in NOTES)
+    is_quoted = line.mark is Mark.QUOTE or QUOTATION.fullmatch(line.styled or line.text)
+    return bool(is_quoted or (label and role_of(label[1]) in NOTES))
 
 
-def _joined(lines: Sequence[Line]) -> str:
-    """On one line, only their bullets tell several items apart."""
-    has_items = sum(1 for line in lines if line.opening) > 1
-    return " ".join(line.opening + line.text if has_items else line.text for line in lines)
-
-
-def _blocks(gap: int, lines: Sequence[Line]) -> list[Row]:
+def _blocks(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
     """Each line of a block is a column: a word, its reading, its meaning."""
-    starts = [place for place, line in enumerate(lines) if line.gap > gap or not place]
-    return [
-        Row(lines[start].number, [line.text for line in lines[start:end][:MOST_COLUMNS]], True)
-        for start, end in pairwise([*starts, len(lines)])
-    ]
+    for lead, *below in _groups(is_lead, lines):
+        cells = [_asked(lead), *(line.text for line in below[: MOST_COLUMNS - 1])]
+        yield Row(lead.number, cells, True) if below else _alone(lead)
+
+
+def _asked(lead: Line) -> str:
+    return lead.text.rstrip().removesuffix(":")
+
+
+def _alone(line: Line) -> Row:
+    return title_row(line) if line.mark is Mark.HEADING else Row(line.number, [line.text])
 
 
 def _kind(line: Line) -> int:
@@ -143,18 +157,25 @@ def _in_rhythm(kinds: tuple[int, ...], lines: Sequence[Line]) -> Iterator[Row]:
         place += len(group)
 
 
+def _label(line: Line) -> re.Match[str] | None:
+    """A heading, or a line in bold, needs no colon to be one."""
+    stands_out = line.mark is Mark.HEADING or line.styled.startswith("**")
+    is_name = stands_out and role_of(line.text) in (Role.FRONT, Role.BACK, *NOTES)
+    return LABEL.match(line.text) or (LABEL.fullmatch(f"{line.text}:") if is_name else None)
+
+
 def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
     """As in "Q: …" over "A: …"."""
     records: list[tuple[Line, list[list[Line]]]] = []
     place, is_ended = 0, False
     # A line that comes with every pair, such as END, is part of none.
-    counts = Counter(line.text.strip() for line in lines if not LABEL.match(line.text))
+    counts = Counter(line.text.strip() for line in lines if not _label(line))
     pairs = sum(1 for line in lines if line.text.lstrip().startswith(names[0]))
     for line in lines:
         if counts[line.text.strip()] > max(2, pairs / 2):
             is_ended = True
             continue
-        found = LABEL.match(line.text)
+        found = _label(line)
         label = found if found and found[1] in names else None
         if label:
             place = names.index(label[1])
@@ -170,6 +191,12 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
             cells[place].append(Line(line.number, line.text[label.end() :]) if label else line)
     for line, cells in records:
         yield Row(line.number, list(map(_joined, cells))) if cells else title_row(line)
+
+
+def _joined(lines: Sequence[Line]) -> str:
+    """On one line, only their bullets tell several items apart."""
+    has_items = sum(1 for line in lines if line.opening) > 1
+    return " ".join(line.opening + line.text if has_items else line.text for line in lines)
 
 
 def _under_titles(rows: Iterable[Row]) -> Iterator[Row]:
