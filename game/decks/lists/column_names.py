@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Collection
 from enum import Enum, auto
 
 
@@ -18,6 +19,7 @@ class Role(Enum):
     LANGUAGE = auto()
     FRONT = auto()
     OTHER = auto()  # A column's name that says nothing of its use.
+    MISNAMED = auto()  # Its name keeps the books, but it holds words.
 
 
 SIDES = frozenset((Role.FRONT, Role.BACK, Role.LANGUAGE, Role.OTHER))
@@ -35,7 +37,7 @@ NAMES = {
         numero número numéro nro les hoofdstuk lekcia rozdział dział strona oldal lecke kapittel
         категория раздел группа частота изображение аудио 课 课程 级别 等级 类别 章节 图片 音频 词频
         频率 レベル 音声 画像 카테고리 분류 단원 레벨 난이도 일차 priority review subject star known
-        learned wrong incorrect version modified length position seq row path filename
+        learned wrong incorrect version modified length position seq ref row path filename
     """,
     Role.GRAMMAR: """
         partofspeech declension tense type pos class part speech gender article grammar wortart typ
@@ -107,7 +109,7 @@ NAMES = {
     """,
     Role.OTHER: """
         side face card column col field text name country capital symbol element sum problem value
-        event formula land hauptstadt pays capitale país paese kraj stolica страна столица
+        title content command action event formula land hauptstadt pays capitale país paese kraj stolica страна столица
     """,
 }
 # Each line is one language: its codes, and its name in itself and in others.
@@ -202,17 +204,20 @@ PLAIN = str.maketrans("áàâãäçéèêíîñóôõöúüłąęśż", "aaaaace
 SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 ROLES = {n.translate(t): role for t in (PLAIN, SPELLED_OUT) for n, role in ROLES.items()} | ROLES
 BETWEEN_WORDS = re.compile(r"[\s\d!-@[-`{-~\uff08\uff09]+|(?<=[a-z])(?=[A-Z])")
+TWO_IN_ONE = re.compile(r"([^(/&+]++)[/&+]")  # In "Meaning/Usage", the first counts.
 LONGEST_COLUMN_NAME = 40
 NUMBER_SIGNS = ("#", "№", "N°")
 IN_ORDER = sorted(ROLES)
 SHORTEST_STEM, LONGEST_ENDING = 5, 3
 
 
-def role_of(name: str) -> Role | None:
+def role_of(name: str, but: Collection[Role] = ()) -> Role | None:
     if name in NUMBER_SIGNS:
         return Role.BOOKS
-    words = name_words(name)
-    roles = [role for word in words if (role := _word_role(word) or _stem_role(word))]
+    if (both := TWO_IN_ONE.match(name)) and (role := role_of(both[1])) in SIDES:
+        return role
+    found = (_word_role(word) or _stem_role(word) for word in name_words(name))
+    roles = [role for role in found if role and role not in but]
     if Role.BOOKS in roles and "lang" in name.lower() and roles[1:]:
         roles.remove(Role.BOOKS)  # As in "target language".
     return min(roles, key=lambda role: role.value, default=None)

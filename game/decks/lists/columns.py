@@ -27,14 +27,18 @@ WORTH = {
     Role.READING: 0.45,
     Role.NOTE: 0.3,
     Role.FORM: 0.6,
+    Role.MISNAMED: 0.35,
     Role.BACK: 1.3,
     Role.LANGUAGE: 1.25,
     Role.FRONT: 1.3,
 }
+CLERICAL = (Role.BOOKS, Role.GRAMMAR)
 NOTES = (Role.READING, Role.EXAMPLE, Role.NOTE)
 ADDRESS = re.compile(r"https?://|\S+\.(?:mp3|ogg|wav|jpe?g|png|gif|svg|webp)$|\[sound:|<img", re.I)
 # What a program keeps beside a pair: an identifier, a time, a flag.
 RECORD = re.compile(r"(?=.*\d)(?=.*[a-f])[\da-f-]{8,}+$|\d{4}-\d\d-\d\d|(?:true|false)$", re.I)
+SERIAL = re.compile(r"(?=.*\d\d)(?=.*[A-Za-z])[!-~]{4,}+")
+CODE = re.compile(r"[\d_]|::|[a-z][A-Z]|^\W++$")
 HAN = re.compile("[\u3400-\u9fff]")
 KANA = re.compile("[\u3040-\u30ff]")
 IPA = re.compile("[\u0250-\u02a8\u02c8\u02cc\u02d0]")
@@ -64,24 +68,20 @@ def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Co
     width = max(map(len, rows), default=0)
     every = {place: [cell_at(row, place) for row in rows] for place in range(width)}
     used = {place: cells for place, cells in every.items() if any(cells)}
-    roles = [role_of(cell_at(names, place)) for place in range(width)]
+    is_word_named = Role.FRONT in map(role_of, names)
     columns: list[Column] = []
     for place, cells in used.items():
         others = [other for other in used.values() if other is not cells][:MOST_CONSIDERED]
-        role = roles[place]
-        if any(cell.startswith(PICTURE) for cell in cells):
-            role = role if role in (Role.FRONT, Role.BACK) else None  # Whatever "Image" suggests.
-        elif share(cell.startswith(LOST) for cell in cells if cell) > 0.5:
-            role = Role.BOOKS
-        elif role in (None, Role.OTHER, Role.LANGUAGE):
-            seen = _role_by_shape(cells, others)
-            role = seen if seen and (role in (None, Role.OTHER) or seen is Role.BOOKS) else role
+        name = cell_at(names, place)
+        role = _role(name, cells, others)
         role = _role_after(columns, cells, role) if columns and others[1:] else role
+        is_first = not any(column.worth > 0.5 for column in columns)
+        if is_first and role is Role.EXAMPLE and role_of(cell_at(names, place + 1)) is Role.BACK:
+            role = Role.FRONT  # A list of sentences.
         worth = _worth(cells, role, len(used))
-        is_first = worth > 0.5 and not any(column.worth > 0.5 for column in columns)
-        if is_first and role in (None, Role.OTHER) and Role.FRONT not in roles:
+        if is_first and worth > 0.5 and role in (None, Role.OTHER) and not is_word_named:
             worth *= WORTH[Role.LANGUAGE]  # Most lists open with the word.
-        columns.append(Column(place, cells, role, worth, language_of(cell_at(names, place))))
+        columns.append(Column(place, cells, role, worth, language_of(name)))
     return columns
 
 
@@ -94,7 +94,7 @@ def choices(columns: Sequence[Column]) -> list[Choice]:
         rivals = [c for c in worthiest if c.worth > 0.5 and c not in (one, other)]
         passed = sum((c.place < one.place) + (c.place < other.place) for c in rivals)
         fit = one.worth * other.worth * _unlikeness(one, other)
-        if one.role is other.role is Role.BACK:  # Two meanings, of a word in a third column.
+        if one.role is other.role and one.role in (Role.FRONT, Role.BACK):  # The other side is elsewhere.
             fit *= 0.6
         if one.language == other.language != "":
             fit *= 0.7
@@ -105,7 +105,7 @@ def choices(columns: Sequence[Column]) -> list[Choice]:
         )
     if worthiest:
         best = max(worthiest, key=lambda column: column.worth)
-        if all(c.role in (Role.BOOKS, Role.GRAMMAR) for c in columns if c is not best):
+        if all(c.role in CLERICAL for c in columns if c is not best):
             found.append(Choice(best.worth * ALONE, (best.place, best.place)))
     found.sort(key=lambda choice: -choice.fit)
     return [Choice(fit / found[0].fit, sides) for fit, sides in found] or [Choice(1, (0, 0))]
@@ -122,19 +122,48 @@ def script_of(text: str) -> int:
     return DIGITS if NUMBER.fullmatch(text) else LATIN
 
 
+def _role(name: str, cells: list[str], others: list[list[str]]) -> Role | None:
+    """By its name, unless its cells say otherwise."""
+    role = role_of(name)
+    if any(cell.startswith(PICTURE) for cell in cells):
+        return role if role in (Role.FRONT, Role.BACK) else None  # Whatever "Image" suggests.
+    if share(cell.startswith(LOST) for cell in cells if cell) > 0.5:
+        return Role.BOOKS
+    if role in CLERICAL and _are_words(cells):  # As under "Topic", or "Noun (with article)".
+        return role_of(name, but=CLERICAL) or Role.MISNAMED
+    if role not in (None, Role.OTHER, Role.LANGUAGE):
+        return role
+    seen = _role_by_shape(cells, others)
+    if role is Role.LANGUAGE and seen is not Role.BOOKS:
+        is_spelled_out = share(KANA.search(c) or IPA.search(c) for c in filled(cells[:50])) > 0.7
+        return seen if seen is Role.READING and is_spelled_out else role
+    return seen or role
+
+
+def _are_words(cells: list[str]) -> bool:
+    """Rather than numbers, codes, addresses or a few labels."""
+    some = cells[:50]
+    words = {cell for cell in some if cell and not (CODE.search(cell) or ADDRESS.match(cell))}
+    return len(words) > max(5, 0.8 * len(some))
+
+
 def _worth(cells: list[str], role: Role | None, count: int) -> float:
     full = list(filter(None, cells))
     worth = WORTH.get(role, 1) if role else 1
     if role is Role.BOOKS and count == 2 and not ADDRESS.match(full[0]):
         return 0.1  # "1, one" is a pair, though "1, cat" is not.
-    if role in (Role.BOOKS, Role.GRAMMAR):
+    if role in CLERICAL:
         return 0.1 if full[0].startswith(LOST) else worth
     if role is Role.READING and share(map(PHONETIC.search, full[:50])) > 0.5:
         worth *= 0.6  # Unlike kana or pinyin, nobody learns it as a side.
-    if role not in (Role.FRONT, Role.BACK) and share(map(NUMBER.fullmatch, full)) > 0.8:
+    if role not in (Role.FRONT, Role.BACK) and share(map(_has_no_words, full)) > 0.8:
         worth *= 0.6 if count < 3 else 0.4
     different = len(set(full)) / len(full)
     return worth * min(1, 0.15 + len(full) / len(cells)) * min(1, 0.1 + 1.2 * different)
+
+
+def _has_no_words(cell: str) -> bool:
+    return bool(NUMBER.fullmatch(cell)) or not any(map(str.isalnum, cell))
 
 
 def _counts_up(cells: list[str], label: str = r"(?:\D{0,6}|[A-Za-z]\S{0,11}[._-])") -> bool:
@@ -151,7 +180,8 @@ def _role_by_shape(cells: list[str], others: list[list[str]]) -> Role | None:
         return Role.BOOKS
     if len(others) < 2:
         return None
-    if share(map(RECORD.match, full)) > 0.8:
+    is_code = len(set(map(len, full))) < 3 and share(map(SERIAL.fullmatch, full)) > 0.9
+    if (is_code and full[5:]) or share(map(RECORD.match, full)) > 0.8:
         return Role.BOOKS
     if share(cell.lower().rstrip(".") in GRAMMAR for cell in full) > 0.7:
         return Role.GRAMMAR
@@ -168,12 +198,12 @@ def _role_after(before: list[Column], cells: list[str], role: Role | None) -> Ro
         has_sides = sum(column.worth > 0.5 for column in before) > 1
         if has_sides and share(map(_is_sentence, filled(cells[:50]))) > 0.5:
             return Role.EXAMPLE
-    words = [column for column in before if column.worth > 0.5 and role is None]
+    words = [column for column in before if column.worth > 0.5 and role in (None, Role.LANGUAGE)]
     for column in words[-2:]:
         both = [(a, b) for a, b in zip(column.cells[:60], cells, strict=False) if a and b]
         if _echoes(both):
             is_respelled = share(script_of(a) != script_of(b) for a, b in both) > 0.5
-            return Role.READING if is_respelled else Role.FORM
+            return Role.READING if is_respelled else role or Role.FORM  # Languages may be kin.
     return role
 
 
@@ -216,12 +246,12 @@ def _quotes(cells: list[str], words: list[str]) -> bool:
     """Whether these use those words, however they are inflected."""
     both = [(cell, word) for cell, word in zip(cells[:50], words, strict=False) if cell and word]
     using = sum(
-        len(c) > len(word) + 2 and _uses(c, word) and not word.isdigit() for c, word in both
+        len(c) > len(word) + 2 and uses(c, word) and not word.isdigit() for c, word in both
     )
     return 2 * using > max(len(both), len(filled(cells[:50])) / 2)
 
 
-def _uses(text: str, word: str) -> bool:
+def uses(text: str, word: str) -> bool:
     """A text that opens in another script gives the word's meaning first."""
     return _stem(word) in text.lower() and script_of(text[:4]) == script_of(word[:4])
 
@@ -236,6 +266,6 @@ def _unlikeness(one: Column, other: Column) -> float:
     both = [(a, b) for a, b in zip(one.cells[:50], other.cells, strict=False) if a and b]
     if not both:
         return 0.1
-    alike = 0 if other.role is Role.EXAMPLE else share(_uses(b, a) for a, b in both)
+    alike = 0 if other.role is Role.EXAMPLE else share(uses(b, a) for a, b in both)
     same_script = share(script_of(a) == script_of(b) for a, b in both)
     return (1 - 0.7 * max(0, alike - 0.3)) * (1 - 0.05 * same_script)

@@ -146,8 +146,10 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
     known = sum(map(familiarity, names))
     odds = 0.85 * known / len(names) if len(names) < 3 else min(1, 0.2 * known + known / len(names))
     roles = set(map(role_of, names))
-    if len(names) == 2 and (roles.isdisjoint(SIDES) or roles == {Role.NOTE, Role.BACK}):
-        odds /= 2  # As in "week,Woche".
+    is_code = known == 1 and any(familiarity(n) and len(n) < 3 and n.isascii() for n in names)
+    is_chance = roles.isdisjoint(SIDES) or roles == {Role.NOTE, Role.BACK}
+    if len(names) == 2 and (is_chance or (is_code and max(map(len, names)) > 2)):
+        odds /= 2  # As in "week,Woche" and "ja,yes".
     elif len(names) == 2 and known == 2:
         role = role_of(names[0])
         if sense_of(names[0]) == sense_of(names[1]) and role is not Role.OTHER:

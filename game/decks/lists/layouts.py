@@ -7,17 +7,16 @@ from functools import partial
 from itertools import pairwise
 
 from game.decks.lists.column_names import familiarity
-from game.decks.lists.columns import DIGITS, script_of
+from game.decks.lists.extra_cells import narrowed, rejoined, with_readings
 from game.decks.lists.lines import (
     LONGEST_SAMPLE_LINE,
     MOST_LINES,
-    Cutter,
     Line,
     Mark,
     cut_table,
     sample_of,
 )
-from game.decks.lists.loose_lines import with_loose_lines, with_readings
+from game.decks.lists.loose_lines import with_loose_lines
 from game.decks.lists.separators import (
     Separator,
     at_any,
@@ -32,6 +31,7 @@ from game.decks.lists.tables import (
     SAMPLE_ROWS,
     How,
     Kind,
+    Mend,
     Row,
     Shape,
     Table,
@@ -59,11 +59,12 @@ def layouts(lines: list[Line]) -> Iterator[Table]:
 
 
 def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
-    """Where each heading holds both sides."""
+    """Where each heading holds both sides, they are the items of the list."""
 
     def as_item(line: Line) -> Line:
-        is_pair = line.mark is Mark.HEADING and TWO_SIDED.search(line.text)
-        return line._replace(mark=Mark.ITEM if is_pair else line.mark if line.mark is Mark.HEADING else Mark.NONE)
+        if line.mark is Mark.HEADING:
+            return line._replace(mark=Mark.ITEM) if TWO_SIDED.search(line.text) else line
+        return line._replace(mark=Mark.NONE) if line.mark is Mark.ITEM else line
 
     items = [line for line in map(as_item, sample) if line.mark is Mark.ITEM]
     if len(items) > max(3, len(sample) / 5):
@@ -74,71 +75,44 @@ def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
 
 
 def separated(lines: list[Line], separator: Separator, between_pairs: str = "") -> Iterator[Table]:
-    how = How(separator.shape, separator.shown, between_pairs)
+    how, sign = How(separator.shape, separator.shown, between_pairs), separator.shown
     table = cut_table(how, separator.trust, lines, separator.rows)._replace(names=separator.names)
     widths = [len(row.cells) for row in table.sample if row.cells[1:]]
-    is_narrow = 2 * widths.count(2) >= len(widths)
-    cut: Cutter = separator.rows
-    is_tight = share(cell_at(row.cells, 1).startswith(" ") for row in table.sample) < 0.2
-    if separator.delimiter in (",", ";") and is_tight and widths:
-        rejoined = partial(_rejoined, separator.shown, Counter(widths).most_common(1)[0][0])
-        cut, table = lambda lines: rejoined(separator.rows(lines)), through(rejoined, table)
-    if separator.is_punctuation and is_narrow and widths:
-        if widths[0] > 2:  # It may be a header, over a column that is seldom used.
-            yield table._replace(trust=0.92 * table.trust)
-        if separator.shown == ";" and _has_further_meanings(table.sample):
-            yield cut_table(how, separator.trust, lines, partial(_further, separator.rows))
-        cut = partial(_narrow, separator.shown, cut)
-        table = cut_table(how, separator.trust, lines, cut)
-    yield table
-    if not is_narrow and 10 * widths.count(2) > len(widths):
+    if not widths:
+        yield table
+        return
+    mends: list[Mend] = []
+    is_delimited = separator.delimiter in (",", ";")
+    if is_delimited and share(cell_at(row.cells, 1)[:1] == " " for row in table.sample) < 0.2:
+        mends.append(partial(rejoined, sign, Counter(widths).most_common(1)[0][0]))
+        table = through(mends[-1], table)
+    twos = widths.count(2) / len(widths)
+    if 0.1 < twos < 0.5:
         read = through(with_readings, table)
         if share(row.cells[2:] and row.kind is Kind.CELLS for row in read.sample) < 0.1:
             yield read._replace(trust=1.05 * table.trust)
-    if not (is_narrow and widths) or between_pairs or separator.names:
+    if twos < 0.5:
+        yield table
+    if twos < (0.2 if is_delimited and separator.is_punctuation else 0.5):
         return
-    yield from with_loose_lines(table, lines, cut)
+    if separator.is_punctuation:
+        if widths[0] > 2 and twos >= 0.5:  # It may be a header, over a column that is seldom used.
+            yield table._replace(trust=0.92 * table.trust)
+        # One row with a cell too many is a slip, and a named third column is a column.
+        is_habit = is_delimited and sum(line.text.strip(sign).count(sign) > 1 for line in lines) > 1
+        is_named = any(map(familiarity, table.sample[0].cells[2:]))
+        mends.append(partial(narrowed, sign, is_habit and not is_named))
+        table = through(mends[-1], table)
+    yield table
 
+    def cut(some: Sequence[Line]) -> Iterable[Row]:
+        rows: Iterable[Row] = separator.rows(some)
+        for mend in mends:
+            rows = mend(rows)
+        return rows
 
-def _rejoined(sign: str, width: int, rows: Iterable[Row]) -> Iterator[Row]:
-    """In a row with too many cells, a sign before a space was only punctuation."""
-    for row in rows:
-        if len(row.cells) > width:
-            cells = [row.cells[0]]
-            for cell in row.cells[1:]:
-                cells += [cells.pop() + sign + cell] if cell.startswith(" ") else [cell]
-            if len(cells) == width:
-                row = row._replace(cells=cells, sureness=0.7 * row.sureness)
-        yield row
-
-
-def _narrow(sign: str, cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
-    """A row with a separator too many is cut only where its script changes."""
-    for row in cut(lines):
-        if len(row.cells) > 2 and filled(row.cells)[2:]:
-            scripts = [script_of(cell.strip()) for cell in row.cells]
-            end = next((n for n, script in enumerate(scripts) if script != scripts[0]), 0)
-            sides = [sign.join(row.cells[:end]), sign.join(row.cells[end:]).rstrip(f"{sign} ")]
-            if all(sides) and DIGITS not in scripts:
-                row = row._replace(cells=sides, sureness=0.7)
-            else:
-                row = row._replace(cells=row.cells[:2], kind=Kind.UNCLEAR)
-        yield row
-
-
-def _has_further_meanings(rows: Sequence[Row]) -> bool:
-    """One row with a cell too many is a slip, and a named third column is a column."""
-    more = [cells for row in rows if (cells := filled(row.cells[2:]))]
-    return len(more) > 1 and not any(map(familiarity, rows[0].cells[2:]))
-
-
-def _further(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
-    """As in "dom;house;home". A comma, unlike a semicolon, is as often in the first side."""
-    for row in cut(lines):
-        if filled(row.cells[2:]):
-            cells = [row.cells[0], "; ".join(filled(row.cells[1:]))]
-            row = row._replace(cells=cells, sureness=0.7 * row.sureness)
-        yield row
+    if not (between_pairs or separator.names):
+        yield from with_loose_lines(table, lines, cut)
 
 
 def _words(lines: Sequence[Line]) -> Iterator[Row]:

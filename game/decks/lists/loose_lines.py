@@ -7,7 +7,8 @@ from functools import partial
 from itertools import pairwise
 
 from game.decks.lists.column_names import role_of
-from game.decks.lists.columns import HAN, KANA, NOTES, script_of
+from game.decks.lists.columns import NOTES, script_of
+from game.decks.lists.extra_cells import with_readings
 from game.decks.lists.lines import Cutter, Line, Mark, cut_table, sample_of
 from game.decks.lists.separators import at_script
 from game.decks.lists.stacks import LABEL, Lead
@@ -150,16 +151,6 @@ def _other_cuts(text: str, separator: str, above: Sequence[str]) -> Iterator[Seq
     is_clean = not any(at_script(side)[0][1:] for side in sides)
     if is_clean and list(map(script_of, sides)) == list(map(script_of, above)):
         yield sides
-
-
-def with_readings(rows: Iterable[Row]) -> Iterator[Row]:
-    """Only the words that need one have a reading before their meaning."""
-    for row in rows:
-        if row.kind is Kind.CELLS and len(cells := filled(row.cells)) == 3:
-            word, reading, meaning = cells
-            if HAN.search(word) and all(map(KANA.match, reading)):
-                row = row._replace(cells=[word, meaning, reading], kind=Kind.PAIR)
-        yield row
 
 
 def _goes_on(above: Row, row: Row) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.decks.deck import Pair
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.column_names import Role
-from game.decks.lists.columns import note_for
+from game.decks.lists.columns import CLERICAL, note_for
 from game.decks.lists.left_out import LeftOut, Reason
 from game.decks.lists.oddities import has_odd_pairs
 from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
@@ -241,4 +241,6 @@ def _is_poor(best: Candidate) -> bool:
         return best.score < POOR_FOR_WORDS or sum(map(len, words)) > 30 * len(words)
     sides = [column for column in best.columns if column.place in best.sides]
     lacks_a_side = any(column.worth < 0.5 and column.role is not Role.BACK for column in sides)
-    return best.score < POOR or (lacks_a_side and len(best.columns) > 2)
+    has_choice = any(c.role not in CLERICAL for c in best.columns if c.place not in best.sides)
+    has_choice |= len(best.columns) > 2 and not best.names
+    return best.score < POOR or (lacks_a_side and has_choice)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
+from game.decks.lists.column_names import SIDES, role_of
 from game.decks.lists.columns import IPA
 from game.decks.lists.tables import (
     DASHES,
@@ -35,6 +36,8 @@ def reshaped(table: Table) -> list[Table]:
     if table.is_bare:
         return [table]
     table = _unfolded(_without_dashes(table))
+    if any(row.kind is Kind.HEADER for row in table.sample):
+        table = through(_without_other_tables, table)
     if table.how.shape is not Shape.GRID:
         table = _with_transcriptions(_without_frames(table))
     return [table, *_gathered(table)]
@@ -62,6 +65,19 @@ def _without_dashes(table: Table) -> Table:
         return row._replace(cells=cells) if filled(cells) else row
 
     return through(lambda rows: map(emptied, rows), table)
+
+
+def _without_other_tables(rows: Iterable[Row]) -> Iterator[Row]:
+    """Beside tables that name their sides, one that names none is about something else."""
+    every = list(rows)
+    headers = {tuple(row.cells) for row in every if row.kind is Kind.HEADER}
+    sides = {cells: [name for name in filled(cells) if role_of(name) in SIDES] for cells in headers}
+    has_lists = any(names[1:] for names in sides.values())
+    is_other = False
+    for row in every:
+        if row.kind is Kind.HEADER:
+            is_other = has_lists and bool(filled(row.cells)) and not sides[tuple(row.cells)]
+        yield row._replace(kind=Kind.TITLE) if is_other else row
 
 
 def _without_frames(table: Table) -> Table:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 
 from game.decks.limits import MOST_COLUMNS
 from game.decks.lists.column_names import Role, role_of
@@ -21,6 +21,8 @@ TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
 SPACED_DASH = re.compile(" [-–—] ")
 SPOKEN = -2  # A kind of line, beside the scripts.
 LONGEST_RHYTHM = 4
+BEYOND_CHANCE = 3.4  # Standard deviations.
+SEPARATED = re.compile(r"[\t=|;]| - |: |,\S")
 
 Lead = Callable[[Line], object]  # Whether a line opens a pair.
 
@@ -235,4 +237,31 @@ def _contrast(rows: Sequence[Sequence[str]]) -> float:
 
     leanings = (map(int.__sub__, traits(a, b), traits(b, a)) for a, b in rows)
     steadiest = max((abs(sum(trait)) for trait in zip(*leanings, strict=True)), default=0)
+    is_cut = all(SEPARATED.search(first) for first, _ in rows[2:5])  # Then it is not worth the time.
+    if not is_cut and (spelled := _spelling_contrast(rows)) > BEYOND_CHANCE * len(rows) ** 0.5:
+        steadiest = max(steadiest, spelled)
     return max(0, 2 * steadiest / (len(rows) + 1) - 1)
+
+
+def _spelling_contrast(rows: Sequence[Sequence[str]]) -> int:
+    """How many more rows than not are spelled as the others are, first cell and second.
+
+    Two languages favour different letters, and pairs of letters.
+    """
+
+    def parts(cell: str) -> set[str]:
+        text = f" {cell[:40].lower()} "
+        return {*text, *map("".join, pairwise(text))}
+
+    every = [(parts(one), parts(other)) for one, other in rows]
+    leaning: Counter[str] = Counter()
+    for first, second in every:
+        leaning.update(first)
+        leaning.subtract(second)
+    counts = Counter(part for first, second in every for part in first ^ second)
+    total = 0
+    for first, second in every:  # Each is judged without its own vote.
+        votes = sum((leaning[part] - 1) / counts[part] for part in first - second)
+        votes -= sum((leaning[part] + 1) / counts[part] for part in second - first)
+        total += (votes > 0) - (votes < 0)
+    return total

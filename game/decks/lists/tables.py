@@ -51,6 +51,9 @@ class Row(NamedTuple):
     text: str = ""  # As it was written, where the cells do not tell.
 
 
+Mend = Callable[[Iterable[Row]], Iterable[Row]]
+
+
 class Field(NamedTuple):
     text: str
     reading: str = ""  # From ruby.
@@ -89,7 +92,7 @@ def grid_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
         gap = not has_content
 
 
-def through(change: Callable[[Iterable[Row]], Iterable[Row]], table: Table) -> Table:
+def through(change: Mend, table: Table) -> Table:
     sample = list(islice(change(table.sample), SAMPLE_ROWS))
     return table._replace(sample=sample, rows=lambda: change(table.rows()))
 
