@@ -32,52 +32,52 @@ NAMES = {
         kapitel kategorie thema seite nummer bild leçon catégorie niveau thème lección categoría
         nivel tema lição categoria lezione livello lekcja poziom lp stage box grade due interval
         ease timestamp emoji icon slug order serial sno stufe liste lectio kategoria stt номер урок
-        тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ
-        session exercise module topik pelajaran bab bài kategori ders ünite seviye konu sıra numara
-        numero número numéro nro les hoofdstuk lekcia rozdział dział strona oldal lecke kapittel
-        категория раздел группа частота изображение аудио 课 课程 级别 等级 类别 章节 图片 音频 词频
-        频率 レベル 音声 画像 카테고리 분류 단원 레벨 난이도 일차 priority review subject star known
-        learned wrong incorrect version modified length position seq ref row path filename
+        тема уровень 番号 序号 编号 序號 課 单元 번호 分类 分類 カテゴリ session exercise module
+        topik pelajaran bab bài kategori ders ünite seviye konu sira numara numero número numéro nro
+        les hoofdstuk lekcia rozdział dział strona oldal lecke kapittel категория раздел группа
+        частота изображение аудио 课 课程 级别 等级 类别 章节 图片 音频 词频 频率 レベル 音声 画像
+        카테고리 분류 단원 레벨 난이도 일차 priority review subject star known learned wrong
+        incorrect version modified length position seq ref row path filename
     """,
     Role.GRAMMAR: """
         partofspeech declension tense type pos class part speech gender article grammar wortart typ
         genus artikel geschlecht genre nature tipo género gênero genere clase classe artículo rodzaj
-        род часть речи 品詞 词性 詞性 품사 loại
-        wordclass woordsoort lidwoord geslacht ordklasse ordklass szófaj türü tür druh rod articolo
-        artigo gramática grammaire grammatik część mowy kelas sanaluokka 词类 詞類 类型 性別
+        род часть речи 品詞 词性 詞性 품사 loại wordclass woordsoort lidwoord geslacht ordklasse
+        ordklass szófaj türü tür druh rod articolo artigo gramática grammaire grammatik część mowy
+        kelas sanaluokka 词类 詞類 类型 性別
     """,
     Role.EXAMPLE: """
         example ex sentence usage context sample beispiel beispielsatz satz exemple ejemplo exemplo
-        esempio voorbeeld przykład zdanie пример приклад örnek 例文 例句 예문 dụ
-        cümle contoh kalimat eksempel exempel esimerkki példa příklad príklad věta primer exemplu
-        παράδειγμα предложение речення контекст مثال דוגמה ตัวอย่าง उदाहरण oración collocation
-        usecase 例 例子 句子 造句 用例 문장 예시
+        esempio voorbeeld przykład zdanie пример приклад örnek 例文 例句 예문 dụ cümle contoh
+        kalimat eksempel exempel esimerkki példa příklad príklad věta primer exemplu παράδειγμα
+        предложение речення контекст مثال דוגמה ตัวอย่าง उदाहरण oración collocation usecase 例 例子
+        句子 造句 用例 문장 예시
     """,
     Role.READING: """
-        okunuş okunuşu telaffuz fonetik fonética phonétique kiejtés výslovnost uttal вимова
-        reading pronunciation pronounce phonetic transcription transliteration translit ipa kana
-        hiragana katakana furigana yomi romaji pinyin zhuyin jyutping romanization romanisation
-        romanized roman aussprache lautschrift lesung prononciation pronunciación pronúncia
-        pronuncia transliteração uitspraak wymowa транскрипция произношение чтение 読み 読み方 よみ
-        ふりがな かな ひらがな 仮名 発音 拼音 音标 音標 注音 读音 假名 발음 phiên
-        onyomi kunyomi bopomofo romaja phonics phonemic spoken lautung umschrift transkription
-        transcripción trascrizione transkrypcja udtale uttale ääntäminen pronunție pelafalan bacaan
-        προφορά транслит транскрипція تلفظ النطق הגייה คำอ่าน उच्चारण 音読み 訓読み ローマ字 カタカナ
-        フリガナ 發音 讀音 发音 平假名 罗马音 읽기 음독 훈독 병음 요미가나 히라가나
+        okunuş okunuşu telaffuz fonetik fonética phonétique kiejtés výslovnost uttal вимова reading
+        pronunciation pronounce phonetic transcription transliteration translit ipa kana hiragana
+        katakana furigana yomi romaji pinyin zhuyin jyutping romanization romanisation romanized
+        roman aussprache lautschrift lesung prononciation pronunciación pronúncia pronuncia
+        transliteração uitspraak wymowa транскрипция произношение чтение 読み 読み方 よみ ふりがな
+        かな ひらがな 仮名 発音 拼音 音标 音標 注音 读音 假名 발음 phiên onyomi kunyomi bopomofo
+        romaja phonics phonemic spoken lautung umschrift transkription transcripción trascrizione
+        transkrypcja udtale uttale ääntäminen pronunție pelafalan bacaan προφορά транслит
+        транскрипція تلفظ النطق הגייה คำอ่าน उच्चारण 音読み 訓読み ローマ字 カタカナ フリガナ 發音
+        讀音 发音 平假名 罗马音 읽기 음독 훈독 병음 요미가나 히라가나
     """,
     Role.NOTE: """
         note hint comment remark extra mnemonic info notiz notizen hinweis anmerkung bemerkung
         kommentar remarque commentaire nota comentario uwagi примечание 備考 メモ 备注 備註 비고
-        etymology tip memo merkhilfe eselsbrücke opmerking poznámka notatka megjegyzés
-        notlar catatan keterangan observação комментарий заметка примітка 笔记 注释 词根 메모 참고
+        etymology tip memo merkhilfe eselsbrücke opmerking poznámka notatka megjegyzés notlar
+        catatan keterangan observação комментарий заметка примітка 笔记 注释 词根 메모 참고
     """,
     Role.FORM: """
         plural form past participle conjugation synonym antonym traditional formen forme pluriel
-        plurale mehrzahl 繁体 繁體
-        genitive genitiv genitief preterite präteritum prétérit pretérito perfekt perfect partizip
-        participe participio imperfekt present präsens presens supinum feminine comparative stem
-        inflection declined opposite gegenteil stammformen meervoud flertall mnoga çoğul sinónimo
-        sinonimo синоним антоним 复数 複数 过去式 過去形 同义词 近义词 反义词 유의어 반의어 동의어
+        plurale mehrzahl 繁体 繁體 genitive genitiv genitief preterite präteritum prétérit pretérito
+        perfekt perfect partizip participe participio imperfekt present präsens presens supinum
+        feminine comparative stem inflection declined opposite gegenteil stammformen meervoud
+        flertall mnoga çoğul sinónimo sinonimo синоним антоним 复数 複数 过去式 過去形 同义词 近义词
+        反义词 유의어 반의어 동의어
     """,
     Role.BACK: """
         back answer definition def meaning mean translation trans gloss response target result
@@ -88,10 +88,10 @@ NAMES = {
         překlad översättning oversættelse anlam çeviri jelentés arti nghĩa ответ перевод значение
         определение переклад 意味 訳 和訳 答え 解答 释义 釋義 意思 翻译 翻譯 答案 解释 含义 뜻 의미
         käännös oversettelse traducere prevod μετάφραση σημασία terjemahan makna 해석 번역 词义 定义
-        定義 説明 정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی
-        correct equivalent native desc explain význam preklad betydning betydelse merkitys fordítás anlamı
-        karşılığı açıklama artinya dịch vertimas tulkojums tõlge превод значення тлумачення описание
-        аударма tarjima ترجمه ترجمة অর্থ beschreibung descripción descrição 词意 词释 译文 中译 解釋
+        定義 説明 정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی correct equivalent
+        native desc explain význam preklad betydning betydelse merkitys fordítás anlami karşiliği
+        açiklama artinya dịch vertimas tulkojums tõlge превод значення тлумачення описание аударма
+        tarjima ترجمه ترجمة অর্থ beschreibung descripción descrição 词意 词释 译文 中译 解釋
         日本語訳 설명 정의 답
     """,
     Role.FRONT: """
@@ -100,16 +100,17 @@ NAMES = {
         frage wort begriff vokabel aufgabe recto mot terme pregunta palabra término domanda parola
         pergunta palavra termo vraag woord słowo słówko pytanie slovo ord kelime szó kata từ вопрос
         слово термин 単語 語句 漢字 問題 用語 英単語 单词 單字 單詞 词语 汉字 问题 词汇 단어 문제
-        الكلمة كلمة מילה คำศัพท์ शब्द کلمه
-        entry foreign idiom concept keyword abbreviation acronym infinitiv infinitif
-        infinitivo grundform fremdwort ausdruck redewendung vocabulaire vocabulario vocabolo vocablo
-        expresión woordje slovíčko výraz wyraz zwrot sana sõna žodis vārds cuvânt riječ reč beseda
-        sözcük soru kosakata istilah λέξη дума фраза выражение сөз لغت واژه শব্দ 单数 简体 简体字 生词
-        短语 词组 词 詞 詞彙 語彙 言葉 表現 見出し語 한자 어휘 표현 용어 질문 영단어
+        الكلمة كلمة מילה คำศัพท์ शब्द کلمه entry foreign idiom concept keyword abbreviation acronym
+        infinitiv infinitif infinitivo grundform fremdwort ausdruck redewendung vocabulaire
+        vocabulario vocabolo vocablo expresión woordje slovíčko výraz wyraz zwrot sana sõna žodis
+        vārds cuvânt riječ reč beseda sözcük soru kosakata istilah λέξη дума фраза выражение сөз لغت
+        واژه শব্দ 单数 简体 简体字 生词 短语 词组 词 詞 詞彙 語彙 言葉 表現 見出し語 한자 어휘 표현
+        용어 질문 영단어
     """,
     Role.OTHER: """
         side face card column col field text name country capital symbol element sum problem value
-        title content command action event formula land hauptstadt pays capitale país paese kraj stolica страна столица
+        title content command action event formula land hauptstadt pays capitale país paese kraj
+        stolica страна столица
     """,
 }
 # Each line is one language: its codes, and its name in itself and in others.
@@ -121,7 +122,7 @@ LANGUAGES = """
     de ger deu german deutsch allemand alemán alemão tedesco duits tysk tyska niemiecki német
     + almanca немецкий ドイツ語 德语 německy němčina nemčina saksa німецька 德文 독일어
     fr fre fra french französisch français francais francés francês francese frans francuski
-    + французский フランス語 法语 fransk franska fransızca 프랑스어
+    + французский フランス語 法语 fransk franska fransizca 프랑스어
     es spa esp spanish spanisch espagnol español espanol espanhol spagnolo spaans hiszpański
     + испанский spansk spanska ispanyolca スペイン語 西班牙语 스페인어
     it ita italian italienisch italien italiano włoski итальянский
@@ -201,6 +202,7 @@ ROLES = dict.fromkeys(LANGUAGE_OF, Role.LANGUAGE) | {
 }
 # Keys and file formats often go without accents.
 PLAIN = str.maketrans("áàâãäçéèêíîñóôõöúüłąęśż", "aaaaaceeeiinoooouulaesz")
+TURKISH = str.maketrans("\u0130\u0131", "Ii")
 SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 ROLES = {n.translate(t): role for t in (PLAIN, SPELLED_OUT) for n, role in ROLES.items()} | ROLES
 BETWEEN_WORDS = re.compile(r"[\s\d!-@[-`{-~\uff08\uff09]+|(?<=[a-z])(?=[A-Z])")
@@ -243,7 +245,7 @@ def language_of(name: str) -> str:
 
 
 def name_words(name: str) -> list[str]:
-    words = BETWEEN_WORDS.split(name.replace("İ", "I")) if len(name) <= LONGEST_COLUMN_NAME else []
+    words = BETWEEN_WORDS.split(name.translate(TURKISH)) if len(name) <= LONGEST_COLUMN_NAME else []
     return [part for w in map(str.lower, words) if w and w not in FILLERS for part in _parts(w)]
 
 

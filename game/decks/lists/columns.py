@@ -94,7 +94,10 @@ def choices(columns: Sequence[Column]) -> list[Choice]:
         rivals = [c for c in worthiest if c.worth > 0.5 and c not in (one, other)]
         passed = sum((c.place < one.place) + (c.place < other.place) for c in rivals)
         fit = one.worth * other.worth * _unlikeness(one, other)
-        if one.role is other.role and one.role in (Role.FRONT, Role.BACK):  # The other side is elsewhere.
+        if one.role is other.role and one.role in (
+            Role.FRONT,
+            Role.BACK,
+        ):  # The other side is elsewhere.
             fit *= 0.6
         if one.language == other.language != "":
             fit *= 0.7
@@ -246,12 +249,17 @@ def _quotes(cells: list[str], words: list[str]) -> bool:
     """Whether these use those words, however they are inflected."""
     both = [(cell, word) for cell, word in zip(cells[:50], words, strict=False) if cell and word]
     using = sum(
-        len(c) > len(word) + 2 and uses(c, word) and not word.isdigit() for c, word in both
+        len(c) > len(word) + 2 and _uses(c, word) and not word.isdigit() for c, word in both
     )
     return 2 * using > max(len(both), len(filled(cells[:50])) / 2)
 
 
-def uses(text: str, word: str) -> bool:
+def is_example(text: str, word: str) -> bool:
+    text, word = text.strip(), word.strip()
+    return word.count(" ") < min(3, text.count(" ") - 1) and _uses(text, word)
+
+
+def _uses(text: str, word: str) -> bool:
     """A text that opens in another script gives the word's meaning first."""
     return _stem(word) in text.lower() and script_of(text[:4]) == script_of(word[:4])
 
@@ -266,6 +274,6 @@ def _unlikeness(one: Column, other: Column) -> float:
     both = [(a, b) for a, b in zip(one.cells[:50], other.cells, strict=False) if a and b]
     if not both:
         return 0.1
-    alike = 0 if other.role is Role.EXAMPLE else share(uses(b, a) for a, b in both)
+    alike = 0 if other.role is Role.EXAMPLE else share(_uses(b, a) or b in a for a, b in both)
     same_script = share(script_of(a) == script_of(b) for a, b in both)
     return (1 - 0.7 * max(0, alike - 0.3)) * (1 - 0.05 * same_script)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from game.decks.lists.columns import DIGITS, HAN, KANA, PHONETIC, script_of, uses
+from game.decks.lists.columns import DIGITS, HAN, KANA, PHONETIC, is_example, script_of
 from game.decks.lists.tables import Kind, Row, filled
 
 SPELLED = re.compile(f"[A-Za-z]|{HAN.pattern}")
@@ -44,7 +44,7 @@ def narrowed(sign: str, has_further_meanings: bool, rows: Iterable[Row]) -> Iter
 
 
 def _is_note(cell: str, word: str) -> bool:
-    return bool(PHONETIC.search(cell)) or (cell.count(" ") > 1 and uses(cell, word))
+    return bool(PHONETIC.search(cell)) or is_example(cell, word)
 
 
 def with_readings(rows: Iterable[Row]) -> Iterator[Row]:

@@ -20,7 +20,7 @@ from game.decks.lists.tables import (
     share,
 )
 
-TITLE = re.compile(r"\s*+(?:[^\W\d]{3,}+ ?\d{1,3}+\s*+|//.*|#[^\s\d].*)")
+TITLE = re.compile(r"\s*+(?:[^\W\d]{3,}+ ?\d{1,3}+\s*+|//\W{0,3}+\w.*|#[^\s\d].*)")
 REMARK = re.compile(r"(?:title|author|date|source|tags?|topic|note|nb|todo|format):", re.I)
 
 
@@ -140,6 +140,8 @@ def _header_odds(how: How, row: Row, below: Sequence[Row]) -> float:
         return 0  # On its own, "Front,Back" is a pair.
     if not names:
         return 0
+    if names[1:] and names == list(map(str, range(len(names)))):  # As a program names them.
+        return float(not any(map(NUMBER.fullmatch, (r.cells[-1] for r in below[:40]))))
     if len(names) == 1 and not any(filled(other.cells)[1:] for other in below):
         # Any other word could open a list of words.
         return 1 if names[0].casefold() in ("word", "words", "term", "terms") else 0

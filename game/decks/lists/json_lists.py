@@ -10,11 +10,12 @@ from game.decks.lists.column_names import SIDES, Role, role_of
 from game.decks.lists.tables import Table, filled, grid, grid_rows, share, within_limit
 from game.json_text import from_json
 
-SURELY_JSON = re.compile(r'[\s[]*+\{\s*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
+SURELY_JSON = re.compile(r'[\s[]*+\{(?:\s|//.*+)*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
 MEMBER = re.compile(r'\s*+"[^"]++" *+: *+"[^"]++",\s*+')
 TOKEN = re.compile(r'//.*|("(?:[^"\\\n]++|\\.)*+"?|[\w.+-]++|[^\s,])')
 KEY = ""  # The column of an object's own keys.
 MOST_TABLES = 6
+LONGEST_TYPED = 1_000_000  # Characters. Mending more would be slow.
 MANY = 4  # With this many records each, the records above are lessons rather than words.
 
 Record = dict[str | int, str]  # By name, or by place.
@@ -56,7 +57,9 @@ def _parsed(text: str) -> Any:
     except ValueError:
         if not SURELY_JSON.match(text):
             raise
-        values = from_json(f"[{''.join(_with_commas(text))}]")  # There may be one on each line.
+        if len(text) > LONGEST_TYPED:  # There may be a record on each line.
+            return from_json("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
+        values = from_json("[" + "".join(_with_commas(text)) + "]")
         return values if values[1:] else values[0]
 
 

@@ -139,12 +139,14 @@ def _run_together(lines: list[Line]) -> Iterator[Table]:
     for sign in sorted(counts, key=lambda sign: (alone[sign] < 2, -counts[sign]))[:4]:
         times = counts[sign]
         ends_lines = count > 1 and share(line.text.endswith(sign) for line in sample[:-1]) > 0.8
+        is_final = ends_lines and times < 2 * count and not alone[sign]
         ends_lines |= alone[sign] > 1  # On a line of its own, below a pair of several.
         if not (ends_lines or count == 1 or times > 2 * count):
             continue
         # A lone dash or slash ends a pair only between spaces, if it ever stands so.
         between = f" {sign} " if sign in "-/" and f" {sign} " in start else sign
-        texts = [piece for piece in start.split(between) if piece.strip()][:SAMPLE_ROWS]
+        between += "\n" * is_final  # Within a line it is then only punctuation.
+        texts = [piece for piece in f"{start}\n".split(between) if piece.strip()][:SAMPLE_ROWS]
         if len(texts) < 2:
             continue
         signs = [
@@ -165,11 +167,11 @@ def _pieces(lines: list[Line], between: str) -> list[Line]:
     pieces = [line for line in lines if line.mark is Mark.HEADING and between not in line.text]
     headings = set(pieces)
     lines = [line for line in lines if line not in headings]
-    text = "\n".join(line.text for line in lines)
+    text = "".join(line.text.rstrip(" " * between.count("\n")) + "\n" for line in lines)
     place = 0
     for piece in text.split(between, MOST_LINES):
         if piece.strip():
             number = lines[place + piece.startswith("\n")].number
             pieces.append(Line(number, piece.strip(" \n").replace("\n", " ")))
-        place += piece.count("\n")
+        place += piece.count("\n") + between.count("\n")
     return sorted(pieces, key=lambda piece: piece.number)

@@ -9,7 +9,8 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
-from game.decks.lists.column_names import familiarity
+from game.decks.lists import html_lists
+from game.decks.lists.column_names import Role, familiarity, role_of
 from game.decks.lists.plain_text import unescaped
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, filled, share
 
@@ -34,9 +35,7 @@ ANY_BULLET = re.compile(rf"\t*+{DOT}(?=[^-–=:,;|\s]|-\w)")
 TIGHT_BULLET = re.compile(r"(?:[-–+]|\*(?!.*\*))(?=[^\W\d])")
 SUFFIX = re.compile(r"-[^\W\dA-Z]{1,5}+(?! ?\w)")  # Whose hyphen is no bullet.
 # A comment, or a heading that its writer decorated. It holds nothing that might part two sides.
-REMARK = re.compile(
-    r"(?:#++|%++|//++|[-=~]{2,}+ ) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+$)*+$)"
-)
+REMARK = re.compile(r"(?:#++|%++|//++|[-=~]{2,}+ ) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+$)*+$)")
 DECORATION = re.compile(r" [-=~]{2,}+$|(?<=\*\*)[ |]++$")
 NUMBER = re.compile(
     r"[#([]?(\d{1,5})(?:(?:\.?\)|[].\u3001\uff09\uff0e])[ \t]*+|(?=[^\W\d]{3})"
@@ -64,11 +63,6 @@ FRONT_MATTER = re.compile(
 )
 LONGEST_FRONT_MATTER = 15  # Lines.
 BREAK = re.compile(r"<br ?/?>")
-
-HTML_ITEM = re.compile(r" *+<(?:li|dt|summary|details|h\d)>[^\t]*+$")
-HTML_TERM_END = re.compile(r"</(?:summary|dt)> *+(?=(?:<\w++>)?[^<\s])")
-HTML_HEADING = re.compile(r"<(?:summary|dt|h\d)> *+(?=[^\t]*+$)")
-HTML_BLOCK = re.compile(r"</?(?:details|summary|[uod]l|li|d[td]|h\d|p|div)\b[^<>]*+>")
 
 
 class Mark(Enum):
@@ -116,7 +110,7 @@ def read_lines(text: str) -> list[Line]:
     for found in islice(LINE.finditer(text), MOST_LINES + 1):
         below = text.count("\n", place, found.start())
         number, place = number + below, found.start()
-        lines.append(Line(number, found[0], max(below - 1, 0)))
+        lines.append(Line(number, found[0], below and below - 1))
     if len(lines) > MOST_LINES:
         raise DeckError(DeckProblem.TOO_MANY_PAIRS)
     return lines
@@ -128,10 +122,12 @@ def unmarked(lines: list[Line]) -> list[Line]:
     signed = [start for start in starts if not start[:1].isalpha()]  # Only these can have a mark.
     has_marks = not _is_about_signs(signed)
     marks = [(HEADING, Mark.HEADING)] if has_marks else []
-    if has_marks and (bullets := len(list(filter(BULLET.match, signed)))) > 1:
+    bullets = sum(1 for start in signed if BULLET.match(start.lstrip("\t")))
+    if has_marks and bullets > 1:
         marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Mark.ITEM))
     tight = list(filter(TIGHT_BULLET.match, signed))
-    if 3 * len(tight) > len(starts) > 2 and share(map(SUFFIX.match, tight)) < 0.7:
+    is_habit = 3 * len(tight) > len(starts) > 2 and share(map(SUFFIX.match, tight)) < 0.7
+    if is_habit or 2 * bullets > len(starts) > 2:
         marks.append((TIGHT_BULLET, Mark.ITEM))
     if has_marks and 0 < 3 * len(list(filter(REMARK.match, signed))) <= len(starts):
         marks.append((REMARK, Mark.HEADING))
@@ -156,7 +152,8 @@ def unmarked(lines: list[Line]) -> list[Line]:
         nonlocal count
         mark, whole = line.mark, text
         for pattern, meaning in marks:
-            found = pattern.match(text)
+            is_second = pattern is TIGHT_BULLET and mark is not Mark.NONE  # As in "- -ing".
+            found = None if is_second else pattern.match(text)
             if pattern is NUMBER:  # Whatever follows it, the next number is a number.
                 loose = NEXT_NUMBER.match(text)
                 found = found or (loose if loose and int(loose[1]) == count + 1 else None)
@@ -235,16 +232,10 @@ def _opens_a_table(lines: list[Line]) -> bool:
 
 
 def _without_html(lines: list[Line]) -> list[Line]:
-    """Markdown may hold its list as HTML. Each line keeps its place."""
-    if sum(1 for line in lines[:SAMPLE_ROWS] if HTML_ITEM.match(line.text)) < 3:
+    if not html_lists.is_html([line.text for line in lines[:SAMPLE_ROWS]]):
         return lines
-
-    def plain(text: str) -> str:
-        text = HTML_HEADING.sub("# ", HTML_TERM_END.sub("\t", text), 1)
-        return HTML_BLOCK.sub("", text.replace("<li>", "- ")).strip()
-
-    changed = (x._replace(text=plain(x.text)) if "<" in x.text else x for x in lines)
-    return [line for line in changed if line.text]
+    changed = (line._replace(text=html_lists.as_markdown(line.text)) for line in lines)
+    return [line for line in changed if line.text.strip()]
 
 
 def _is_about_signs(texts: list[str]) -> bool:
@@ -261,8 +252,9 @@ def _is_numbered(texts: list[str], lines: int) -> bool:
     """Whether lines count up, unless their numbers tell them apart, as in "1. Mai"."""
     found = [number for text in texts if (number := NUMBER.match(text))]
     steps = pairwise(int(number[1]) for number in found)
+    words = {number[2] for number in found}
     return (
         5 * len(found) > lines
         and share(after in (before + 1, 1) for before, after in steps) >= 0.75
-        and len({number[2] for number in found}) > min(len(found) / 2, 2)
+        and (len(words) > min(len(found) / 2, 2) or role_of(found[0][2]) is Role.FRONT)
     )

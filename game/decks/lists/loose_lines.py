@@ -7,8 +7,9 @@ from functools import partial
 from itertools import pairwise
 
 from game.decks.lists.column_names import role_of
-from game.decks.lists.columns import NOTES, script_of
+from game.decks.lists.columns import NOTES, is_example, script_of
 from game.decks.lists.extra_cells import with_readings
+from game.decks.lists.headers import TITLE
 from game.decks.lists.lines import Cutter, Line, Mark, cut_table, sample_of
 from game.decks.lists.separators import at_script
 from game.decks.lists.stacks import LABEL, Lead
@@ -100,7 +101,7 @@ def _telling_rows(table: Table, lines: list[Line]) -> list[Row]:
 
 def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
     mended = table
-    for mend in (_with_wraps, partial(_with_strays, table.how.separator), with_readings):
+    for mend in (_with_lines_below, partial(_with_strays, table.how.separator), with_readings):
         if list(mend(rows)) != rows:
             mended = through(mend, mended)
     if mended is not table:
@@ -112,17 +113,26 @@ def _is_wrapped(above: str, text: str) -> bool:
     return len(above) > PAGE_WIDTH and text.lstrip()[:1].islower()
 
 
-def _with_wraps(rows: Iterable[Row]) -> Iterator[Row]:
+def _with_lines_below(rows: Iterable[Row]) -> Iterator[Row]:
+    """Those that finish a pair's last sentence, or use its word in one."""
     held = None
     for row in rows:
         if held and _goes_on(held, row) and _is_wrapped(held.text, row.text):
             cells = [*held.cells[:-1], f"{held.cells[-1]} {row.text}"]
             row = held._replace(cells=cells, text=row.text, sureness=0.7 * held.sureness)
+        elif held and _goes_on(held, row) and _is_example(held, row):
+            row = held._replace(cells=[*held.cells, row.text], kind=Kind.PAIR)
         elif held:
             yield held
         held = row
     if held:
         yield held
+
+
+def _is_example(above: Row, row: Row) -> bool:
+    is_pair = above.kind is Kind.CELLS and len(above.cells) == 2
+    has_sides = SURE_SIGN.search(row.text) or LIKELY_SIGN.search(row.text)
+    return is_pair and not has_sides and is_example(row.text, above.cells[0])
 
 
 def _with_strays(separator: str, rows: Iterable[Row]) -> Iterator[Row]:
@@ -155,7 +165,7 @@ def _other_cuts(text: str, separator: str, above: Sequence[str]) -> Iterator[Seq
 
 def _goes_on(above: Row, row: Row) -> bool:
     is_lone = len(row.cells) == 1 and row.kind is Kind.CELLS and not row.text.endswith(":")
-    return is_lone and not row.gap and len(above.cells) > 1
+    return is_lone and not row.gap and len(above.cells) > 1 and not TITLE.fullmatch(row.text)
 
 
 def _run_on(cut: Cutter, worth: float, lines: Sequence[Line]) -> Iterator[Row]:

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from game.decks.lists.columns import LATIN, SCRIPT_RANGES, script_of
+from game.decks.lists.columns import LATIN, NUMBER, SCRIPT_RANGES, script_of
 from game.decks.lists.tables import SAMPLE_ROWS
 
 FEW = 0.2  # A share of the pairs.
@@ -16,7 +16,7 @@ MARKUP = (r"\*\*", "</", "<br", r"&#?\w++;", r"\]\(", r"\[[\[^]", r"\{\{", "http
 # What a misread line leaves in a side: a mark that opened it, or CSV's quoting.
 LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " `", '""')
 # In a first side: a line's number, or a bracket or a likelier separator that the cut passed.
-MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=|] |[-=]>|→)")
+MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=|] |[-=]>|→|(?<!, )[-=_]++\n)")
 OPENING = re.compile(r"\n(?:[-#*>+~]|\d++\W++[^\W\d])")  # On most, a bullet or number that stayed.
 CODE = re.compile(r'"(?:, ?"|: ?["[{])')
 
@@ -37,9 +37,17 @@ def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool, are_named
         return True
     if _count(MARKUP, first + second):
         return True
-    if were_cut and len(OPENING.findall(first)) > len(pairs) - few:
+    if were_cut and max(len(OPENING.findall(side)) for side in (first, second)) > len(pairs) - few:
+        return True
+    if any(_ends_in_number(side) for side in sides):
         return True
     return max(Counter(sides[0]).values()) > max(4, few)  # A label, such as "Example".
+
+
+def _ends_in_number(side: Sequence[str]) -> bool:
+    """At one end of the list and nowhere near it, as a total or a date does."""
+    ends = (side[:SAMPLE_ROWS], side[: -SAMPLE_ROWS - 1 : -1])
+    return any(NUMBER.fullmatch(end) and not any(map(NUMBER.match, rest)) for end, *rest in ends)
 
 
 def _count(patterns: Sequence[str], text: str) -> int:

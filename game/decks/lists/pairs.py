@@ -159,6 +159,7 @@ def _usual_row(table: Table) -> Usual:
     if not rows:
         return Usual(0, 0)
     sureness = sorted(row.sureness for row in rows)[len(rows) // 2]
+    sureness = 1 if table.how.shape is Shape.STACKED else sureness  # Most may be joined wrongly.
     width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     return Usual(sureness, 0 if table.how.shape is Shape.GRID else width)
 

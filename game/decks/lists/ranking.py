@@ -109,7 +109,8 @@ def _candidates(table: Table, cut: float, wished: bool | None) -> Iterator[Candi
             start, names = at + 1, under_one_another(names, rows[at + 1].cells)
         body = rows[start + header :]
         # Only the first of several tables has these columns for sure.
-        end = next((n for n, row in enumerate(body) if n and row.kind is Kind.HEADER), None)
+        headers = (n for n, row in enumerate(body) if n and row.kind is Kind.HEADER)
+        end = next((n for n in headers if filled(body[n].cells) != filled(names)), None)
         columns = columns_of(table, body[:end], names)
         cells = {column.place: column.cells for column in columns}
         across = zip(*cells.values(), strict=True)

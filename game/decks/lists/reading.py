@@ -14,7 +14,17 @@ from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.ranking import HOPELESS, Candidate, ranked
 from game.decks.lists.sources import Sheet, sheet_tables, text_tables
-from game.decks.lists.tables import NO_COLUMN, How, Kind, Row, Shape, cell_at, filled, share, within_limit
+from game.decks.lists.tables import (
+    NO_COLUMN,
+    How,
+    Kind,
+    Row,
+    Shape,
+    cell_at,
+    filled,
+    share,
+    within_limit,
+)
 from game.translatable import N_, Sentence
 
 __all__ = [

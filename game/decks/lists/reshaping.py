@@ -24,9 +24,11 @@ from game.decks.lists.tables import (
 # What may stand before and after every cell of a column, and so says nothing.
 FRAMES = (
     re.compile(r"""[\s([]*+(?P<sign>["'])(?P<inside>.*)["'][\s,.;)\]]*+"""),
-    re.compile(r"\s*+(?P<sign>[\u2500-\u27bf\U0001f300-\U0001faff])\ufe0f? (?P<inside>.*\w.*)"),
+    re.compile(r"\s*+(?P<sign>[\u2500-\u27bf\U0001f300-\U0001faff])\ufe0f? (?P<inside>\W*+\w.*)"),
     re.compile(r"(?P<inside>.*[^\s\\]) *+(?P<sign>(?<= )#[\w/-]++|\\++|<br ?/?>|│)\s*+"),
+    re.compile(r"\s*+(?P<sign>[^\W\d]{1,12}+)(?::| [-–]) ++(?P<inside>.+)"),
 )
+NUMBERED = re.compile(r"(?<=[^\W\d]{2})[ ._]?\d$")  # As in "Word 2".
 TRANSCRIPTION = r"(\[[^][]++\]|/[^\s/][^/]*+/)"
 AFTER_WORD = re.compile(rf"(?<=\S) ?{TRANSCRIPTION}\s*+$")
 BEFORE_MEANING = re.compile(rf"^\s*+{TRANSCRIPTION} *+(?=\w|\()")
@@ -81,13 +83,23 @@ def _without_other_tables(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _without_frames(table: Table) -> Table:
-    """Quotation marks, an ornament or a tag that a whole column shares are no part of it."""
-    columns = zip(*(row.cells for row in table.sample if row.cells[1:]), strict=False)
-    for place, cells in enumerate(columns):
-        for frame in FRAMES if cells[2:] else ():
-            if _is_shared(frame, cells):
-                table = through(partial(_unframed, place, frame), table)
-    return table
+    """Quotation marks, an ornament, a tag or a label that a column shares are no part of it."""
+    rows = (row.cells[:2] if row.kind is Kind.PAIR else row.cells for row in table.sample)
+    frames = [
+        (place, frame)
+        for place, cells in enumerate(zip(*(row for row in rows if row[1:]), strict=False))
+        for frame in FRAMES
+        if cells[2:] and _is_shared(frame, cells)
+    ]
+
+    def unframed(row: Row) -> Row:
+        cells = list(row.cells)
+        for place, frame in frames:
+            if found := frame.fullmatch(cell_at(cells, place)):
+                cells[place] = found["inside"]
+        return row._replace(cells=cells)
+
+    return through(lambda rows: map(unframed, rows), table) if frames else table
 
 
 def _is_shared(frame: re.Pattern[str], cells: Sequence[str]) -> bool:
@@ -95,13 +107,6 @@ def _is_shared(frame: re.Pattern[str], cells: Sequence[str]) -> bool:
         return False
     signs = Counter(found["sign"] for cell in cells if (found := frame.fullmatch(cell)))
     return max(signs.values()) > 0.8 * len(cells)
-
-
-def _unframed(place: int, frame: re.Pattern[str], rows: Iterable[Row]) -> Iterator[Row]:
-    for row in rows:
-        if found := frame.fullmatch(cell_at(row.cells, place)):
-            row = row._replace(cells=[*row.cells[:place], found["inside"], *row.cells[place + 1 :]])
-        yield row
 
 
 def _with_transcriptions(table: Table) -> Table:
@@ -137,8 +142,9 @@ def _unfolded(table: Table) -> Table:
 
 def _repeats(cells: Sequence[str]) -> list[int]:
     """Where each run starts, if these are one run of several cells over and over."""
+    cells = [NUMBERED.sub("", cell.strip()) for cell in cells]
     names = filled(cells)
-    starts = [place for place, cell in enumerate(cells) if cell.strip() in names[:1]]
+    starts = [place for place, cell in enumerate(cells) if cell in names[:1]]
     size = len(names) // max(1, len(starts))
     return starts if starts[1:] and size > 1 and names == names[:size] * len(starts) else []
 

@@ -30,6 +30,9 @@ OF_THE_SIDES = ".?!\"'()[]"
 # In a sign with no spaces around it. Any other has 0.85, or more if it is long or an arrow.
 TRUST = {"=": 0.95, ":": 0.9, "-": 0.8, "/": 0.75, "+": 0.5, "*": 0.6, "_": 0.6, "&": 0.5}
 TRUST |= {">": 0.7, "<": 0.5, "{{": 0.2, "}}": 0.2}
+# A writer's hand slips between these.
+VARIANTS = {"-": "[-–—]{1,9}+", "=": "={1,9}+>?+", "...": r"\.{3,}+", "\uff1a": "[:\uff1a]"}
+VARIANTS |= dict.fromkeys(("->", "-->", "=>", "→"), "(?:[-=]{1,9}+>|→)")
 NOT_IN_WORDS = 0.85  # The trust in a sign that, unlike a hyphen, does not join a word's parts.
 # A quoted cell, with any padding after it.
 QUOTED = re.compile(r'(?:^|(?<=[\t;,|]))( *+"(?:[^"]|"")*+") *+(?=[\t;,|]|$)')
@@ -77,7 +80,7 @@ class Separator(NamedTuple):
             kind = Kind.HEADER if line.mark is Mark.TABLE_HEADER else Kind.CELLS
             if self.only_aligns:
                 cells = filled(cells)
-            if any(map(str.strip, cells)):
+            if "".join(cells).strip():
                 yield Row(line.number, cells, line.gap > 0, kind, sureness, line.text)
 
 
@@ -121,7 +124,8 @@ def delimited_by(sign: str) -> Separator:
 
 
 def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
-    core = {"-": "[-–—]", "=": "=>?+", "...": r"\.{3,}+"}.get(sign) or re.escape(sign)
+    is_run = sign[1:] and len(set(sign)) == 1 and sign[0] in "-=_~"
+    core = VARIANTS.get(sign) or re.escape(sign[:2] if is_run else sign) + "{1,40}+" * bool(is_run)
     if sign in ("\t", "|"):
         yield delimited_by(sign)
         rows = [text.strip().split("\t") for text in texts if "\t" in text.strip()]

@@ -4,25 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice, pairwise
+from itertools import islice
 
 from game.decks.limits import MOST_COLUMNS
 from game.decks.lists.column_names import Role, role_of
-from game.decks.lists.columns import NOTES, script_of
+from game.decks.lists.columns import NOTES, is_example, script_of
+from game.decks.lists.contrast import contrast
 from game.decks.lists.lines import Line, Mark, cut_table, title_row
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Shape, Table, share, through
 
 LABEL = re.compile(
-    r"\s*+((?:[QA]|[Ee]x)(?=\d*+[.)] )|[^\W\d]{1,12}+(?: [^\W\d]{1,12}+){0,2}+(?=[\s\d]*+[:\uff1a]))"
-    r"[\s\d]*+.\s*+"
+    r"\s*+((?:[QA]|[Ee]x)(?=\d*+[.)] )"
+    r"|[^\W\d]{1,12}+(?: [^\W\d]{1,12}+){0,2}+(?=\s?\d*+\s?[:\uff1a]))[\s\d]*+.\s*+"
 )
 QUOTATION = re.compile(r"""\s*+(?:[*_][^*_].*[*_]|["“„«].*["”“»])[\s.]*+""")
 TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
 SPACED_DASH = re.compile(" [-–—] ")
 SPOKEN = -2  # A kind of line, beside the scripts.
 LONGEST_RHYTHM = 4
-BEYOND_CHANCE = 3.4  # Standard deviations.
-SEPARATED = re.compile(r"[\t=|;]| - |: |,\S")
 
 Lead = Callable[[Line], object]  # Whether a line opens a pair.
 
@@ -69,7 +68,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
         for start in range(1 + is_odd):  # The line too many is a title, or else the last.
             table = cut_table(how, 1, lines, partial(_alternate, start))
             rows = [row.cells for row in table.sample if row.cells[1:]]
-            yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * _contrast(rows))
+            yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * contrast(rows))
 
 
 def _groups(is_lead: Lead, lines: Sequence[Line]) -> list[list[Line]]:
@@ -87,12 +86,12 @@ def _groups(is_lead: Lead, lines: Sequence[Line]) -> list[list[Line]]:
 def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
     """All that stands below a line is its answer."""
     groups = _groups(is_lead, lines)
-    has_notes = share(_parted(group[1:])[1] for group in groups[:SAMPLE_ROWS] if group[1:]) > 0.25
+    has_notes = share(_parted(group)[1] for group in groups[:SAMPLE_ROWS] if group[1:]) > 0.15
     for lead, *below in groups:
         if not below:
             yield _alone(lead)
             continue
-        answer, note = _parted(below) if has_notes else (below, [])
+        answer, note = _parted([lead, *below]) if has_notes else (below, [])
         cells = [" ".join(line.text for line in part) for part in (answer, note) if part]
         sureness = {1: 1, 2: 0.65}.get(len(answer), 0.53) * (1 if is_lead(lead) else 0.3)
         if any(line.mark is Mark.TABLE_HEADER for line in below):  # A table is no answer.
@@ -105,17 +104,20 @@ def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
         yield Row(lead.number, [_asked(lead), *cells], False, kind, sureness)
 
 
-def _parted(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _parted(group: list[Line]) -> tuple[list[Line], list[Line]]:
     """An answer and its note: a transcription above it, and from a quotation or an example on."""
+    lead, *lines = group
     start = 1 if lines[1:] and TRANSCRIPTION.match(lines[0].text) else 0
-    end = next((n for n in range(start + 1, len(lines)) if _is_aside(lines[n])), len(lines))
+    asides = (n for n in range(start + 1, len(lines)) if _is_aside(lines[n], lead))
+    end = next(asides, len(lines))
     return lines[start:end], lines[:start] + lines[end:]
 
 
-def _is_aside(line: Line) -> bool:
+def _is_aside(line: Line, lead: Line) -> bool:
     label = LABEL.match(line.text)
     is_quoted = line.mark is Mark.QUOTE or QUOTATION.fullmatch(line.styled or line.text)
-    return bool(is_quoted or (label and role_of(label[1]) in NOTES))
+    is_named = label and role_of(label[1]) in NOTES
+    return bool(is_quoted or is_named or is_example(line.text, lead.text))
 
 
 def _blocks(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
@@ -222,46 +224,3 @@ def _alternate(start: int, lines: Sequence[Line]) -> Iterator[Row]:
     yield from map(title_row, islice(body, start))
     for line in body:
         yield Row(line.number, [line.text, *(below.text for below in islice(body, 1))])
-
-
-def _contrast(rows: Sequence[Sequence[str]]) -> float:
-    """How steadily the first cells differ from the second, as lines of one kind would not."""
-
-    def traits(one: str, other: str) -> tuple[bool, ...]:
-        return (
-            script_of(one) > script_of(other),
-            len(one) > 1.5 * len(other) + 2,
-            one.endswith("?") > other.endswith("?"),
-            one[:1].isupper() > other[:1].isupper(),
-        )
-
-    leanings = (map(int.__sub__, traits(a, b), traits(b, a)) for a, b in rows)
-    steadiest = max((abs(sum(trait)) for trait in zip(*leanings, strict=True)), default=0)
-    is_cut = all(SEPARATED.search(first) for first, _ in rows[2:5])  # Then it is not worth the time.
-    if not is_cut and (spelled := _spelling_contrast(rows)) > BEYOND_CHANCE * len(rows) ** 0.5:
-        steadiest = max(steadiest, spelled)
-    return max(0, 2 * steadiest / (len(rows) + 1) - 1)
-
-
-def _spelling_contrast(rows: Sequence[Sequence[str]]) -> int:
-    """How many more rows than not are spelled as the others are, first cell and second.
-
-    Two languages favour different letters, and pairs of letters.
-    """
-
-    def parts(cell: str) -> set[str]:
-        text = f" {cell[:40].lower()} "
-        return {*text, *map("".join, pairwise(text))}
-
-    every = [(parts(one), parts(other)) for one, other in rows]
-    leaning: Counter[str] = Counter()
-    for first, second in every:
-        leaning.update(first)
-        leaning.subtract(second)
-    counts = Counter(part for first, second in every for part in first ^ second)
-    total = 0
-    for first, second in every:  # Each is judged without its own vote.
-        votes = sum((leaning[part] - 1) / counts[part] for part in first - second)
-        votes -= sum((leaning[part] + 1) / counts[part] for part in second - first)
-        total += (votes > 0) - (votes < 0)
-    return total

@@ -1,0 +1,178 @@
+"""What writers put in and around their pairs, and which columns they mean."""
+
+import json
+
+import pytest
+
+from game.decks.limits import DeckError
+from game.decks.lists.reading import Sheet, read_list
+from tests.unit.decks.lists.test_untidy_lists import (
+    GERMAN,
+    IN_RUSSIAN,
+    LONG,
+    TREES,
+    WORDS,
+    around,
+    read,
+    written,
+)
+
+TABLE = "| English | German |\n|--|--|\n"
+WHOLE = {
+    "no last bar": TABLE + written("| {} | {}"),
+    "ruled between rows": TABLE + around("|--|--|", "| {} | {} |"),
+    "section row": TABLE + around("| **Parts** | |", "| {} | {} |"),
+    "drawn table": "+--+--+\n|Word|Meaning|\n+==+==+\n" + written("| {} | {} |\n+---+---+"),
+    "contents": "# Trees\n- [A - L](#a)\n- [M - Z](#m)\n\n" + written("- {} - {}"),
+    "footnotes": "# Trees\n" + written("[[{}]]: {}[^{n}]") + "\n\n[^1]: See a book",
+    "comments": written("{}::{}\n<!--SR:{n}-->"),
+    "HTML among embeds": '<iframe src="https://example.org/a"></iframe>\n' * 20
+    + "<table>\n"
+    + written("<tr><td>{}</td><td>{}</td></tr>"),
+    "folding cards": written("<details>\n<summary>{}</summary>\n{}\n</details>"),
+    "terms": written("<dt>{}</dt><dd>{}</dd>"),
+    "spaced breaks": "oak | Eiche <br> \n" + written("{} | {} <br> ", pairs=TREES[1:]),
+    "tight bullets": written("+{} - {}"),
+    "arrows for bullets": written("→ {} = {}"),
+    "nested by tabs": written("* {}\n\t* {}"),
+    **{f"numbered {n}": written(n + "{} = {}") for n in ("{n}, ", "[{n}] ", "#{n} ", "{n} - ")},
+    "ornament": written("🌳 {} – {}"),
+    "tag": written("- {} #card\n  - {}"),
+    "meaning in bold": "# Trees\n" + written("- {} **{}**"),
+    "in headings": written("## {} - {}"),
+    "headings as labels": written("## {0}\n### Meaning\n{1}\n### Example\nSee the {0}."),
+    "long labels": written("Word: {0}\nMeaning: {1}\nExample sentence: See the {0}.", "\n\n"),
+    "labels in a line": written(" En: {}||De: {}"),
+    "runs of dashes": written("{}---{}").replace("twig---", "twig-----"),
+    "arrows": written("{} -> {}").replace("twig ->", "twig -->"),
+    "numbered title": around("Session 2", "{},{}"),
+    "rows never filled in": "No,Word,Meaning\n" + written("{n},{},{}") + "\n11,,\n12,,\n13,,",
+    "numbered columns": "0,1\n" + written("{},{}"),
+    "JSON with slips": "{\n// Trees\n" + written('"{}": "{}",').replace('e",', 'e"') + "\n}",
+    "JSON without braces": written('"{}": "{}",'),
+    "JSON in columns": json.dumps({"en": WORDS, "de": GERMAN}),
+    "JSON by number": json.dumps(dict(enumerate(TREES))),
+    "JSON senses within senses": json.dumps(
+        [{"word": a, "meanings": [{"definitions": [{"text": b}]}]} for a, b in TREES]
+    ),
+    "identifiers": written("f8e{n}c1a-93b2;{};{}"),
+    "inflected names": "Zz,Слова,Значения\n" + written("q{n}{n}z{n},{},{}"),
+    "words under a clerical name": "Topic,Description,Level\n" + written("{},{},easy"),
+    "a side with its article": "Noun (with article),Plural,English\n" + written("{0},{0}s,{1}"),
+    "two names in one": "Word,Meaning/Usage,Synonym\n" + written("{0},{1},x{0}"),
+    "a translated example": "Word,Meaning,Example,Translation\n"
+    + written("{0},{1},See the {0}.,Da ist {1}."),
+}
+
+
+@pytest.mark.parametrize("kind", WHOLE)
+def test_a_list_that_is_read_whole_has_no_doubt(kind):
+    assert read(WHOLE[kind]) == (TREES, None)
+
+
+OTHER_TABLE = "| Case | Ending |\n|--|--|\n| first | -e |\n| second | -en |\n\n"
+GUESSED = {
+    "doubled separator": written("{};{}").replace("twig;", "twig;;"),
+    "slipped cell": [Sheet("", [*TREES[:9], ("wood", "", "Holz"), *TREES[:9]])],
+    "commented out": around('//"yew","Eibe"', '"{}","{}"'),
+    "remark": around("\nNote: learn these twice\n", "{}: {}"),
+    "prose": "These are the trees of our wood: learn them.\n\n" + written("{}: {}"),
+    "another table": OTHER_TABLE + TABLE + written("| {} | {} |"),
+    "only a plural": "Singular,Plural,English\n"
+    + written("{0},{0}s,{1}").replace("wood,woods", ",wood"),
+}
+
+
+@pytest.mark.parametrize("kind", GUESSED)
+def test_a_guess_is_made_and_doubted(kind):
+    pairs, doubt = read(GUESSED[kind])
+    assert pairs == TREES
+    assert doubt
+
+
+@pytest.mark.parametrize(
+    ("text", "pair"),
+    [
+        (written("{},{}") + "\nyew,Eibe,Taxus\nelm,Ulme,Rüster", ("elm", "Ulme, Rüster")),
+        (LONG.replace(" - ", ";") + "yew;Eibe;Taxus\nelm;Ulme;Rüster", ("elm", "Ulme; Rüster")),
+        ("Word,Meaning,Set\n" + written("{},{},a") + "\nyew, dark,Eibe,a", ("yew, dark", "Eibe")),
+        (written("{} - {}", pairs=IN_RUSSIAN) + "\nyew tree тис", ("yew tree", "тис")),
+        ("# Trees\n" + written("{}: {}") + "\nyew: \\(x\\) &gt; y", ("yew", "(x) > y")),
+        ("# Trees\n" + written("{}: {}") + "\nyew: \\(x^2\\)", ("yew", "\\(x^2\\)")),
+        ("oak橡树\nroot根\nsilver fir冷杉", ("silver fir", "冷杉")),
+        ("oak n. 橡树\nroot n. 根\nwill v. & aux. 将", ("will", "v. & aux. 将")),
+        (written("-{1} - {0}"), ("Holz", "wood")),
+        ("-ing: doing\n-ed: done\n-er: doer\n-less: without", ("-less", "without")),
+        (written("{} - {},") + "\nyew - Eibe, Taxus,", ("yew", "Eibe, Taxus")),
+        (written("Q: {}\nA: {}") + "\nQ: yew\nA:\n- dark\n- slow", ("yew", "- dark - slow")),
+        ("山\tやま\thill\n川\tかわ\triver\n木\tき\ttree\nバス\tbus", ("バス", "bus")),
+    ],
+    ids=range(13),
+)
+def test_the_last_pair_is_as_its_writer_meant(text, pair):
+    assert read(text)[0][-1] == pair
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("{0} [ə{0}] - {1}", "[əoak]"),
+        ("{0} - {1}\nWe saw the {0} there", "We saw the oak there"),
+        ("{0}:\n{1}\n>Look at it.\n--", "Look at it."),
+        ("## {0}\n/{0}/\n\n{1}\n", "/oak/"),
+    ],
+)
+def test_what_is_not_the_answer_is_the_note(line, note):
+    assert read(written(line))[0] == TREES
+    assert read_list(written(line)).chosen.pairs[0].note == note
+
+
+def test_other_forms_and_spellings_are_known_without_a_header():
+    verbs = ["bite", "blow", "bring", "buy", "see", "sell", "sing", "sit", "take", "tell"]
+    pasts = ["bit", "blew", "brought", "bought", "saw", "sold", "sang", "sat", "took", "told"]
+    greek = [verb.translate(str.maketrans("bst", "βστ")) for verb in pasts]
+    for first, second in ((verbs, pasts), (greek, pasts)):
+        rows = zip(first, second, GERMAN, strict=True)
+        assert read_list("\n".join(map(";".join, rows))).chosen.columns == (0, 2)
+
+
+def test_a_definition_may_use_its_word_where_the_rest_is_a_transcription():
+    assert read_list(written("{0}\tAn {0} is a plant.\tə{0}")).chosen.columns == (0, 1)
+
+
+def test_a_first_column_of_unknown_name_is_the_word():
+    assert read("xq,de,fr\n" + written("{},{},{n}z{n}y"))[0] == TREES
+
+
+def test_two_languages_on_alternate_lines_are_told_by_their_spelling():
+    stems = [a + b for a in "bdgkm" for b in "aeou"]
+    pairs = [(f"{a}thing", f"{b}szczy") for a, b in zip(stems, reversed(stems), strict=True)]
+    assert read(written("{}\n{}", pairs=pairs)) == (pairs, None)
+
+
+@pytest.mark.parametrize("first", [("week", "tydzień"), ("ja", "yes")])
+def test_a_first_pair_with_a_name_by_chance_is_a_pair(first):
+    pairs = [first, *((word, meaning.lower()) for word, meaning in TREES)]
+    assert read(written("{},{}", pairs=pairs)) == (pairs, None)
+
+
+def test_a_note_and_a_meaning_name_no_two_sides():
+    assert read("remark,çeviri\noak,meşe\nash,dişbudak")[0][0] == ("remark", "çeviri")
+
+
+@pytest.mark.parametrize(
+    "material",
+    [
+        written("{};{} {{{{x}}}}"),
+        written("-{} - {}", pairs=[(word[:4], meaning) for word, meaning in TREES]),
+        [Sheet("", [*TREES, ("Total", "10")])],
+    ],
+    ids=["markup", "hyphens", "total"],
+)
+def test_what_may_be_no_part_of_a_pair_is_a_doubt(material):
+    assert read(material)[1]
+
+
+def test_json_is_not_mended_where_it_is_cut_short():
+    with pytest.raises(DeckError):
+        read_list('[{"en": "oak" "de": "Eiche"},')
