@@ -29,7 +29,10 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
     if table.is_bare or table.names or table.how.shape is Shape.WORDS:
         return rows
     rows = _with_remarks(_with_named_titles(rows))
-    is_lone = [_is_lone(row.cells) for row in rows]
+    is_lone = [
+        not (len(cells) > 1 and cells[0].strip() and cells[1].strip()) and len(filled(cells)) == 1
+        for cells in [row.cells for row in rows]
+    ]
     if not 0 < 2 * sum(is_lone) <= len(rows) + 2 or all(is_lone):
         return rows
     top = is_lone.index(False)
@@ -41,11 +44,6 @@ def with_titles(table: Table, rows: list[Row]) -> list[Row]:
             if opens or (has_preface and place < top):
                 marked[place] = row._replace(kind=Kind.TITLE)
     return marked
-
-
-def _is_lone(cells: Sequence[str]) -> bool:
-    opens_with_two = len(cells) > 1 and cells[0].strip() and cells[1].strip()
-    return not opens_with_two and len(filled(cells)) == 1
 
 
 def _with_named_titles(rows: list[Row]) -> list[Row]:
@@ -64,12 +62,12 @@ def _with_named_titles(rows: list[Row]) -> list[Row]:
 
 def _with_remarks(rows: list[Row]) -> list[Row]:
     """Where pairs stand close together, a line that stands apart may only happen to be cut."""
-    gaps = [place for place, row in enumerate(rows) if row.gap and row.kind is not Kind.TITLE]
-    if 4 * len(gaps) > len(rows):
+    every = [place for place, row in enumerate(rows) if row.gap]
+    gaps = [place for place in every if rows[place].kind is not Kind.TITLE]
+    if not every or 4 * len(gaps) > len(rows):
         return rows
-    sample = rows[:SAMPLE_ROWS]
-    has_stops = share(row.text.rstrip().endswith(".") for row in sample) > 0.3
-    end = next((n for n, row in enumerate(sample) if n and row.gap), 0)
+    has_stops = share(row.text.rstrip().endswith(".") for row in rows[:SAMPLE_ROWS]) > 0.3
+    end = next(filter(None, every), 0)
     top = range(end) if end < 5 and len(rows) > 3 * end else ()
     alone = (n for n in gaps if n + 1 == len(rows) or rows[n + 1].gap)
     marked = list(rows)

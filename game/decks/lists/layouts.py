@@ -99,7 +99,8 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
         if widths[0] > 2 and twos >= 0.5:  # It may be a header, over a column that is seldom used.
             yield table._replace(trust=0.92 * table.trust)
         # One row with a cell too many is a slip, and a named third column is a column.
-        is_habit = is_delimited and sum(line.text.strip(sign).count(sign) > 1 for line in lines) > 1
+        several = [line.text for line in lines if is_delimited and line.text.count(sign) > 1]
+        is_habit = sum(text.strip(sign).count(sign) > 1 for text in several) > 1
         is_named = any(map(familiarity, table.sample[0].cells[2:]))
         mends.append(partial(narrowed, sign, is_habit and not is_named))
         table = through(mends[-1], table)

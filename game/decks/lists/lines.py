@@ -41,7 +41,8 @@ NUMBER = re.compile(
     r"[#([]?(\d{1,5})(?:(?:\.?\)|[].\u3001\uff09\uff0e])[ \t]*+|(?=[^\W\d]{3})"
     r"|\t(?=[^\t]*+$)(?=.* [-–=] )"
     # These could as well part a number from its name, so the rest of the line must have two sides.
-    r"|(?:[:,]| ?[-–—])? ++(?=.*(?: [-–—] |[\t=;|→]|: |->|[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
+    r"|(?:[:,]| ?[-–—])? ++(?!.*\b\1 )"
+    r"(?=.*(?: [-–—] |[\t=;|→]|: |->|[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
     r"(?=[*`¿¡]*+([^\W\d][\w ]*+))"
 )
 NEXT_NUMBER = re.compile(
@@ -54,6 +55,7 @@ EMPHASIS = re.compile(
     r"|!?\[([^][]*+)\]\([^()\s./#]*+[./#][^()\s]*+\)|\[\[(?:[^][|]*+\|)?([^][]++)\]\]|\[\^\w++\]"
     r"|(?<!\S)==(?=\S)([^=]++)==(?!\w)|(\\[([][^\\]*?(?:[=^_{]|\\\w).*)|\\([]!#()*+.<>[_`~-])"
 )
+MARKUP = re.compile(r"[*_`[\\=<&]")  # Far faster to rule out than what it may open.
 ENTITY = re.compile(r"&#?\w++;")
 BOLD = re.compile(r"(?<!\w)\*\*[^*\s][^*]*+\*\*")
 # A sign that opens a line but marks nothing, in Markdown or by hand.
@@ -187,12 +189,17 @@ def _depth(line: Line) -> int:
 
 
 def without_emphasis(text: str) -> str:
+    if not MARKUP.search(text):
+        return text
+
     def inside(found: re.Match[str]) -> str:
         words = "".join(found.groups(""))
         return EMPHASIS.sub(inside, words) if found[2] else words
 
-    text = BREAK.sub(" ", EMPHASIS.sub(inside, text))
-    return ENTITY.sub(lambda found: unescaped(found[0]).replace("|", r"\|"), text)
+    plain = BREAK.sub(" ", EMPHASIS.sub(inside, text))
+    if "&" not in text or "`&" in text:  # As code, an entity is on show.
+        return plain
+    return ENTITY.sub(lambda found: unescaped(found[0]).replace("|", r"\|"), plain)
 
 
 def _without_front_matter(lines: list[Line]) -> list[Line]:

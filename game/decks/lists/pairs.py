@@ -66,11 +66,10 @@ class Harvest:
         is_reading = any(c.place == note and c.role is Role.READING for c in candidate.columns)
         usual = _usual_row(candidate.table)
         books = {column.place for column in candidate.columns if column.role is Role.BOOKS}
-        stand_ins = _stand_ins(candidate)
+        chosen, stand_ins = (*candidate.sides, note), _stand_ins(candidate)
         for row, places in self._placed(candidate, with_titles(candidate.table, rows), note):
             reason = self._take(row, places, field, is_reading) if places else Reason.TITLE
-            is_half = reason is Reason.ONE_SIDE and places == (*candidate.sides, note)
-            if is_half and (moved := _moved(row, stand_ins)):
+            if reason and (moved := places == chosen and _moved(row, reason, stand_ins)):
                 reason = self._take(row, moved, field, is_reading)
                 self.has_odd_rows = True
             if reason:
@@ -187,9 +186,9 @@ def _stand_ins(candidate: Candidate) -> list[Places]:
     return [(*sides, NO_COLUMN) for sides in (*((form, other) for form in forms), *slips)]
 
 
-def _moved(row: Row, stand_ins: list[Places]) -> Places | None:
+def _moved(row: Row, reason: Reason, stand_ins: list[Places]) -> Places | None:
     used = {place for place, cell in enumerate(row.cells) if cell.strip()}
-    if len(used) < 2 or row.kind is not Kind.CELLS:
+    if reason is not Reason.ONE_SIDE or row.kind is not Kind.CELLS:
         return None
     return next((each for each in stand_ins if used.issuperset(each[:2])), None)
 

@@ -33,6 +33,7 @@ TRUST |= {">": 0.7, "<": 0.5, "{{": 0.2, "}}": 0.2}
 # A writer's hand slips between these.
 VARIANTS = {"-": "[-–—]{1,9}+", "=": "={1,9}+>?+", "...": r"\.{3,}+", "\uff1a": "[:\uff1a]"}
 VARIANTS |= dict.fromkeys(("->", "-->", "=>", "→"), "(?:[-=]{1,9}+>|→)")
+AS_PROSE = {",": 0.88, ";": 0.95}  # The sureness of a cut at one with a space after it.
 NOT_IN_WORDS = 0.85  # The trust in a sign that, unlike a hyphen, does not join a word's parts.
 # A quoted cell, with any padding after it.
 QUOTED = re.compile(r'(?:^|(?<=[\t;,|]))( *+"(?:[^"]|"")*+") *+(?=[\t;,|]|$)')
@@ -201,7 +202,8 @@ def _at_first(patterns: Sequence[re.Pattern[str]], sign: str, line: Line) -> Cut
     for pattern in patterns:
         if found := pattern.search(line.text):
             sides = line.text[: found.start()], line.text[found.end() :]
-            sureness = _as_prose(sign, sides) * (0.7 if pattern.search(sides[1]) else 1)
+            sureness = 0.7 if pattern.search(sides[1]) else 1
+            sureness *= _as_prose(sign, sides) if sign in AS_PROSE else 1
             is_sum = sides[0].rstrip()[-1:].isdigit() and sides[1].lstrip()[:1].isdigit()
             return sides, sureness * (0.55 if is_sum and sign in ("-", "+", "*", "/", ":") else 1)
     return [line.text], 1
@@ -216,7 +218,7 @@ def _at_each(patterns: Sequence[re.Pattern[str]], line: Line) -> Cut:
 
 def _as_prose(sign: str, cells: Sequence[str]) -> float:
     """A comma before a space may be only punctuation."""
-    return {",": 0.88, ";": 0.95}.get(sign, 1) if len(cells) > 1 and cells[1][:1] == " " else 1
+    return AS_PROSE.get(sign, 1) if len(cells) > 1 and cells[1][:1] == " " else 1
 
 
 def _at_bars(line: Line) -> Cut:

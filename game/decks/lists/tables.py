@@ -115,4 +115,4 @@ def cell_at(cells: Sequence[str], place: int) -> str:
 def share(tests: Iterable[object]) -> float:
     """Of those that hold."""
     results = list(map(bool, tests))
-    return sum(results) / len(results) if results else 0
+    return results.count(True) / len(results) if results else 0
