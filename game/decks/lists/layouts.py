@@ -83,7 +83,8 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
         return
     mends: list[Mend] = []
     is_delimited = separator.delimiter in (",", ";")
-    if is_delimited and share(cell_at(row.cells, 1)[:1] == " " for row in table.sample) < 0.2:
+    several = [line.text for line in lines if line.text.count(sign) > 1] if is_delimited else []
+    if several and share(cell_at(row.cells, 1)[:1] == " " for row in table.sample) < 0.2:
         mends.append(partial(rejoined, sign, Counter(widths).most_common(1)[0][0]))
         table = through(mends[-1], table)
     twos = widths.count(2) / len(widths)
@@ -95,11 +96,10 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
         yield table
     if twos < (0.2 if is_delimited and separator.is_punctuation else 0.5):
         return
-    if separator.is_punctuation:
+    if separator.is_punctuation and (several or twos < 1 or not is_delimited):
         if widths[0] > 2 and twos >= 0.5:  # It may be a header, over a column that is seldom used.
             yield table._replace(trust=0.92 * table.trust)
         # One row with a cell too many is a slip, and a named third column is a column.
-        several = [line.text for line in lines if is_delimited and line.text.count(sign) > 1]
         is_habit = sum(text.strip(sign).count(sign) > 1 for text in several) > 1
         is_named = any(map(familiarity, table.sample[0].cells[2:]))
         mends.append(partial(narrowed, sign, is_habit and not is_named))

@@ -100,6 +100,8 @@ class Harvest:
                 body = list(takewhile(lambda other: other.kind is Kind.CELLS, below))
                 places = self._under(row, body, candidate, chosen)
                 yield row, None
+            elif row.kind is Kind.HEADER and place > start and _names_columns(row):
+                yield row, None
             else:
                 yield row, (0, 1, 2) if row.kind is Kind.PAIR else places
 
@@ -223,6 +225,10 @@ def _face(field: Field) -> Face:
 
 def _folded(cells: Sequence[str]) -> list[str]:
     return [tidy(cell).casefold() for cell in cells]
+
+
+def _names_columns(row: Row) -> bool:
+    return share(map(familiarity, filled(row.cells))) > 0.5
 
 
 def _is_header(row: Row, above: Row, header: list[str]) -> bool:

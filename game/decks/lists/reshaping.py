@@ -179,5 +179,8 @@ def _joined(start: int, end: int, rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         if row.kind is not Kind.PAIR and (cells := filled(row.cells[start:end])):
             one = ["; ".join(cells), *[""] * (end - start - 1)]
-            row = row._replace(cells=[*row.cells[:start], *one, *row.cells[end:]])
+            sureness = row.sureness * (0.7 if cells[1:] else 1)
+            row = row._replace(
+                cells=[*row.cells[:start], *one, *row.cells[end:]], sureness=sureness
+            )
         yield row

@@ -22,6 +22,7 @@ WHOLE = {
     "no last bar": TABLE + written("| {} | {}"),
     "ruled between rows": TABLE + around("|--|--|", "| {} | {} |"),
     "section row": TABLE + around("| **Parts** | |", "| {} | {} |"),
+    "header further down": around("\n" + TABLE.strip(), "| {} | {} |"),
     "drawn table": "+--+--+\n|Word|Meaning|\n+==+==+\n" + written("| {} | {} |\n+---+---+"),
     "contents": "# Trees\n- [A - L](#a)\n- [M - Z](#m)\n\n" + written("- {} - {}"),
     "footnotes": "# Trees\n" + written("[[{}]]: {}[^{n}]") + "\n\n[^1]: See a book",
