@@ -94,11 +94,8 @@ def choices(columns: Sequence[Column]) -> list[Choice]:
         rivals = [c for c in worthiest if c.worth > 0.5 and c not in (one, other)]
         passed = sum((c.place < one.place) + (c.place < other.place) for c in rivals)
         fit = one.worth * other.worth * _unlikeness(one, other)
-        if one.role is other.role and one.role in (
-            Role.FRONT,
-            Role.BACK,
-        ):  # The other side is elsewhere.
-            fit *= 0.6
+        if one.role is other.role and one.role in (Role.FRONT, Role.BACK):
+            fit *= 0.6  # The other side is in a third column.
         if one.language == other.language != "":
             fit *= 0.7
         fit *= (STEP * 0.99**passed if passed else 1) * 0.998 ** (one.place + other.place)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.decks.limits import MOST_COLUMNS, DeckError, DeckProblem
 from game.decks.lists.column_names import SIDES, Role, role_of
-from game.decks.lists.tables import Table, filled, grid, grid_rows, share, within_limit
+from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
 
 SURELY_JSON = re.compile(r'[\s[]*+\{(?:\s|//.*+)*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
@@ -25,12 +25,11 @@ Path = tuple[str, ...]
 def json_tables(text: str) -> list[Table] | None:
     """None if it is not JSON."""
     text = text.strip()
-    if share(map(MEMBER.fullmatch, text.split("\n", MANY)[:MANY])) == 1:
-        text = f"{{{text}}}"  # Copied without its braces.
-    if not text.startswith(("[", "{")):
+    lacks_braces = all(map(MEMBER.fullmatch, text.split("\n", MANY)[:MANY]))
+    if not (lacks_braces or text.startswith(("[", "{"))):
         return None
     try:
-        data = _parsed(text)
+        data = _parsed(f"{{{text}}}" if lacks_braces else text)
     except ValueError:
         if SURELY_JSON.match(text):
             raise DeckError(DeckProblem.DAMAGED) from None

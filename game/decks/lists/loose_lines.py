@@ -110,7 +110,7 @@ def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
 
 def _is_wrapped(above: str, text: str) -> bool:
     """A line as long as a page is wide goes on in one that opens with a small letter."""
-    return len(above) > PAGE_WIDTH and text.lstrip()[:1].islower()
+    return len(above) > PAGE_WIDTH and text.lstrip(" \t(")[:1].islower()
 
 
 def _with_lines_below(rows: Iterable[Row]) -> Iterator[Row]:

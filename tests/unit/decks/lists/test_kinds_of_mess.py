@@ -104,13 +104,14 @@ def test_a_guess_is_made_and_doubted(kind):
         ("oak n. 橡树\nroot n. 根\nwill v. & aux. 将", ("will", "v. & aux. 将")),
         (written("{n} {};{n} {}"), ("10 wood", "10 Holz")),
         ("# Signs\n" + written("{}: {}") + "\n`&lt;`: less", ("&lt;", "less")),
+        (written("{}: {}") + f"\nyew: {'a ' * 30}\n(tree)", ("yew", "a " * 30 + "(tree)")),
         (written("-{1} - {0}"), ("Holz", "wood")),
         ("-ing: doing\n-ed: done\n-er: doer\n-less: without", ("-less", "without")),
         (written("{} - {},") + "\nyew - Eibe, Taxus,", ("yew", "Eibe, Taxus")),
         (written("Q: {}\nA: {}") + "\nQ: yew\nA:\n- dark\n- slow", ("yew", "- dark - slow")),
         ("山\tやま\thill\n川\tかわ\triver\n木\tき\ttree\nバス\tbus", ("バス", "bus")),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_the_last_pair_is_as_its_writer_meant(text, pair):
     assert read(text)[0][-1] == pair
