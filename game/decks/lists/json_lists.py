@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.decks.limits import MOST_COLUMNS, DeckError, DeckProblem
-from game.decks.lists.column_names import Role, role_of
+from game.decks.lists.column_names import SIDES, Role, role_of
 from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
 
-SURELY_JSON = re.compile(r'[\s[]*+\{\s*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
+SURELY_JSON = re.compile(r'[\s[]*+\{(?:\s|//.*+)*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
+MEMBER = re.compile(r'\s*+"[^"]++" *+: *+"[^"]++",\s*+')
+TOKEN = re.compile(r'//.*|("(?:[^"\\\n]++|\\.)*+"?|[\w.+-]++|[^\s,])')
 KEY = ""  # The column of an object's own keys.
 MOST_TABLES = 6
+LONGEST_TYPED = 1_000_000  # Characters. Mending more would be slow.
 MANY = 4  # With this many records each, the records above are lessons rather than words.
 
 Record = dict[str | int, str]  # By name, or by place.
@@ -22,10 +25,11 @@ Path = tuple[str, ...]
 def json_tables(text: str) -> list[Table] | None:
     """None if it is not JSON."""
     text = text.strip()
-    if not text.startswith(("[", "{")):
+    lacks_braces = all(map(MEMBER.fullmatch, text.split("\n", MANY)[:MANY]))
+    if not (lacks_braces or text.startswith(("[", "{"))):
         return None
     try:
-        data = _parsed(text)
+        data = _parsed(f"{{{text}}}" if lacks_braces else text)
     except ValueError:
         if SURELY_JSON.match(text):
             raise DeckError(DeckProblem.DAMAGED) from None
@@ -49,10 +53,24 @@ def json_tables(text: str) -> list[Table] | None:
 def _parsed(text: str) -> Any:
     try:
         return from_json(text)
-    except ValueError:  # There may be a record on each line.
-        if not text.startswith("{"):
+    except ValueError:
+        if not SURELY_JSON.match(text):
             raise
-        return from_json("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
+        if len(text) > LONGEST_TYPED:  # There may be a record on each line.
+            return from_json("[" + ",".join(filter(str.strip, text.split("\n"))) + "]")
+        values = from_json("[" + "".join(_with_commas(text)) + "]")
+        return values if values[1:] else values[0]
+
+
+def _with_commas(text: str) -> Iterator[str]:
+    """JSON that was typed lacks a comma here and has one too many there, or has comments."""
+    last = "["
+    for found in TOKEN.finditer(text):
+        if token := found[1]:
+            if last not in "[{:" and token not in "]}:":
+                yield ","
+            yield token.replace("\t", " ")
+            last = token
 
 
 def _is_flat(value: object) -> bool:
@@ -73,9 +91,9 @@ def _fields(item: dict[str, Any]) -> Record:
         if isinstance(value, dict):
             record.update({f"{key} {inner}": _text(text) for inner, text in value.items()})
         elif isinstance(value, list) and not _is_flat(value) and role_of(key) is Role.BACK:
-            senses = [sense for sense in value[:MANY] if isinstance(sense, dict)]
+            senses = [_fields(sense) for sense in value[:MANY] if isinstance(sense, dict)]
             for inner in dict.fromkeys(name for sense in senses for name in sense):
-                texts = dict.fromkeys(_text(sense.get(inner)) for sense in senses)
+                texts = dict.fromkeys(sense.get(inner) for sense in senses)
                 record[f"{key} {inner}"] = "; ".join(filter(None, texts))
         else:
             record[key] = _text(value)
@@ -95,6 +113,9 @@ def _records(value: object, path: Path) -> Iterator[tuple[Path, Record]]:
                 yield from _records(item, (*path, "[]"))
             else:
                 yield (*path, "words"), {0: _text(item)}
+    elif isinstance(value, dict) and (columns := _columns(value)):
+        for cells in zip(*columns.values(), strict=True):
+            yield (*path, "records"), dict(zip(columns, map(_text, cells), strict=True))
     elif isinstance(value, dict):
         objects = [item for item in value.values() if isinstance(item, dict)]
         # Objects with the same keys are records, and those with their own are lists of words.
@@ -107,10 +128,19 @@ def _records(value: object, path: Path) -> Iterator[tuple[Path, Record]]:
         for key, item in value.items():
             if isinstance(item, dict) and are_records:
                 yield from _record(item, {KEY: key}, path)
+            elif is_list and key.isdigit() and isinstance(item, list) and _is_flat(item):
+                yield path, dict(enumerate([key, *map(_text, item)]))
             elif is_list and _is_flat(item):
                 yield path, {0: key, 1: _text(item)}
             else:
                 yield from _records(item, (*path, "{}"))
+
+
+def _columns(value: dict[str, Any]) -> dict[str, list[Any]]:
+    """Lists that run side by side, as in "en": […], "de": […]."""
+    lists = {key: item for key, item in value.items() if isinstance(item, list) and item[MANY:]}
+    named = {key: item for key, item in lists.items() if _is_flat(item) and role_of(key) in SIDES}
+    return named if len(named) > 1 and len(set(map(len, named.values()))) == 1 else {}
 
 
 def _record(item: dict[str, Any], known: Record, path: Path) -> Iterator[tuple[Path, Record]]:

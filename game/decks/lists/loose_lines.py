@@ -7,12 +7,16 @@ from functools import partial
 from itertools import pairwise
 
 from game.decks.lists.column_names import role_of
-from game.decks.lists.columns import HAN, KANA, NOTES
+from game.decks.lists.columns import NOTES, is_example, script_of
+from game.decks.lists.extra_cells import with_readings
+from game.decks.lists.headers import TITLE
 from game.decks.lists.lines import Cutter, Line, Mark, cut_table, sample_of
+from game.decks.lists.separators import at_script
 from game.decks.lists.stacks import LABEL, Lead
 from game.decks.lists.tables import SAMPLE_ROWS, Kind, Row, Table, filled, through
 
-STRAY_SIGNS = tuple(map(re.compile, (r"\t|\s[-–—=]\s", r"[=;–—\uff1a]|:\s|\s-|-\s")))
+SURE_SIGN = re.compile(r"\t|\s[-–—=]\s|[-=]>|→")
+LIKELY_SIGN = re.compile(r"[=;|–—\uff1a]|:\s|\s-|-\s|(?<=\S) {2,}+|(?<=[^\W\d])[:,](?=[^\W\d])")
 BARE_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
 UNSURE = 0.5
 PAGE_WIDTH = 60  # Characters, at least.
@@ -38,6 +42,7 @@ def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]
     leads: list[tuple[float, Lead]] = [
         (1.02, lambda line: line.mark is Mark.ITEM),
         (1.02, lambda line: _label(line) not in asides),
+        (1.02, lambda line: line.styled.startswith("**")),
         (0.95, lambda line: not line.text[:1].isspace()),
         (0.95, lambda line: line.gap or line.number == lines[0].number),
     ]
@@ -89,13 +94,14 @@ def _noted(
 
 def _telling_rows(table: Table, lines: list[Line]) -> list[Row]:
     """Its sample, unless a line beyond that lacks the separator."""
-    is_steady = all(table.how.separator in line.text for line in lines[SAMPLE_ROWS:])
-    return table.sample if is_steady else list(table.rows())
+    separator = table.how.separator
+    lacking = [line for line in lines[SAMPLE_ROWS:] if separator not in line.text]
+    return list(table.rows()) if lacking else table.sample
 
 
 def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
     mended = table
-    for mend in (_with_wraps, partial(_with_strays, table.how.separator), _with_readings):
+    for mend in (_with_lines_below, partial(_with_strays, table.how.separator), with_readings):
         if list(mend(rows)) != rows:
             mended = through(mend, mended)
     if mended is not table:
@@ -104,15 +110,18 @@ def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
 
 def _is_wrapped(above: str, text: str) -> bool:
     """A line as long as a page is wide goes on in one that opens with a small letter."""
-    return len(above) > PAGE_WIDTH and text.lstrip()[:1].islower()
+    return len(above) > PAGE_WIDTH and text.lstrip(" \t(")[:1].islower()
 
 
-def _with_wraps(rows: Iterable[Row]) -> Iterator[Row]:
+def _with_lines_below(rows: Iterable[Row]) -> Iterator[Row]:
+    """Those that finish a pair's last sentence, or use its word in one."""
     held = None
     for row in rows:
         if held and _goes_on(held, row) and _is_wrapped(held.text, row.text):
             cells = [*held.cells[:-1], f"{held.cells[-1]} {row.text}"]
             row = held._replace(cells=cells, text=row.text, sureness=0.7 * held.sureness)
+        elif held and _goes_on(held, row) and _is_example(held, row):
+            row = held._replace(cells=[*held.cells, row.text], kind=Kind.PAIR)
         elif held:
             yield held
         held = row
@@ -120,34 +129,43 @@ def _with_wraps(rows: Iterable[Row]) -> Iterator[Row]:
         yield held
 
 
+def _is_example(above: Row, row: Row) -> bool:
+    is_pair = above.kind is Kind.CELLS and len(above.cells) == 2
+    has_sides = SURE_SIGN.search(row.text) or LIKELY_SIGN.search(row.text)
+    return is_pair and not has_sides and is_example(row.text, above.cells[0])
+
+
 def _with_strays(separator: str, rows: Iterable[Row]) -> Iterator[Row]:
     """Among the pairs, a line that was typed with another separator. After a gap it is a title."""
-    is_below_pair = False
-    signs = (*STRAY_SIGNS, BARE_HYPHEN) if separator == "-" else STRAY_SIGNS
+    above: Sequence[str] = ()
+    gaps = 0  # In a run. Where every line has one, it says nothing.
     for row in rows:
+        gaps = gaps + 1 if row.gap else 0
         is_lone = row.kind is Kind.CELLS and row.cells[0].strip() and not filled(row.cells[1:])
-        if is_lone and is_below_pair and not row.gap:
-            cuts = (filled(sign.split(row.cells[0])) for sign in signs)
+        if is_lone and above[1:] and not 0 < gaps < 4:
+            cuts = map(filled, _other_cuts(row.cells[0], separator, above))
             cells = next((cells for cells in cuts if len(cells) == 2), None)
             if cells and not cells[0][-1].isdigit():  # Not "Unit 2 - Trees".
                 row = row._replace(cells=cells, sureness=0.6)
-        is_below_pair = len(row.cells) > 1
+        above = row.cells
         yield row
 
 
-def _with_readings(rows: Iterable[Row]) -> Iterator[Row]:
-    """Only the words that need one have a reading before their meaning."""
-    for row in rows:
-        if row.kind is Kind.CELLS and len(cells := filled(row.cells)) == 3:
-            word, reading, meaning = cells
-            if HAN.search(word) and all(map(KANA.match, reading)):
-                row = row._replace(cells=[word, meaning, reading], kind=Kind.PAIR)
-        yield row
+def _other_cuts(text: str, separator: str, above: Sequence[str]) -> Iterator[Sequence[str]]:
+    """The likeliest first."""
+    yield SURE_SIGN.split(text, 1)
+    yield LIKELY_SIGN.split(text)
+    if separator == "-":
+        yield BARE_HYPHEN.split(text)
+    sides = at_script(text)[0]
+    is_clean = not any(at_script(side)[0][1:] for side in sides)
+    if is_clean and list(map(script_of, sides)) == list(map(script_of, above)):
+        yield sides
 
 
 def _goes_on(above: Row, row: Row) -> bool:
     is_lone = len(row.cells) == 1 and row.kind is Kind.CELLS and not row.text.endswith(":")
-    return is_lone and not row.gap and len(above.cells) > 1
+    return is_lone and not row.gap and len(above.cells) > 1 and not TITLE.fullmatch(row.text)
 
 
 def _run_on(cut: Cutter, worth: float, lines: Sequence[Line]) -> Iterator[Row]:
