@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import Any
 
 from game.decks.limits import MOST_ROWS, MOST_ZIP_ENTRIES, DeckError, DeckProblem
+from game.decks.lists.meaning.sound_fields import with_their_sounds
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.reading import Sheet
-from game.decks.lists.sound_fields import with_their_sounds
 from game.json_text import from_json
 
 Query = Callable[[str], list[Any]]

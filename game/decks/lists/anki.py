@@ -33,7 +33,7 @@ GAP = "___"
 OWN_MARKUP = re.compile(f"\\[sound:|\\{{\\{{c\\d+::|[{HAN}]\\[[\u3040-\u30ff]")
 HTML = re.compile(
     r"<img\s[^<>]*src=|&(?:nbsp|quot|#39|#x27);|[^\s>]<br ?/?>|<br ?/?>\w"
-    r"|[^\s=:,;|–-] <br ?/?> |[^<>\t]</[a-z]{1,6}>"
+    r"|[^\s=:,;|–-] <br ?/?> |[^<>\t]</(?!script)[a-z]{1,6}>"
 )
 
 

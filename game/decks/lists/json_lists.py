@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.decks.limits import MOST_COLUMNS, DeckError, DeckProblem
-from game.decks.lists.column_names import SIDES, Role, role_of
+from game.decks.lists.meaning.column_names import SIDES, Role, role_of
 from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
 

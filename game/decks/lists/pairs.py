@@ -10,10 +10,10 @@ from game.decks.deck import Pair, pair_of
 from game.decks.faces import Face, Photo, Sound, Text, Voiced
 from game.decks.formats.csv_export import HEADER
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
-from game.decks.lists.column_names import Role, familiarity
-from game.decks.lists.columns import KANA, choices, note_for
-from game.decks.lists.headers import with_titles
 from game.decks.lists.left_out import LeftOut, Reason
+from game.decks.lists.meaning.column_names import Role, familiarity
+from game.decks.lists.meaning.columns import KANA, choices, note_for
+from game.decks.lists.meaning.headers import with_titles
 from game.decks.lists.plain_text import cut_to, tidy
 from game.decks.lists.ranking import Candidate, columns_of
 from game.decks.lists.sources import unguarded_field

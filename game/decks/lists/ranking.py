@@ -10,23 +10,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
 from typing import NamedTuple
 
-from game.decks.lists.columns import (
+from game.decks.lists.meaning.columns import (
     LOST,
     PICTURE,
     Column,
     choices,
     read_columns,
 )
-from game.decks.lists.headers import (
+from game.decks.lists.meaning.headers import (
     goes_on_below,
     header_fit,
     likeliest_header,
     under_one_another,
     with_titles,
 )
+from game.decks.lists.meaning.reshaping import reshaped
+from game.decks.lists.meaning.sound_fields import is_side
 from game.decks.lists.plain_text import tidy
-from game.decks.lists.reshaping import reshaped
-from game.decks.lists.sound_fields import is_side
 from game.decks.lists.tables import (
     How,
     Kind,

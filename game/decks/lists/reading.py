@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.decks.deck import Pair
 from game.decks.limits import DeckError, DeckProblem
-from game.decks.lists.column_names import Role
-from game.decks.lists.columns import CLERICAL, note_for
 from game.decks.lists.left_out import LeftOut, Reason
-from game.decks.lists.oddities import has_odd_pairs
+from game.decks.lists.meaning.column_names import Role
+from game.decks.lists.meaning.columns import CLERICAL, note_for
+from game.decks.lists.meaning.oddities import has_odd_pairs
 from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.ranking import HOPELESS, Candidate, ranked

@@ -10,10 +10,7 @@ from game.decks.formats.csv_export import FIRST_LINES, unguarded
 from game.decks.limits import LARGEST_LIST_BYTES, MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists import anki
 from game.decks.lists.json_lists import json_tables
-from game.decks.lists.layouts import layouts, separated
-from game.decks.lists.lines import Line, read_lines, unmarked
 from game.decks.lists.plain_text import tidy
-from game.decks.lists.separators import delimited_by
 from game.decks.lists.tables import (
     Field,
     How,
@@ -28,6 +25,9 @@ from game.decks.lists.tables import (
     through,
     within_limit,
 )
+from game.decks.lists.text.layouts import layouts, separated
+from game.decks.lists.text.lines import Line, read_lines, unmarked
+from game.decks.lists.text.separators import delimited_by
 
 SEP_LINE = re.compile(r'"?sep=([^\w"])"?[\t;, ]*', re.IGNORECASE)
 HTML_TABLE = re.compile(r"^ *+<table\b", re.IGNORECASE | re.MULTILINE)

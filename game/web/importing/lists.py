@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
 from game.decks.faces import Face, Text, Voiced, without_sound
-from game.decks.lists.header_languages import language_named
+from game.decks.lists.meaning.header_languages import language_named
 from game.decks.lists.reading import ALL_SHEETS, NO_WISH, Sheet, Wish, read_list
 from game.play.decks.imports import Found, Listing, Source
 from game.present import import_messages

@@ -35,7 +35,7 @@ def run(text: str) -> bytes:
     request = json.loads(text)
     sources: dict[str, str] = request["sources"]
     hooks = compile_all(request["hooks"], optimize=2)
-    game = compile_all({path: sources[path] for path in sources if path != "main.py"}, optimize=0)
+    game = compile_all({path: sources[path] for path in sources if path != "main.py"}, optimize=2)
     game |= compile_all(request["libraries"], optimize=2)
     trees = {module_name(f"{path}c"): ast.parse(text, path) for path, text in sources.items()}
     Path("game.zip").write_bytes(pack_zip(game))

@@ -4,8 +4,8 @@ import pytest
 
 from game.decks.faces import Sound, Text, Voiced
 from game.decks.lists.left_out import Reason
+from game.decks.lists.meaning.sound_fields import with_their_sounds
 from game.decks.lists.reading import NO_WISH, Sheet, Wish, read_list
-from game.decks.lists.sound_fields import with_their_sounds
 
 WORDS = [("Hund", "dog"), ("Katze", "cat"), ("Eule", "owl")]
 FILES = {f"{name}.mp3" for word, _ in WORDS for name in (word, word[0], f"{word[0]}2")} | {

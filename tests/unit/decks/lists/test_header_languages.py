@@ -1,7 +1,7 @@
 import pytest
 
 from game.decks.formats.deck_file import read_languages
-from game.decks.lists.header_languages import TAGS, language_named
+from game.decks.lists.meaning.header_languages import TAGS, language_named
 from game.decks.lists.reading import Wish, read_list
 
 IN_THE_INTERFACE = {"ko": "корейский"}

@@ -312,3 +312,9 @@ def test_a_reading_that_only_some_words_have_is_their_note():
 
 def test_codes_that_count_up_are_no_side():
     assert said(lines("A2.01.00{n}\t{}\t{}")(TREES)) == TREES
+
+
+def test_a_typed_script_is_text():
+    typed = "</script><script>go(1)</script>"
+    pairs = read_list(f"b\ttwo\na\t{typed}\nc\tthree").chosen.pairs
+    assert [pair.faces[1].text for pair in pairs] == ["two", typed, "three"]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.decks.lists.columns import script_of
+from game.decks.lists.meaning.columns import script_of
 
 BEYOND_CHANCE = 3.4  # Standard deviations.
 SEPARATED = re.compile(r"[\t=|;]| - |: |,\S")

@@ -9,10 +9,10 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
-from game.decks.lists import html_lists
-from game.decks.lists.column_names import Role, familiarity, role_of
+from game.decks.lists.meaning.column_names import Role, familiarity, role_of
 from game.decks.lists.plain_text import unescaped
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, filled, share
+from game.decks.lists.text import html_lists
 
 MOST_LINES = 5 * MOST_ROWS  # A row can take several.
 LONGEST_SAMPLE_LINE = 2000

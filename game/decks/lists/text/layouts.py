@@ -6,27 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.decks.lists.column_names import familiarity
-from game.decks.lists.extra_cells import narrowed, rejoined, with_readings
-from game.decks.lists.lines import (
-    LONGEST_SAMPLE_LINE,
-    MOST_LINES,
-    Line,
-    Mark,
-    cut_table,
-    sample_of,
-)
-from game.decks.lists.loose_lines import with_loose_lines
-from game.decks.lists.separators import (
-    Separator,
-    at_any,
-    by_sign,
-    delimited_by,
-    separators,
-    shared_signs,
-    signs_in,
-)
-from game.decks.lists.stacks import stacked
+from game.decks.lists.meaning.column_names import familiarity
 from game.decks.lists.tables import (
     SAMPLE_ROWS,
     How,
@@ -40,6 +20,26 @@ from game.decks.lists.tables import (
     share,
     through,
 )
+from game.decks.lists.text.extra_cells import narrowed, rejoined, with_readings
+from game.decks.lists.text.lines import (
+    LONGEST_SAMPLE_LINE,
+    MOST_LINES,
+    Line,
+    Mark,
+    cut_table,
+    sample_of,
+)
+from game.decks.lists.text.loose_lines import with_loose_lines
+from game.decks.lists.text.separators import (
+    Separator,
+    at_any,
+    by_sign,
+    delimited_by,
+    separators,
+    shared_signs,
+    signs_in,
+)
+from game.decks.lists.text.stacks import stacked
 
 TWO_SIDED = re.compile(r"[^\d\s](?: [-–—=→] |: )")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from game.decks.lists.anki import SOUND, read_field
-from game.decks.lists.column_names import Role, role_of
+from game.decks.lists.meaning.column_names import Role, role_of
 from game.decks.lists.tables import SAMPLE_ROWS, cell_at, filled, share
 
 ABOUT_SOUND = re.compile(r"audio|sound|voice|mp3|pronunciation|recording|tts|音声|\W|_")

@@ -9,10 +9,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_COLUMNS
-from game.decks.lists.columns import HAN, PHONETIC
-from game.decks.lists.lines import Line, Mark, without_emphasis
-from game.decks.lists.stacks import LABEL
+from game.decks.lists.meaning.columns import HAN, PHONETIC
 from game.decks.lists.tables import DASHES, Kind, Row, Shape, filled, share
+from game.decks.lists.text.lines import Line, Mark, without_emphasis
+from game.decks.lists.text.stacks import LABEL
 
 MOST_LINES_IN_A_ROW = 200  # How far to look for a closing quote.
 MOST_SIGNS = 6

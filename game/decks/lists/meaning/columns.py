@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from game.decks.lists.column_names import GRAMMAR, Role, language_of, role_of
+from game.decks.lists.meaning.column_names import GRAMMAR, Role, language_of, role_of
 from game.decks.lists.tables import NO_COLUMN, cell_at, filled, share
 
 NUMBER = re.compile(r"[-−+]?\d[\d.,/: -]*%?")

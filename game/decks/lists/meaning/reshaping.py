@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
-from game.decks.lists.column_names import SIDES, role_of
-from game.decks.lists.columns import IPA
+from game.decks.lists.meaning.column_names import SIDES, role_of
+from game.decks.lists.meaning.columns import IPA
 from game.decks.lists.tables import (
     DASHES,
     MOST_TITLE_ROWS,

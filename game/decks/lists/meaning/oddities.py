@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from game.decks.lists.columns import LATIN, NUMBER, SCRIPT_RANGES, script_of
+from game.decks.lists.meaning.columns import LATIN, NUMBER, SCRIPT_RANGES, script_of
 from game.decks.lists.tables import SAMPLE_ROWS
 
 FEW = 0.2  # A share of the pairs.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from game.decks.lists.columns import DIGITS, HAN, KANA, PHONETIC, is_example, script_of
+from game.decks.lists.meaning.columns import DIGITS, HAN, KANA, PHONETIC, is_example, script_of
 from game.decks.lists.tables import Kind, Row, filled
 
 SPELLED = re.compile(f"[A-Za-z]|{HAN.pattern}")

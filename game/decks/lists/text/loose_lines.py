@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.decks.lists.column_names import role_of
-from game.decks.lists.columns import NOTES, is_example, script_of
-from game.decks.lists.extra_cells import with_readings
-from game.decks.lists.headers import TITLE
-from game.decks.lists.lines import Cutter, Line, Mark, cut_table, sample_of
-from game.decks.lists.separators import at_script
-from game.decks.lists.stacks import LABEL, Lead
+from game.decks.lists.meaning.column_names import role_of
+from game.decks.lists.meaning.columns import NOTES, is_example, script_of
+from game.decks.lists.meaning.headers import TITLE
 from game.decks.lists.tables import SAMPLE_ROWS, Kind, Row, Table, filled, through
+from game.decks.lists.text.extra_cells import with_readings
+from game.decks.lists.text.lines import Cutter, Line, Mark, cut_table, sample_of
+from game.decks.lists.text.separators import at_script
+from game.decks.lists.text.stacks import LABEL, Lead
 
 SURE_SIGN = re.compile(r"\t|\s[-–—=]\s|[-=]>|→")
 LIKELY_SIGN = re.compile(r"[=;|–—\uff1a]|:\s|\s-|-\s|(?<=\S) {2,}+|(?<=[^\W\d])[:,](?=[^\W\d])")

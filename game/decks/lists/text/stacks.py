@@ -7,11 +7,11 @@ from functools import partial
 from itertools import islice
 
 from game.decks.limits import MOST_COLUMNS
-from game.decks.lists.column_names import Role, role_of
-from game.decks.lists.columns import NOTES, is_example, script_of
-from game.decks.lists.contrast import contrast
-from game.decks.lists.lines import Line, Mark, cut_table, title_row
+from game.decks.lists.meaning.column_names import Role, role_of
+from game.decks.lists.meaning.columns import NOTES, is_example, script_of
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Shape, Table, share, through
+from game.decks.lists.text.contrast import contrast
+from game.decks.lists.text.lines import Line, Mark, cut_table, title_row
 
 LABEL = re.compile(
     r"\s*+((?:[QA]|[Ee]x)(?=\d*+[.)] )"

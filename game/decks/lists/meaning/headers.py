@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from game.decks.lists.column_names import SIDES, Role, familiarity, role_of, sense_of
-from game.decks.lists.columns import DIGITS, NUMBER, script_of
+from game.decks.lists.meaning.column_names import SIDES, Role, familiarity, role_of, sense_of
+from game.decks.lists.meaning.columns import DIGITS, NUMBER, script_of
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.tables import (
     MOST_TITLE_ROWS,

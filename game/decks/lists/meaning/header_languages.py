@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from game.decks.languages import base_of
-from game.decks.lists.column_names import (
+from game.decks.lists.meaning.column_names import (
     BETWEEN_WORDS,
     LANGUAGE_OF,
     PLAIN,

@@ -1,0 +1,1 @@
+"""From lines of text to the tables that they might be."""
