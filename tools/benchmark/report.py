@@ -124,7 +124,7 @@ def learn_rows(bench: Bench) -> Iterator[Row]:
     measure = "Dealing a lesson from 10,000 pairs, worst of ten"
     yield Row(measure, f"{max(later):.0f} ms", "< 300 ms", max(later) < 300)
     measure = "The first of a visit, which loads Learn and what is known of them"
-    yield Row(measure, f"{first:.0f} ms", "< 1000 ms", first < 1000)
+    yield Row(measure, f"{first:.0f} ms", "< 300 ms", first < 300)
 
 
 def backup_rows(bench: Bench) -> Iterator[Row]:
