@@ -10,23 +10,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
 from typing import NamedTuple
 
-from game.decks.lists.columns import (
+from game.decks.lists.meaning.columns import (
     LOST,
     PICTURE,
     Column,
     choices,
     read_columns,
 )
-from game.decks.lists.headers import (
+from game.decks.lists.meaning.headers import (
     goes_on_below,
     header_fit,
     likeliest_header,
     under_one_another,
     with_titles,
 )
+from game.decks.lists.meaning.reshaping import reshaped
+from game.decks.lists.meaning.sound_fields import is_side
 from game.decks.lists.plain_text import tidy
-from game.decks.lists.reshaping import reshaped
-from game.decks.lists.sound_fields import is_side
 from game.decks.lists.tables import (
     How,
     Kind,
@@ -109,7 +109,8 @@ def _candidates(table: Table, cut: float, wished: bool | None) -> Iterator[Candi
             start, names = at + 1, under_one_another(names, rows[at + 1].cells)
         body = rows[start + header :]
         # Only the first of several tables has these columns for sure.
-        end = next((n for n, row in enumerate(body) if n and row.kind is Kind.HEADER), None)
+        headers = (n for n, row in enumerate(body) if n and row.kind is Kind.HEADER)
+        end = next((n for n in headers if filled(body[n].cells) != filled(names)), None)
         columns = columns_of(table, body[:end], names)
         cells = {column.place: column.cells for column in columns}
         across = zip(*cells.values(), strict=True)

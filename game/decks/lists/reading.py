@@ -1,19 +1,30 @@
 """A list's best reading, the others that are plausible, and any doubt about the choice."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.decks.deck import Pair
 from game.decks.limits import DeckError, DeckProblem
-from game.decks.lists.column_names import Role
-from game.decks.lists.columns import note_for
 from game.decks.lists.left_out import LeftOut, Reason
-from game.decks.lists.oddities import has_odd_pairs
+from game.decks.lists.meaning.column_names import Role
+from game.decks.lists.meaning.columns import CLERICAL, note_for
+from game.decks.lists.meaning.oddities import has_odd_pairs
 from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
 from game.decks.lists.plain_text import tidy_name
 from game.decks.lists.ranking import HOPELESS, Candidate, ranked
 from game.decks.lists.sources import Sheet, sheet_tables, text_tables
-from game.decks.lists.tables import NO_COLUMN, How, Kind, Row, Shape, cell_at, filled, within_limit
+from game.decks.lists.tables import (
+    NO_COLUMN,
+    How,
+    Kind,
+    Row,
+    Shape,
+    cell_at,
+    filled,
+    share,
+    within_limit,
+)
 from game.translatable import N_, Sentence
 
 __all__ = [
@@ -36,6 +47,7 @@ CLOSE = 0.88  # A runner-up's share of the best score.
 POOR = 0.62  # A score.
 POOR_FOR_WORDS = 0.4
 MANY_LEFT_OUT = 0.1  # A share of the rows.
+SIGNS = re.compile('[ ":;,=|–—-]+')
 
 
 class Doubt(Sentence):
@@ -109,15 +121,17 @@ def _is_two_sided(candidate: Candidate) -> bool:
 
 def _plausible(candidates: list[Candidate]) -> Options:
     options: Options = []
-    seen = []
+    seen: dict[tuple[str, bool], int] = {}
     for candidate in candidates[:MOST_TRIED]:
         if len(options) == MOST_PLAUSIBLE or candidate.score < HOPELESS * candidates[0].score:
             break
         note = note_for(candidate.columns, candidate.sides)
         pairs = Harvest().gather(candidate, candidate.table.sample, note).pairs
-        result = list(pairs), candidate.table.how.runs_on  # A line may run on beyond the sample.
-        if not options or (pairs and result not in seen):
-            seen.append(result)
+        text = "\n".join(map("\t".join, pairs))
+        result = SIGNS.sub("", text), candidate.table.how.runs_on  # It may do so beyond the sample.
+        # One that only leaves more signs around the same words is no other reading.
+        if not options or (pairs and len(text) < seen.get(result, len(text) + 1)):
+            seen[result] = len(text)
             options.append((candidate, Glimpse(_how(candidate, note), list(pairs.values())[:3])))
     return options
 
@@ -202,9 +216,10 @@ def _how(candidate: Candidate, note: int) -> How:
 
 def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
     reasons = [row.reason for row in harvest.left_out if row.reason is not Reason.REPEAT]
-    lost = len(reasons) - reasons.count(Reason.TITLE)
+    rows = len(reasons) - harvest.blank_rows
+    lost = rows - reasons.count(Reason.TITLE)
     kept = len(harvest.pairs)
-    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or len(reasons) > kept / 2 + 5 or not kept:
+    if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or rows > kept / 2 + 5 or not kept:
         return Doubt.LEFT_OUT
     for (best, _), *others in sources:
         if others and others[0][0].score >= CLOSE * best.score:
@@ -213,8 +228,9 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
             return Doubt.UNSURE
     if harvest.has_unlike_tables:
         return Doubt.UNSURE
+    best = sources[0][0][0]
     is_odd = harvest.has_odd_rows or has_odd_pairs(
-        list(harvest.pairs), were_cut=_is_typed(sources[0][0][0])
+        list(harvest.pairs), were_cut=_is_typed(best), are_named=any(best.names)
     )
     return Doubt.ODD if is_odd else None
 
@@ -222,7 +238,9 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
 def _is_typed(best: Candidate) -> bool:
     """Rather than kept in columns, whose edges are beyond doubt."""
     how = best.table.how
-    return not (best.names or how.shape in (Shape.GRID, Shape.GAPS) or how.separator == "\t")
+    is_quoted = share(row.text.startswith('"') for row in best.table.sample) > 0.8
+    is_ruled = how.shape in (Shape.GRID, Shape.GAPS) or how.separator in ("\t", "|")
+    return not (best.names or is_ruled or is_quoted)
 
 
 def _is_poor(best: Candidate) -> bool:
@@ -233,4 +251,6 @@ def _is_poor(best: Candidate) -> bool:
         return best.score < POOR_FOR_WORDS or sum(map(len, words)) > 30 * len(words)
     sides = [column for column in best.columns if column.place in best.sides]
     lacks_a_side = any(column.worth < 0.5 and column.role is not Role.BACK for column in sides)
-    return best.score < POOR or (lacks_a_side and len(best.columns) > 2)
+    has_choice = any(c.role not in CLERICAL for c in best.columns if c.place not in best.sides)
+    has_choice |= len(best.columns) > 2 and not best.names
+    return best.score < POOR or (lacks_a_side and has_choice)

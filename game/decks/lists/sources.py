@@ -10,10 +10,7 @@ from game.decks.formats.csv_export import FIRST_LINES, unguarded
 from game.decks.limits import LARGEST_LIST_BYTES, MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists import anki
 from game.decks.lists.json_lists import json_tables
-from game.decks.lists.layouts import layouts, separated
-from game.decks.lists.lines import Line, read_lines, unmarked
 from game.decks.lists.plain_text import tidy
-from game.decks.lists.separators import delimited_by
 from game.decks.lists.tables import (
     Field,
     How,
@@ -28,9 +25,13 @@ from game.decks.lists.tables import (
     through,
     within_limit,
 )
+from game.decks.lists.text.layouts import layouts, separated
+from game.decks.lists.text.lines import Line, read_lines, unmarked
+from game.decks.lists.text.separators import delimited_by
 
 SEP_LINE = re.compile(r'"?sep=([^\w"])"?[\t;, ]*', re.IGNORECASE)
 HTML_TABLE = re.compile(r"^ *+<table\b", re.IGNORECASE | re.MULTILINE)
+HTML_LINE = re.compile(r"^[ \t]*+<.*", re.MULTILINE)
 HTML_ROW = re.compile(r"<tr\b(?:[^<]++|<(?!/?t(?:r|able)\b))*+", re.IGNORECASE)
 HTML_CELL = re.compile(r"<t([dh])\b[^<>]*+>((?:[^<]++|<(?!/?t[dh]\b))*+)", re.IGNORECASE)
 
@@ -103,7 +104,7 @@ def _html_table(text: str) -> list[Table]:
         is_header = cells[1:] and all(tag in "hH" for tag, _ in cells)
         rows.append(Row(line, [c for _, c in cells], kind=Kind.HEADER if is_header else Kind.CELLS))
         length += len(found[0])
-    if 2 * length < len(text):
+    if 2 * length < len(text) - sum(map(len, HTML_LINE.findall(HTML_ROW.sub("", text)))):
         return []
     shown = partial(anki.read_field, html=True)
     rows = [row._replace(cells=[shown(cell).text for cell in row.cells]) for row in rows]

@@ -9,36 +9,54 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
-from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, share
+from game.decks.lists.meaning.column_names import Role, familiarity, role_of
+from game.decks.lists.plain_text import unescaped
+from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, filled, share
+from game.decks.lists.text import html_lists
 
 MOST_LINES = 5 * MOST_ROWS  # A row can take several.
 LONGEST_SAMPLE_LINE = 2000
 LINE = re.compile(r"^(?:[^\S\n]|[,;])*+[^\n]++", re.MULTILINE)  # With more than padding.
 TABLE_RULE = re.compile(r"(?=.*\|)\|?(?: *+:?-++:? *+(?:\||$))++")
-RULE = re.compile(r"```\w*+|([-=_*~#])\1{2,}+")
+RULE = re.compile(r"```\w*+|--|([-=_*~#])\1{2,}+|-{3,}+(?: ++-{3,}+)++")
+BORDER = re.compile(r"[+|][-=]{2}[-=+|]++|[\u2500-\u257f]{3,}+")  # Of a table that was drawn.
+# In Markdown: an entry in the table of contents, a footnote, a link's address, a comment.
+APPARATUS = re.compile(
+    r"(?:[-*+] |\d++\. )?\[[^][]++\]\(#[^()]*+\)|\[(?:\^\w++\]:|[^][]++\]: (?:http|#)).*"
+    r"|<!--[^>]++>"
+)
+SECTION_ROW = re.compile(r"\|[ |]*+(?=\*\*[^*|]++\*\*[ |]++$)")
 # Not where the "#" is itself a side, or has its name after it in brackets.
 HEADING = re.compile(r"(?!# ++(?:[:→–—]|\(\D[^()]*+\) *+\S))#{1,6} ++(?![,;|\t=-])")
-BULLET = re.compile(r"(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^\W\d]|[*_`¿¡(\[\"“«])")
+DOT = r"(?:[-*+–—→⇒][ \t]|(?:[-=]>|[:=]) |[•·▪◦●○■□◆★☆►▶➡➢➤✓✔☐\u30fb]\ufe0f?)[ \t]*+(?:\[[ x]\] )?"
+BULLET = re.compile(DOT + r"(?=[^\W\d]|[*_`¿¡(\[\"“«])")
 # Among many bullets, one before a number or a sign is a bullet too.
-ANY_BULLET = re.compile(r"\t*+(?:[-*+–][ \t]|[•·▪◦●])[ \t]*+(?:\[[ x]\] )?(?=[^-–=:,;|\s]|-\w)")
+ANY_BULLET = re.compile(rf"\t*+{DOT}(?=[^-–=:,;|\s]|-\w)")
+TIGHT_BULLET = re.compile(r"(?:[-–+]|\*(?!.*\*))(?=[^\W\d])")
+SUFFIX = re.compile(r"-[^\W\dA-Z]{1,5}+(?! ?\w)")  # Whose hyphen is no bullet.
 # A comment, or a heading that its writer decorated. It holds nothing that might part two sides.
-REMARK = re.compile(
-    r"(?:#++|%++|//++|[-=~]{2,}+ |<!--) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+>?$)*+$)"
-)
-DECORATION = re.compile(r" [-=~]{2,}+>?$")
+REMARK = re.compile(r"(?:#++|%++|//++|[-=~]{2,}+ ) *+(?=[^\W\d](?:[^\t;,|:=–-]|[-=]{2,}+$)*+$)")
+DECORATION = re.compile(r" [-=~]{2,}+$|(?<=\*\*)[ |]++$")
 NUMBER = re.compile(
-    r"\(?(\d{1,5})(?:[.)\u3001\uff0e][ \t]*+|(?=[^\W\d]{3})"
+    r"[#([]?(\d{1,5})(?:(?:\.?\)|[].\u3001\uff09\uff0e])[ \t]*+|(?=[^\W\d]{3})"
     r"|\t(?=[^\t]*+$)(?=.* [-–=] )"
-    r"| (?=.*(?: [-–=] |\t|: |[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
+    # These could as well part a number from its name, so the rest of the line must have two sides.
+    r"|(?:[:,]| ?[-–—])? ++(?!.*\b\1 )"
+    r"(?=.*(?: [-–—] |[\t=;|→]|: |->|[a-z.] ?[\u0370-\u1cff\u3040-\ud7af])))"
     r"(?=[*`¿¡]*+([^\W\d][\w ]*+))"
 )
-NEXT_NUMBER = re.compile(r"\(?(\d{1,5})(?:[.)\u3001\uff0e](?!\d)[ \t]*+|(?=[^\W\d]))(?=\S)")
-QUOTE = re.compile(r"> ++(?=[^-=])")
+NEXT_NUMBER = re.compile(
+    r"[#([]?(\d{1,5})(?:[].)\u3001\uff0e](?!\d)[ \t]*+|(?:[:,]| ?[-–—])? ++|(?=[^\W\d]))(?=\S)"
+)
+QUOTE = re.compile(r">(?: ++(?=[^-=])|(?=[^\W\d]|$))")
 EMPHASIS = re.compile(
     r"`([^`]++)`|\*\*(?=\S)((?:[^*]|\*(?!\*))++)\*\*|(?<!\w)__([^_]++)__(?!\w)"
     r"|(?<![\w*])\*(?=\S)([^*]++)(?<! )\*(?![\w*])|(?<!\w)_(?=\S)([^_]++)_(?!\w)"
-    r"|!?\[([^][]*+)\]\([^()\s./#]*+[./#][^()\s]*+\)|\\([*_#`])"
+    r"|!?\[([^][]*+)\]\([^()\s./#]*+[./#][^()\s]*+\)|\[\[(?:[^][|]*+\|)?([^][]++)\]\]|\[\^\w++\]"
+    r"|(?<!\S)==(?=\S)([^=]++)==(?!\w)|(\\[([][^\\]*?(?:[=^_{]|\\\w).*)|\\([]!#()*+.<>[_`~-])"
 )
+MARKUP = re.compile(r"[*_`[\\=<&]")  # Far faster to rule out than what it may open.
+ENTITY = re.compile(r"&#?\w++;")
 BOLD = re.compile(r"(?<!\w)\*\*[^*\s][^*]*+\*\*")
 # A sign that opens a line but marks nothing, in Markdown or by hand.
 LEADING_SIGN = re.compile(r"([!$%&/<?@\\^~])[ \t]")
@@ -53,6 +71,7 @@ class Mark(Enum):
     NONE = auto()
     HEADING = auto()
     ITEM = auto()  # It had a bullet or a number.
+    QUOTE = auto()
     TABLE_HEADER = auto()
 
 
@@ -62,6 +81,7 @@ class Line(NamedTuple):
     gap: int = 0  # How many empty lines or rules are above it.
     mark: Mark = Mark.NONE
     styled: str = ""  # With its emphasis, if it had any.
+    opening: str = ""  # Its bullet or number.
 
 
 Cutter = Callable[[Sequence[Line]], Iterable[Row]]
@@ -92,20 +112,25 @@ def read_lines(text: str) -> list[Line]:
     for found in islice(LINE.finditer(text), MOST_LINES + 1):
         below = text.count("\n", place, found.start())
         number, place = number + below, found.start()
-        lines.append(Line(number, found[0], max(below - 1, 0)))
+        lines.append(Line(number, found[0], below and below - 1))
     if len(lines) > MOST_LINES:
         raise DeckError(DeckProblem.TOO_MANY_PAIRS)
     return lines
 
 
 def unmarked(lines: list[Line]) -> list[Line]:
-    lines = _without_rules(_without_front_matter(lines))
+    lines = _without_rules(_without_html(_without_front_matter(lines)))
     starts = [line.text.lstrip(" ") for line in lines]
     signed = [start for start in starts if not start[:1].isalpha()]  # Only these can have a mark.
     has_marks = not _is_about_signs(signed)
     marks = [(HEADING, Mark.HEADING)] if has_marks else []
-    if has_marks and (bullets := len(list(filter(BULLET.match, signed)))) > 1:
+    bullets = sum(1 for start in signed if BULLET.match(start.lstrip("\t")))
+    if has_marks and bullets > 1:
         marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Mark.ITEM))
+    tight = list(filter(TIGHT_BULLET.match, signed))
+    is_habit = 3 * len(tight) > len(starts) > 2 and share(map(SUFFIX.match, tight)) < 0.7
+    if is_habit or 2 * bullets > len(starts) > 2:
+        marks.append((TIGHT_BULLET, Mark.ITEM))
     if has_marks and 0 < 3 * len(list(filter(REMARK.match, signed))) <= len(starts):
         marks.append((REMARK, Mark.HEADING))
     if _is_numbered([start.lstrip("# ") for start in signed], len(starts)):
@@ -115,31 +140,36 @@ def unmarked(lines: list[Line]) -> list[Line]:
         bold > min(2, len(starts) / 5)
         or (has_marks and any(map(HEADING.match, signed)))
         or Mark.TABLE_HEADER in [line.mark for line in lines]
+        or (starts[3:] and share(map(EMPHASIS.search, starts[:SAMPLE_ROWS])) > 0.8)
     )
-    if is_markdown and has_marks:
-        marks.append((QUOTE, Mark.NONE))
+    if is_markdown:
+        marks.append((SECTION_ROW, Mark.HEADING))
+    if has_marks and (is_markdown or len(list(filter(QUOTE.match, signed))) > 3):
+        marks.append((QUOTE, Mark.QUOTE))
 
     count = 0
     top = min(map(_depth, filter(_is_item, lines[:SAMPLE_ROWS])), default=0)
 
     def bare(line: Line, text: str) -> Line:
         nonlocal count
-        mark, length = line.mark, len(text)
+        mark, whole = line.mark, text
         for pattern, meaning in marks:
-            found = pattern.match(text)
+            is_second = pattern is TIGHT_BULLET and mark is not Mark.NONE  # As in "- -ing".
+            found = None if is_second else pattern.match(text)
             if pattern is NUMBER:  # Whatever follows it, the next number is a number.
                 loose = NEXT_NUMBER.match(text)
                 found = found or (loose if loose and int(loose[1]) == count + 1 else None)
                 count = int(found[1]) if found else count
             if found:
                 text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
+        opening = whole.removesuffix(text) if mark is Mark.ITEM else ""
         if mark is Mark.HEADING:
             text = DECORATION.sub("", text)
         if mark is Mark.ITEM and _depth(line) > top + 1:  # It belongs to the item above.
             text, mark = " " + text, Mark.NONE
-        if is_markdown and (plain := BREAK.sub(" ", without_emphasis(text))) != text:
-            return Line(line.number, plain, line.gap, mark, text)
-        return line if len(text) == length else Line(line.number, text, line.gap, mark)
+        if is_markdown and (plain := without_emphasis(text)) != text:
+            return Line(line.number, plain, line.gap, mark, text, opening)
+        return line if text == whole else Line(line.number, text, line.gap, mark, "", opening)
 
     return [
         line if start[:1].isalpha() and not is_markdown else bare(line, start)
@@ -159,11 +189,17 @@ def _depth(line: Line) -> int:
 
 
 def without_emphasis(text: str) -> str:
+    if not MARKUP.search(text):
+        return text
+
     def inside(found: re.Match[str]) -> str:
         words = "".join(found.groups(""))
         return EMPHASIS.sub(inside, words) if found[2] else words
 
-    return EMPHASIS.sub(inside, text)
+    plain = BREAK.sub(" ", EMPHASIS.sub(inside, text))
+    if "&" not in text or "`&" in text:  # As code, an entity is on show.
+        return plain
+    return ENTITY.sub(lambda found: unescaped(found[0]).replace("|", r"\|"), plain)
 
 
 def _without_front_matter(lines: list[Line]) -> list[Line]:
@@ -177,11 +213,14 @@ def _without_rules(lines: list[Line]) -> list[Line]:
     gap = 0
     for line in lines:
         text = line.text.strip()
-        if text[:1].isalnum() and not gap:
+        if text[:1].isalnum() and not gap and "](#" not in text:
             kept.append(line)
         elif kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
-            kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
-        elif RULE.fullmatch(text):
+            if _opens_a_table(kept):
+                kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
+        elif BORDER.fullmatch(text):
+            continue
+        elif RULE.fullmatch(text) or APPARATUS.fullmatch(text):
             if kept and text[0] == "=" and not line.gap and (kept[-1].gap or not kept[1:2]):
                 kept[-1] = kept[-1]._replace(mark=Mark.HEADING)
             gap += line.gap + 1
@@ -189,6 +228,21 @@ def _without_rules(lines: list[Line]) -> list[Line]:
             kept.append(line._replace(gap=line.gap + gap) if gap else line)
             gap = 0
     return kept
+
+
+def _opens_a_table(lines: list[Line]) -> bool:
+    """Whether the last of these does. Some writers also rule a table between its rows."""
+    last = lines[-1]
+    if last.gap or not lines[1:2] or "|" not in lines[-2].text or lines[-2].text.startswith("#"):
+        return True
+    return all(map(familiarity, filled(last.text.split("|"))))
+
+
+def _without_html(lines: list[Line]) -> list[Line]:
+    if not html_lists.is_html([line.text for line in lines[:SAMPLE_ROWS]]):
+        return lines
+    changed = (line._replace(text=html_lists.as_markdown(line.text)) for line in lines)
+    return [line for line in changed if line.text.strip()]
 
 
 def _is_about_signs(texts: list[str]) -> bool:
@@ -205,8 +259,9 @@ def _is_numbered(texts: list[str], lines: int) -> bool:
     """Whether lines count up, unless their numbers tell them apart, as in "1. Mai"."""
     found = [number for text in texts if (number := NUMBER.match(text))]
     steps = pairwise(int(number[1]) for number in found)
+    words = {number[2] for number in found}
     return (
         5 * len(found) > lines
         and share(after in (before + 1, 1) for before, after in steps) >= 0.75
-        and len({number[2] for number in found}) > min(len(found) / 2, 2)
+        and (len(words) > min(len(found) / 2, 2) or role_of(found[0][2]) is Role.FRONT)
     )

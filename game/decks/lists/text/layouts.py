@@ -1,23 +1,36 @@
 """The tables that some lines might be."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.decks.lists.column_names import familiarity
-from game.decks.lists.columns import DIGITS, script_of
-from game.decks.lists.lines import (
+from game.decks.lists.meaning.column_names import familiarity
+from game.decks.lists.tables import (
+    SAMPLE_ROWS,
+    How,
+    Kind,
+    Mend,
+    Row,
+    Shape,
+    Table,
+    cell_at,
+    filled,
+    share,
+    through,
+)
+from game.decks.lists.text.extra_cells import narrowed, rejoined, with_readings
+from game.decks.lists.text.lines import (
     LONGEST_SAMPLE_LINE,
     MOST_LINES,
-    Cutter,
     Line,
     Mark,
     cut_table,
     sample_of,
 )
-from game.decks.lists.loose_lines import with_loose_lines
-from game.decks.lists.separators import (
+from game.decks.lists.text.loose_lines import with_loose_lines
+from game.decks.lists.text.separators import (
     Separator,
     at_any,
     by_sign,
@@ -26,23 +39,16 @@ from game.decks.lists.separators import (
     shared_signs,
     signs_in,
 )
-from game.decks.lists.stacks import stacked
-from game.decks.lists.tables import (
-    SAMPLE_ROWS,
-    How,
-    Kind,
-    Row,
-    Shape,
-    Table,
-    filled,
-    share,
-)
+from game.decks.lists.text.stacks import stacked
+
+TWO_SIDED = re.compile(r"[^\d\s](?: [-–—=→] |: )")
 
 
 def layouts(lines: list[Line]) -> Iterator[Table]:
     sample = sample_of(lines)
     for separator in separators(sample):
         yield from separated(lines, separator)
+    yield from _in_headings(lines, sample)
     yield from _run_together(lines)
     yield from stacked(lines, sample)
     if any(at_any(line)[0][1:] for line in sample):
@@ -52,52 +58,62 @@ def layouts(lines: list[Line]) -> Iterator[Table]:
     yield cut_table(How(Shape.WORDS), 0.5 if is_sorted else 0.45, lines, _words)
 
 
+def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
+    """Where each heading holds both sides, they are the items of the list."""
+
+    def as_item(line: Line) -> Line:
+        if line.mark is Mark.HEADING:
+            return line._replace(mark=Mark.ITEM) if TWO_SIDED.search(line.text) else line
+        return line._replace(mark=Mark.NONE) if line.mark is Mark.ITEM else line
+
+    items = [line for line in map(as_item, sample) if line.mark is Mark.ITEM]
+    if len(items) > max(3, len(sample) / 5):
+        every = list(map(as_item, lines))
+        for separator in separators(items):
+            for table in separated(every, separator):
+                yield table._replace(trust=0.95 * table.trust)
+
+
 def separated(lines: list[Line], separator: Separator, between_pairs: str = "") -> Iterator[Table]:
-    how = How(separator.shape, separator.shown, between_pairs)
+    how, sign = How(separator.shape, separator.shown, between_pairs), separator.shown
     table = cut_table(how, separator.trust, lines, separator.rows)._replace(names=separator.names)
     widths = [len(row.cells) for row in table.sample if row.cells[1:]]
-    is_narrow = 2 * widths.count(2) >= len(widths)
-    cut: Cutter = separator.rows
-    if separator.is_punctuation and is_narrow and widths:
-        if widths[0] > 2:  # It may be a header, over a column that is seldom used.
-            yield table._replace(trust=0.92 * table.trust)
-        if separator.shown == ";" and _has_further_meanings(table.sample):
-            yield cut_table(how, separator.trust, lines, partial(_further, separator.rows))
-        cut = partial(_narrow, separator.shown, separator.rows)
-        table = cut_table(how, separator.trust, lines, cut)
-    yield table
-    if not (is_narrow and widths) or between_pairs or separator.names:
+    if not widths:
+        yield table
         return
-    yield from with_loose_lines(table, lines, cut)
+    mends: list[Mend] = []
+    is_delimited = separator.delimiter in (",", ";")
+    several = [line.text for line in lines if line.text.count(sign) > 1] if is_delimited else []
+    if several and share(cell_at(row.cells, 1)[:1] == " " for row in table.sample) < 0.2:
+        mends.append(partial(rejoined, sign, Counter(widths).most_common(1)[0][0]))
+        table = through(mends[-1], table)
+    twos = widths.count(2) / len(widths)
+    if 0.1 < twos < 0.5:
+        read = through(with_readings, table)
+        if share(row.cells[2:] and row.kind is Kind.CELLS for row in read.sample) < 0.1:
+            yield read._replace(trust=1.05 * table.trust)
+    if twos < 0.5:
+        yield table
+    if twos < (0.2 if is_delimited and separator.is_punctuation else 0.5):
+        return
+    if separator.is_punctuation and (several or twos < 1 or not is_delimited):
+        if widths[0] > 2 and twos >= 0.5:  # It may be a header, over a column that is seldom used.
+            yield table._replace(trust=0.92 * table.trust)
+        # One row with a cell too many is a slip, and a named third column is a column.
+        is_habit = sum(text.strip(sign).count(sign) > 1 for text in several) > 1
+        is_named = any(map(familiarity, table.sample[0].cells[2:]))
+        mends.append(partial(narrowed, sign, is_habit and not is_named))
+        table = through(mends[-1], table)
+    yield table
 
+    def cut(some: Sequence[Line]) -> Iterable[Row]:
+        rows: Iterable[Row] = separator.rows(some)
+        for mend in mends:
+            rows = mend(rows)
+        return rows
 
-def _narrow(sign: str, cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
-    """A row with a separator too many is cut only where its script changes."""
-    for row in cut(lines):
-        if len(row.cells) > 2 and filled(row.cells[2:]):
-            scripts = [script_of(cell.strip()) for cell in row.cells]
-            end = next((n for n, script in enumerate(scripts) if script != scripts[0]), 0)
-            sides = [sign.join(row.cells[:end]), sign.join(row.cells[end:]).rstrip(f"{sign} ")]
-            if all(sides) and DIGITS not in scripts:
-                row = row._replace(cells=sides, sureness=0.7)
-            else:
-                row = row._replace(cells=row.cells[:2], kind=Kind.UNCLEAR)
-        yield row
-
-
-def _has_further_meanings(rows: Sequence[Row]) -> bool:
-    """One row with a cell too many is a slip, and a named third column is a column."""
-    more = [cells for row in rows if (cells := filled(row.cells[2:]))]
-    return len(more) > 1 and not any(map(familiarity, rows[0].cells[2:]))
-
-
-def _further(cut: Cutter, lines: Sequence[Line]) -> Iterator[Row]:
-    """As in "dom;house;home". A comma, unlike a semicolon, is as often in the first side."""
-    for row in cut(lines):
-        if filled(row.cells[2:]):
-            cells = [row.cells[0], "; ".join(filled(row.cells[1:]))]
-            row = row._replace(cells=cells, sureness=0.7 * row.sureness)
-        yield row
+    if not (between_pairs or separator.names):
+        yield from with_loose_lines(table, lines, cut)
 
 
 def _words(lines: Sequence[Line]) -> Iterator[Row]:
@@ -124,12 +140,14 @@ def _run_together(lines: list[Line]) -> Iterator[Table]:
     for sign in sorted(counts, key=lambda sign: (alone[sign] < 2, -counts[sign]))[:4]:
         times = counts[sign]
         ends_lines = count > 1 and share(line.text.endswith(sign) for line in sample[:-1]) > 0.8
+        is_final = ends_lines and times < 2 * count and not alone[sign]
         ends_lines |= alone[sign] > 1  # On a line of its own, below a pair of several.
         if not (ends_lines or count == 1 or times > 2 * count):
             continue
         # A lone dash or slash ends a pair only between spaces, if it ever stands so.
         between = f" {sign} " if sign in "-/" and f" {sign} " in start else sign
-        texts = [piece for piece in start.split(between) if piece.strip()][:SAMPLE_ROWS]
+        between += "\n" * is_final  # Within a line it is then only punctuation.
+        texts = [piece for piece in f"{start}\n".split(between) if piece.strip()][:SAMPLE_ROWS]
         if len(texts) < 2:
             continue
         signs = [
@@ -150,11 +168,11 @@ def _pieces(lines: list[Line], between: str) -> list[Line]:
     pieces = [line for line in lines if line.mark is Mark.HEADING and between not in line.text]
     headings = set(pieces)
     lines = [line for line in lines if line not in headings]
-    text = "\n".join(line.text for line in lines)
+    text = "".join(line.text.rstrip(" " * between.count("\n")) + "\n" for line in lines)
     place = 0
     for piece in text.split(between, MOST_LINES):
         if piece.strip():
             number = lines[place + piece.startswith("\n")].number
             pieces.append(Line(number, piece.strip(" \n").replace("\n", " ")))
-        place += piece.count("\n")
+        place += piece.count("\n") + between.count("\n")
     return sorted(pieces, key=lambda piece: piece.number)

@@ -5,12 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.decks.limits import MOST_COLUMNS
-from game.decks.lists.columns import HAN, PHONETIC
-from game.decks.lists.lines import Line, Mark, without_emphasis
+from game.decks.lists.meaning.columns import HAN, PHONETIC
 from game.decks.lists.tables import DASHES, Kind, Row, Shape, filled, share
+from game.decks.lists.text.lines import Line, Mark, without_emphasis
+from game.decks.lists.text.stacks import LABEL
 
 MOST_LINES_IN_A_ROW = 200  # How far to look for a closing quote.
 MOST_SIGNS = 6
@@ -28,6 +30,10 @@ OF_THE_SIDES = ".?!\"'()[]"
 # In a sign with no spaces around it. Any other has 0.85, or more if it is long or an arrow.
 TRUST = {"=": 0.95, ":": 0.9, "-": 0.8, "/": 0.75, "+": 0.5, "*": 0.6, "_": 0.6, "&": 0.5}
 TRUST |= {">": 0.7, "<": 0.5, "{{": 0.2, "}}": 0.2}
+# A writer's hand slips between these.
+VARIANTS = {"-": "[-–—]{1,9}+", "=": "={1,9}+>?+", "...": r"\.{3,}+", "\uff1a": "[:\uff1a]"}
+VARIANTS |= dict.fromkeys(("->", "-->", "=>", "→"), "(?:[-=]{1,9}+>|→)")
+AS_PROSE = {",": 0.88, ";": 0.95}  # The sureness of a cut at one with a space after it.
 NOT_IN_WORDS = 0.85  # The trust in a sign that, unlike a hyphen, does not join a word's parts.
 # A quoted cell, with any padding after it.
 QUOTED = re.compile(r'(?:^|(?<=[\t;,|]))( *+"(?:[^"]|"")*+") *+(?=[\t;,|]|$)')
@@ -35,7 +41,9 @@ USUAL = tuple(map(re.compile, ("\t", r"\s[-–—=]\s|[-=]>|→", "[;=]", r":\s"
 UNCASED = "\u0590-\u0e7f\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af"
 OTHER_SCRIPT = re.compile(f"[\u0370-\u052f{UNCASED}]")
 LATIN = re.compile("[A-Za-zÀ-ÖØ-öø-ɏ]")
-WORD_CLASS = re.compile(r"(?<=\S) ++(?:(?:n|v[ti]?|a|ad[jv]?|prep|conj|pron)\.[ &/]*+)++$")
+CLASSES = "n|v[ti]?|a|ad[jv]?|prep|conj|pron|aux|int(?:erj)?|num|art|abbr|pl|phr"
+WORD_CLASS = re.compile(rf"(?<=\S) ++(?:(?:{CLASSES})[.&/,;\uff0c\uff1b][ &/,;]*+)++$")
+GLUED = re.compile(f"(?!(?:{CLASSES})(?![a-z]))[a-z]{{2,}}+")  # A word, unlike the "T" of "T恤".
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
 INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
@@ -73,7 +81,7 @@ class Separator(NamedTuple):
             kind = Kind.HEADER if line.mark is Mark.TABLE_HEADER else Kind.CELLS
             if self.only_aligns:
                 cells = filled(cells)
-            if any(map(str.strip, cells)):
+            if "".join(cells).strip():
                 yield Row(line.number, cells, line.gap > 0, kind, sureness, line.text)
 
 
@@ -107,25 +115,31 @@ def separators(lines: Sequence[Line]) -> Iterator[Separator]:
 
 
 def delimited_by(sign: str) -> Separator:
+    spaced = f"{sign} "
+
     def cut(line: Line) -> Cut:
         cells = line.text.split(sign, MOST_COLUMNS)
-        return cells, _as_prose(sign, cells)
+        return cells, _as_prose(sign, cells) if spaced in line.text else 1
 
     return Separator(sign, 1, _at_bars if sign == "|" else cut, sign, is_punctuation=sign in ",;")
 
 
 def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
-    core = {"-": "[-–—]", "=": "=>?+", "...": r"\.{3,}+"}.get(sign) or re.escape(sign)
+    is_run = sign[1:] and len(set(sign)) == 1 and sign[0] in "-=_~"
+    core = VARIANTS.get(sign) or re.escape(sign[:2] if is_run else sign) + "{1,40}+" * bool(is_run)
     if sign in ("\t", "|"):
         yield delimited_by(sign)
-        is_narrow = share(len(filled(text.split("\t"))) < 3 for text in texts) > 0.9
+        rows = [text.strip().split("\t") for text in texts if "\t" in text.strip()]
+        is_narrow = share(len(filled(row)) < 3 for row in rows) > 0.9
         runs = {found[0] for text in texts if (found := re.search("\t+", text.strip()))}
-        if is_narrow and len(runs) > 1:  # Tabs that only align.
+        # A table's last column is in one place, whichever of its cells are empty.
+        is_ragged = share(len(a) != len(b) for a, b in pairwise(rows)) > 0.4 and len(runs) > 2
+        if len(runs) > 1 and (is_narrow or is_ragged):  # Tabs that only align.
             yield delimited_by(sign)._replace(trust=0.97, only_aligns=True)
     elif sign in (",", ";"):
         yield (plain := delimited_by(sign))
         is_tight = share(re.search(f"{core}[^ ]", text) for text in texts) > 0.5
-        if is_tight and any(f"{sign} " in text for text in texts):
+        if is_tight and share(f"{sign} " in text for text in texts) > 0.15:
             yield plain._replace(trust=0.99, cut=partial(_at_each, _patterns(f"{core}(?! )", core)))
         yield Separator(sign, 0.9, partial(_at_first, _patterns(core), sign))
     else:
@@ -167,7 +181,7 @@ def _by_spaces(texts: Sequence[str]) -> Iterator[Separator]:
 
 def _by_labels(texts: Sequence[str]) -> Iterator[Separator]:
     """As in "Word: oak, Meaning: Eiche"."""
-    runs = Counter(tuple(INLINE_LABEL.findall(text)) for text in texts if INLINE_LABEL.match(text))
+    runs = Counter(tuple(INLINE_LABEL.findall(text)) for text in texts if LABEL.match(text))
     for names, count in runs.most_common(1):
         if names[1:] and count > max(1, 0.7 * len(texts)):
             pattern = re.compile(rf"\b(?:{'|'.join(names[:MOST_COLUMNS])}) ?:")
@@ -188,7 +202,8 @@ def _at_first(patterns: Sequence[re.Pattern[str]], sign: str, line: Line) -> Cut
     for pattern in patterns:
         if found := pattern.search(line.text):
             sides = line.text[: found.start()], line.text[found.end() :]
-            sureness = _as_prose(sign, sides) * (0.7 if pattern.search(sides[1]) else 1)
+            sureness = 0.7 if pattern.search(sides[1]) else 1
+            sureness *= _as_prose(sign, sides) if sign in AS_PROSE else 1
             is_sum = sides[0].rstrip()[-1:].isdigit() and sides[1].lstrip()[:1].isdigit()
             return sides, sureness * (0.55 if is_sum and sign in ("-", "+", "*", "/", ":") else 1)
     return [line.text], 1
@@ -203,23 +218,28 @@ def _at_each(patterns: Sequence[re.Pattern[str]], line: Line) -> Cut:
 
 def _as_prose(sign: str, cells: Sequence[str]) -> float:
     """A comma before a space may be only punctuation."""
-    return {",": 0.88, ";": 0.95}.get(sign, 1) if len(cells) > 1 and cells[1][:1] == " " else 1
+    return AS_PROSE.get(sign, 1) if len(cells) > 1 and cells[1][:1] == " " else 1
 
 
 def _at_bars(line: Line) -> Cut:
     text = line.text.strip()
-    if text.startswith("|") and text.endswith("|"):
-        text = text[1:-1]
+    if text.startswith("|"):  # Markdown does not need the last one.
+        text = text[1:].removesuffix("|")
     return [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", text)[:MOST_COLUMNS]], 1
 
 
 def _at_script(line: Line) -> Cut:
-    text = line.text
+    return at_script(line.text)
+
+
+def at_script(text: str) -> Cut:
     latin, other = LATIN.search(text), OTHER_SCRIPT.search(text)
     if not (latin and other):
         return [text], 1
     change = max(latin.start(), other.start())
     place = text.rfind(" ", min(latin.start(), other.start()), change) + 1 or change
+    if GLUED.fullmatch(text, place, change):
+        place = change
     if word_class := WORD_CLASS.search(text, max(0, place - 60), place):
         place = word_class.start()
     first = text[:place].rstrip()
@@ -242,8 +262,13 @@ def _at_bracket(line: Line) -> Cut:
 
 
 def _at_style(line: Line) -> Cut:
-    if not (lead := STYLED.match(line.styled)):
+    if not (lead := STYLED.search(line.styled)):
         return [line.text], 1
+    if lead.start():  # Then the meaning is what stands out.
+        word = line.styled[: lead.start()]
+        is_last = not line.styled[lead.end() :].strip() and word.endswith(" ")
+        sides = [without_emphasis(word).rstrip(" \t:=–—-"), without_emphasis(lead[0])]
+        return sides if is_last else [line.text], 1
     rest = line.styled[lead.end() :].lstrip(" \t:=–—-")
     second = STYLED.match(rest)
     parts = [second[0], rest[second.end() :]] if second and second[0][0] == "`" else [rest]
