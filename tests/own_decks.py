@@ -98,9 +98,9 @@ def close_all(game):
     game.do(*[Command.CLOSE] * len(game.scene.panels))
 
 
-def sending(game, key=None, site=SITE):
+def sending(game, key=None, site=SITE, module_px=9):
     game.do(ShareDeck(key or game.round.setup.deck))
-    return share_deck.model(game.scene, game.saves, site)
+    return share_deck.model(game.scene, game.saves, site, lambda _link: module_px)
 
 
 def link_to(game, key=None):

@@ -1,1 +1,1 @@
-export { renderSVG } from "uqr";
+export { encode, renderSVG } from "uqr";

@@ -115,6 +115,12 @@ class TypeList(NamedTuple):
     text: str
 
 
+class TypeName(NamedTuple):
+    """For a result that is handed in."""
+
+    name: str
+
+
 class PlayChoice(NamedTuple):
     choice: Choice
     then_say: Report | None = None
@@ -186,6 +192,7 @@ Intent = (
     | Restore
     | Tell
     | TypeList
+    | TypeName
     | PlayChoice
     | Show
     | SystemMotion

@@ -180,7 +180,7 @@ class Session:
         self.saves.jobs.start(job())
 
     def _allows(self, intent: Intent) -> bool:
-        if isinstance(intent, Happening | intents.SystemMotion | intents.Tell):
+        if isinstance(intent, Happening | intents.SystemMotion | intents.Tell | intents.TypeName):
             return True
         if Panel.ELSEWHERE in self._panels:
             return False
@@ -237,6 +237,8 @@ class Session:
                 self._answer(report)
             case intents.TypeList(text):
                 player.keep_typed_list(text)
+            case intents.TypeName(name):
+                player.keep_typed_name(name)
             case intents.Change(setting):
                 player.change_setting(setting)
             case intents.ChooseLanguage(tag):

@@ -16,11 +16,11 @@ MARKS = {Mark.MATCH: "●", Mark.EXPLORING: "□", Mark.SLIP: "▲"}
 
 class Shared(NamedTuple):
     message: str
-    link: str
+    link: str = ""
 
     @property
     def text(self) -> str:
-        return f"{self.message}\n{self.link}"
+        return "\n".join(filter(None, self))
 
 
 def shared(round_: DeckRound, site: str) -> Shared:
@@ -45,10 +45,13 @@ def shared(round_: DeckRound, site: str) -> Shared:
     return Shared("\n".join(lines), site + link_to(round_))
 
 
+def stars_and_moves(round_: DeckRound) -> str:
+    return f"{'★' * stars_of(round_):☆<3} {names.moves(len(round_.moves))}"
+
+
 def _result(round_: DeckRound) -> tuple[str, str]:
-    stars = "★" * stars_of(round_)
     figures = (clock(round_.seconds), names.slips(count_slips(round_)))
     return (
-        dotted(f"{stars:☆<3} {names.moves(len(round_.moves))}", *figures),
+        dotted(stars_and_moves(round_), *figures),
         "".join(MARKS[verdict.mark] for verdict in judge(round_)),
     )

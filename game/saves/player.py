@@ -60,3 +60,11 @@ class Player:
 
     def keep_typed_list(self, text: str) -> None:
         self._mirror.set_text(LIST, text if 0 < len(text) <= LONGEST_KEPT_LIST else None)
+
+    def typed_name(self) -> str:
+        """The one that goes on a result."""
+        name = self._mirror.fields("pupil").get("name")
+        return name if isinstance(name, str) else ""
+
+    def keep_typed_name(self, name: str) -> None:
+        self._mirror.keep("pupil", {"name": name})

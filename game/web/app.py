@@ -199,7 +199,8 @@ class App:
     def _share(self, action: Action, button: Js) -> None:
         round_ = self._scene.round
         if not round_.has_code:
-            self.send(intents.ForDeck(intents.DeckCommand.SHARE, round_.setup.deck))
+            deck = intents.ForDeck(intents.DeckCommand.SHARE, round_.setup.deck)
+            self.send(intents.Open(Panel.HAND_IN) if self._scene.panel is Panel.WIN else deck)
             return
         sent = shared(round_, site_address())
         show_text = partial(self.send, intents.Open(Panel.SHARE))

@@ -36,7 +36,7 @@ class Sharing:
             elif reason not in (None, "InvalidStateError"):
                 self.copy(shared.text, button, show_text)
 
-        whole = not shared.link.startswith("#")
+        whole = shared.link.startswith("http")
         data = {"text": shared.message, "url": shared.link} if whole else {"text": shared.text}
         self._sheet_is_up = True
         window.navigator.share(plain(data)).then(lambda _done: on_answer(), on_answer)

@@ -63,6 +63,8 @@ class Tutor:
             if self._saves.library.find(deck := lesson.setup.deck):
                 memory, now = self._memories.of(deck).get(pair), int(self._now().timestamp())
                 self._memories.keep(deck, {pair: answered(memory, now, knew=knew)})
+                if not knew:
+                    self._memories.note_miss(deck, self._now().date(), pair)
 
         def is_muted() -> bool:
             return self._saves.player.settings().sound is Sound.OFF

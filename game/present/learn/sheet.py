@@ -97,6 +97,7 @@ def _offers(plan: Plan) -> tuple[tuple[Button, ...], tuple[Button, ...]]:
     )
     asides = (
         Button(_("Progress"), Action.OPEN, Panel.PROGRESS.value),
+        Button(_("Share"), Action.OPEN, Panel.HAND_IN.value),
         Button(_("Turn the direction round"), DeckCommand.TURN_ROUND, plan.syllabus.deck.key),
     )
     return tuple(offer for offer in offers if offer), asides

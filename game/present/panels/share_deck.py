@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.decks.built_in import BUILT_IN, PICNIC
@@ -15,6 +15,7 @@ from game.saves.view import SavesView, Summary
 
 NEEDS = Needs.A_CAUSE
 QR_BYTES = 2953  # The most that a QR code holds.
+LEAST_MODULE_PX = 4  # A camera that sees the screen at half its size still has two for each.
 
 
 class Sending(NamedTuple):
@@ -34,7 +35,8 @@ def _in_words(pair: Pair) -> Pair:
     return pair._replace(faces=(Text(first), Text(second)))
 
 
-def model(scene: Scene, saves: SavesView, site: str) -> Sending:
+def model(scene: Scene, saves: SavesView, site: str, module_px: Callable[[str], float]) -> Sending:
+    """`module_px` says how wide a module of a link's QR code would be in this window."""
     deck, choice = saves.library.deck(scene.subject) or PICNIC, saves.player.place().choice
     name, pairs = names.deck_name(deck.key, deck.name), list(deck.pairs.values())
     summary = saves.library.find(deck.key) or Summary(deck.key)
@@ -49,6 +51,8 @@ def model(scene: Scene, saves: SavesView, site: str) -> Sending:
             caveat = _("This page has no public address. The link works only under “Open a code”.")
         elif len(link.encode()) > QR_BYTES:
             caveat = _("This deck is too large for a QR code.")
+        elif module_px(link) < LEAST_MODULE_PX:
+            caveat = _("This deck's QR code needs a larger screen or window.")
     own = deck.key not in BUILT_IN
     return Sending(
         key=deck.key,

@@ -113,7 +113,7 @@ def add_a_late_panel(source):
     }.items():
         (source / path).write_text(text)
     part = '[cheers]\npanels = ["cheers"]\nstyles = "styles/cheers.css"\n'
-    edit(source, "assets/parts.toml", "[qr]", f"{part}[qr]")
+    edit(source, "assets/parts.toml", "[learn]", f"{part}[learn]")
     button = "<button class='quiet' {{ opens(Panel.CHEERS) }}>Cheers</button>"
     edit(source, "game/web/panels/tables.html", '<div class="quiet-pair">', f"<div>{button}")
 

@@ -1,0 +1,3 @@
+from game.play.panels import Needs
+
+NEEDS = Needs.NO_SAVING
