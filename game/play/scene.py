@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 class Scene(NamedTuple):
     round: DeckRound
+    deck_name: str  # As it is now, which may be newer than the round's copy.
     shown: Standing  # It lags the round while a move is in flight.
     faces_up: Mapping[int, Face]
     in_hand: tuple[int, ...]

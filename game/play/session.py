@@ -125,6 +125,7 @@ class Session:
         picnic_waits = saves.player.place().has_won and not saves.dailies.moves(today)
         return Scene(
             round=self._round,
+            deck_name=(saves.library.find(setup.deck) or self._round.deck).name,
             shown=playback.shown,
             faces_up=playback.faces_up(),
             in_hand=playback.in_hand,

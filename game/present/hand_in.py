@@ -25,11 +25,10 @@ def model(scene: Scene, saves: SavesView) -> HandIn:
     setup = round_.setup
     if not round_.finished:
         return HandIn(setup.deck, name, "")
-    deck = saves.library.find(setup.deck) or round_.deck
     where = _("Today's pairs") if isinstance(setup.origin, Recap) else _(setup.table.title)
     lines = (
         name.strip(),
-        dotted("Picnic Pairs", names.deck_name(setup.deck, deck.name)),
+        dotted("Picnic Pairs", names.deck_name(setup.deck, scene.deck_name)),
         dotted(_(setup.way.label), where * setup.way.has_table, _("{day}", day=scene.today)),
         *(_round(round_) if setup.way.has_table else _day(scene, saves)),
     )

@@ -50,8 +50,8 @@ def cards(scene: Scene, lesson: Lesson) -> BoardModel:
     return BoardModel(Columns(lesson.pairs, len(setup.deal)), up, None)
 
 
-def title(lesson: Lesson) -> str:
-    return dotted(names.deck_name(lesson.setup.deck, lesson.deck.name), _(LEARN.label))
+def title(scene: Scene) -> str:
+    return dotted(names.deck_name(scene.round.setup.deck, scene.deck_name), _(LEARN.label))
 
 
 def around(scene: Scene, lesson: Lesson, usual: Dashboard) -> Dashboard:
@@ -61,7 +61,7 @@ def around(scene: Scene, lesson: Lesson, usual: Dashboard) -> Dashboard:
     playing = scene.phase is not Phase.LISTING
     line = pairs_found(scene) if lesson.moves else _("Tap a card, then its match.")
     return usual._replace(
-        sub_line=title(lesson),
+        sub_line=title(scene),
         picnic_waits=False,
         tiles=tuple(map(Tile, labels, map(number, counts))),
         strip=Strip.NOTHING,

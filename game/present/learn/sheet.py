@@ -54,7 +54,7 @@ def announcement_in(event: Event, scene: Scene, lesson: Lesson, usual: str) -> s
         return sentences(usual, _shown_answer(lesson, event.cards))
     if event not in (Signal.DEALT, Signal.LISTED, Signal.STARTED):
         return usual
-    dealt = as_sentence(title(lesson)) if event is Signal.DEALT else ""
+    dealt = as_sentence(title(scene)) if event is Signal.DEALT else ""
     if sheet := model(scene):
         return sentences(dealt, as_sentence(sheet.heading), sheet.copy)
     return sentences(dealt, _("Tap a card, then its match."))

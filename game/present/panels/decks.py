@@ -27,7 +27,7 @@ class Listed(NamedTuple):
     chosen: bool
     playable: bool
     is_own: bool
-    edit: Label
+    edit: Label  # A built-in deck has Share in its place.
     imported: float | None  # The share of its import that is done.
     warning: str
     save: Label
@@ -76,7 +76,9 @@ def model(scene: Scene, saves: SavesView) -> Decks:
             deck.key == chosen,
             deck.is_playable,
             deck.key in titles,
-            Label(_("Edit"), _("Edit {deck}", deck=name)),
+            Label(_("Edit"), _("Edit {deck}", deck=name))
+            if deck.key in titles
+            else Label(_("Share"), _("Share {deck}", deck=name)),
             share_imported(desk),
             warning(storage),
             Label(_("Save as a file"), _("Save as a file: {deck}", deck=name)),

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from game.decks.built_in import PICNIC
 from game.decks.lesson import Lesson
 from game.play.intents import Command
 from game.play.panels import Panel
@@ -12,7 +13,7 @@ from game.play.scene import Scene
 from game.present import names
 from game.present.actions import Action, Button
 from game.present.messages import message
-from game.present.text import _, clock, dotted, ngettext, number
+from game.present.text import _, clock, dotted, isolated, ngettext, number
 from game.rules.setup import Challenge, Daily, Fresh, Opening, Recap, Setup
 
 HOUR_SECONDS = 3600
@@ -47,6 +48,7 @@ class Goal(NamedTuple):
 
 class Dashboard(NamedTuple):
     sub_line: str
+    deck: str  # What the sub line starts with, and may cut short.
     picnic_waits: bool
     header_button: Button
     tiles: tuple[Tile | Clock, ...]
@@ -66,6 +68,7 @@ def model(scene: Scene) -> Dashboard:
     before = Strip.NOTHING if isinstance(setup.origin, Opening) else Strip.HINT
     usual = Dashboard(
         sub_line=sub_line(scene),
+        deck=isolated(deck) if (deck := deck_named(scene)) else "",
         picnic_waits=scene.picnic_waits and not setup.way.is_plain,
         header_button=Button(_("Results") if scene.won else _("Pause"), Action.OPEN, opens.value),
         tiles=tiles(scene),
@@ -89,15 +92,23 @@ def model(scene: Scene) -> Dashboard:
     return usual
 
 
+def deck_named(scene: Scene) -> str:
+    """The picnic's own needs no naming."""
+    key = scene.round.setup.deck
+    return "" if key == PICNIC.key else names.deck_name(key, scene.deck_name)
+
+
 def sub_line(scene: Scene) -> str:
-    table = _(scene.round.setup.table.title)
+    table, deck = _(scene.round.setup.table.title), deck_named(scene)
     match scene.round.setup.origin:
+        case Fresh() if deck:
+            return dotted(deck, table)
         case Opening(number=count) | Fresh(number=count):
             return dotted(_("Round {number}", number=count), table)
         case Challenge(replay):
             return dotted(_("Replay") if replay else _("Challenge"), table)
         case Recap():
-            return dotted(_("Today's pairs"), table)
+            return dotted(deck, _("Today's pairs"))
         case Daily(day, replay):
             title = _("Today's picnic") if day == scene.today else _("Daily picnic")
             return dotted(title, _("{day}", day=day), _("Replay") if replay else "")

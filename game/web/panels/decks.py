@@ -76,7 +76,7 @@ def _fill(item: Js, deck: decks.Listed) -> None:
     choose.dataset.action = (DeckCommand.CHOOSE if deck.playable else DeckCommand.EDIT).value
     choose.ariaCurrent = str(deck.chosen).lower()
     edit.textContent, edit.ariaLabel = deck.edit
-    edit.hidden = not deck.is_own
+    edit.dataset.action = (DeckCommand.EDIT if deck.is_own else DeckCommand.SHARE).value
     save.textContent, save.ariaLabel = deck.save
     save.previousElementSibling.textContent = deck.warning
     save.parentElement.hidden = not deck.warning

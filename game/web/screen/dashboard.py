@@ -7,6 +7,12 @@ from game.present.screen.dashboard import Clock, Dashboard, Tile
 from game.web.platform.dom import Js, by_id, make, set_attribute, set_button, set_text, show
 from game.web.screen.faces import badge_element
 
+# Here, since the first frame never names a deck and has no bytes to spare.
+ONE_LINE = "display:inline-flex;flex-wrap:wrap;max-width:100%;white-space:pre-wrap"
+CUT_SHORT = (
+    "flex:1 1 3em;max-width:max-content;overflow:hidden;text-overflow:ellipsis;white-space:nowrap"
+)
+
 
 class DashboardView:
     def __init__(self) -> None:
@@ -16,7 +22,8 @@ class DashboardView:
     def draw(self, model: Dashboard) -> None:
         button = model.header_button
         icon = "#icon-star" if button.value == Panel.WIN.value else "#icon-pause"
-        set_text("sub-line", model.sub_line)
+        if set_text("sub-line", model.sub_line) and model.deck:
+            by_id("sub-line").replaceChildren(_with_deck(model))
         set_attribute("sub", "class", "sub waiting" if model.picnic_waits else "sub")
         set_attribute("sub", "aria-describedby", "picnic-waits" if model.picnic_waits else None)
         set_attribute("header-button", "aria-label", button.label)
@@ -56,6 +63,11 @@ class DashboardView:
                     self._elements[place].replaceWith(element := _element(new))
                     self._elements[place] = element
         self._tiles = list(tiles)
+
+
+def _with_deck(model: Dashboard) -> Js:
+    name = make("bdi", model.deck, style=CUT_SHORT)
+    return make("span", name, model.sub_line.removeprefix(model.deck), style=ONE_LINE)
 
 
 def _element(tile: Tile | Clock) -> Js:

@@ -44,6 +44,10 @@ class FaceElements:
         self._missing.clear()
         self._want(self._in_play)
 
+    def fetch_ahead(self, faces: Iterable[Face]) -> None:
+        """For many that are about to be drawn, in one read."""
+        self._want(set(filter(None, map(photo_of, faces))))
+
     def element(self, face: Face, side_language: str = "") -> Js:
         """To fill a card."""
         language = side_language and language_of(face, side_language)

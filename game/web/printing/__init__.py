@@ -1,0 +1,1 @@
+"""A deck as pages for the browser to print."""
