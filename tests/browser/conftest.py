@@ -15,6 +15,8 @@ SPARE_THE_CORES = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 ]
 FAKE_MICROPHONE = "--use-fake-device-for-media-stream"
+# A name that the game takes for a public one, for the tests' own server.
+PUBLIC_NAME = "--host-resolver-rules=MAP school.example 127.0.0.1"
 
 
 @pytest.fixture(scope="session")
@@ -34,7 +36,7 @@ def browser_type_launch_args(browser_type_launch_args, pytestconfig):
     # Playwright has Chromium share memory through files on disk, in case /dev/shm is small.
     if Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31:
         options["ignore_default_args"] = ["--disable-dev-shm-usage"]
-    return options | {"args": [*options["args"], *SPARE_THE_CORES, FAKE_MICROPHONE]}
+    return options | {"args": [*options["args"], *SPARE_THE_CORES, FAKE_MICROPHONE, PUBLIC_NAME]}
 
 
 @pytest.fixture(scope="session")

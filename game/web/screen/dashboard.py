@@ -24,6 +24,7 @@ class DashboardView:
         icon = "#icon-star" if button.value == Panel.WIN.value else "#icon-pause"
         if set_text("sub-line", model.sub_line) and model.deck:
             by_id("sub-line").replaceChildren(_with_deck(model))
+        set_attribute("sub", "style", "max-width:100%" if model.deck else None)
         set_attribute("sub", "class", "sub waiting" if model.picnic_waits else "sub")
         set_attribute("sub", "aria-describedby", "picnic-waits" if model.picnic_waits else None)
         set_attribute("header-button", "aria-label", button.label)

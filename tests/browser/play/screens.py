@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
 from game.rules.ways import GENTLE
-from tests.browser.decks import answer_lesson, choose, lesson
+from tests.browser.decks import answer_lesson, choose, clear_board, lesson
 from tests.browser.player import REFUSE_WRITES
 from tests.samples import CODE, FRIEND, almost_won, history_rows, known_round, saved
 from tests.sounds import wav_file
@@ -135,13 +135,18 @@ def deck_screens(player):
     yield "a side with a sound"
     player.press("Remove sound", "Share")
     yield "share a deck"
-    player.press("Close", "Close")
+    player.press("Print")
+    yield "print"
+    player.press("Close", "Close", "Close")
     yield "decks"
     player.page.locator("#deck-list").get_by_text("cat…").click()
     player.tap(*range(4))
     player.settle()
     yield "words"
-    player.press("Tables")
+    clear_board(player)
+    player.press("Share")
+    yield "a result to hand in"
+    player.press("Close", "Play again", "Tables")
     yield "tables too large for the deck"
     player.press("Deck", "Edit", "Make a copy", "Delete")
     yield "recently deleted"

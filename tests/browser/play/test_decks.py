@@ -291,11 +291,13 @@ def test_a_win_shares_its_deck_by_link_code_and_csv(public):
     paste(teacher, [*WORDS, ("=1+1", "@two")])
     teacher.press("Play")
     clear_board(teacher)
-    teacher.press("Share")
+    teacher.press("Share", "Share this deck")
     link = teacher.page.get_by_label("Link to this deck").input_value()
+    teacher.press("QR code")
     code = teacher.page.get_by_role("img", name="QR code")
     expect(code).to_have_js_property("complete", True)
     assert code.bounding_box()["width"] > 300
+    teacher.press("Close")
     exported = download(teacher, "Export as CSV").path().read_text("utf-8-sig")
     assert [
         cell for row in csv.reader(exported.splitlines()) for cell in row if cell[0] in "=@"

@@ -182,6 +182,12 @@ def test_each_way_of_sending_is_offered_only_where_it_works(file, site, link, co
     assert (bool(model.shared), model.has_code, model.file_first) == (link, code, file_first)
 
 
+def test_a_code_is_offered_only_with_four_pixels_a_module():
+    roomy, cramped = (sending(playing(words(9))[0], module_px=px) for px in (4, 3.9))
+    assert (roomy.has_code, cramped.has_code, bool(cramped.shared)) == (True, False, True)
+    assert "larger screen" in cramped.caveat
+
+
 def test_two_files_that_use_one_key_keep_their_own_photos():
     game = Game()
     for address in photos(2).media.values():

@@ -15,6 +15,7 @@ from game.decks.versions import Version
 from game.play import intents
 from game.play.intents import Command, DeckCommand, ForDeck, Happening
 from game.play.panels import Panel
+from game.present import hand_in
 from game.present.learn import sheet
 from game.present.panels import carry_on, decks, progress, tables, win
 from game.present.screen import board, dashboard
@@ -441,3 +442,28 @@ def test_a_forgetful_learner_over_sixty_days_and_a_month_away():
     assert backlog > 100
     assert day(90) <= 1.5 * backlog
     assert max(map(day, range(91, 98))) <= backlog / 3
+
+
+def test_a_days_result_holds_that_days_misses_even_after_a_reload():
+    def work_missing(game, row):
+        key = list(game.saves.library.deck(game.deck).pairs)[row]
+        once = [key]
+        game.days_work(lambda pair: not (pair in once and once.pop()))
+
+    game = Learner(words(8))
+    work_missing(game, 2)
+    assert "Share" in [button.label for button in game.sheet.asides]
+    assert hand_in.model(game.scene, game.saves).text.splitlines() == [
+        "Picnic Pairs · Words",
+        "Learn · 15 Jun",
+        "7 of 8 at the first try",
+        "Known: 8 of 8",
+        "Pairs missed:",
+        "• q2 – a2",
+    ]
+    game.at += 30 * DAY
+    work_missing(game, 5)
+    later = game.again()
+    assert hand_in.model(later.scene, later.saves).text.endswith("Pairs missed:\n• q5 – a5")
+    later.at += DAY
+    assert hand_in.model(later.scene, later.saves).text.endswith("Nothing was asked today.")
