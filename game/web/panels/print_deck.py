@@ -19,16 +19,17 @@ class View(PanelView[Deck]):
 
     def bind(self) -> None:
         self._order = Order(print_deck.usual_paper(window.navigator.language))
-        self._deck_key = ""
         self._jobs = Jobs()
         self._printout: Js = None
         listen(by_id("print-choices"), "change", self._on_change)
         listen(by_id("print_deck"), "keydown", self._on_key)
         listen(window, "beforeprint", self._on_browsers_print)
 
+    def enter(self) -> None:
+        super().enter()
+        self._order = self._order._replace(first=1, last=print_deck.MOST_AT_ONCE)
+
     def draw(self, model: Deck) -> None:
-        if model.key != self._deck_key or not print_deck.is_large(model):
-            self._deck_key, self._order = model.key, Order(*self._order[:4])
         self._order = order = print_deck.within(self._order, len(model.pairs))
         self._put_away()
         for chosen in (order.paper, order.size):
