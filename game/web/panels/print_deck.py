@@ -48,6 +48,7 @@ class View(PanelView[Deck]):
 
     def leave(self) -> None:
         self._put_away()
+        self.page.faces.hold(())
 
     def act(self, action: Action, value: str) -> None:
         if not by_id("print-now").hasAttribute("aria-busy"):

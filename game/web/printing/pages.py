@@ -22,7 +22,7 @@ from game.web.screen.faces import FaceElements
 def pages(sheets: list[Sheet], order: Order, faces: FaceElements) -> Js:
     paper, (across, down) = PAPERS[order.paper], GRIDS[order.size]
     sizes = f"--wide:{paper.width};--tall:{paper.height};--across:{across};--down:{down}"
-    faces.fetch_ahead(card.face for sheet in sheets for card in _faces_on(sheet))
+    faces.hold(card.face for sheet in sheets for card in _faces_on(sheet))
     return make("div", *(_page(sheet, faces) for sheet in sheets), cls="pages", style=sizes)
 
 

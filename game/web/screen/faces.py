@@ -27,6 +27,7 @@ class FaceElements:
         self._fetch = fetch
         self._images: dict[str, Js] = {}  # None while it is on its way.
         self._in_play: set[str] = set()
+        self._held: set[str] = set()
         self._missing: set[str] = set()
 
     def prepare(self, faces: Iterable[Face]) -> None:
@@ -44,9 +45,10 @@ class FaceElements:
         self._missing.clear()
         self._want(self._in_play)
 
-    def fetch_ahead(self, faces: Iterable[Face]) -> None:
-        """For many that are about to be drawn, in one read."""
-        self._want(set(filter(None, map(photo_of, faces))))
+    def hold(self, faces: Iterable[Face]) -> None:
+        """For many that are drawn at once. No photo of theirs is dropped until the next call."""
+        self._held = set(filter(None, map(photo_of, faces)))
+        self._want(self._held)
 
     def element(self, face: Face, side_language: str = "") -> Js:
         """To fill a card."""
@@ -78,9 +80,8 @@ class FaceElements:
 
     def _want(self, keys: Iterable[str]) -> None:
         if wanted := [k for k in keys if k not in self._images and k not in self._missing]:
-            spare = [
-                key for key, image in self._images.items() if image and key not in self._in_play
-            ]
+            needed = self._in_play | self._held
+            spare = [key for key, image in self._images.items() if image and key not in needed]
             for key in spare[:-SPARE_PHOTOS]:
                 window.URL.revokeObjectURL(self._images.pop(key).src)
             self._images |= dict.fromkeys(wanted)

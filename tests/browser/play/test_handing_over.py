@@ -108,14 +108,17 @@ def test_cards_backs_and_the_list_print_and_nothing_else(arrive):
     assert page.locator("#printout").count() == 0
 
     player.press("Close", "Close")
-    choose(player, "Import", {f"{n}.png": picture(player, 600, 400, seed=n) for n in range(2)})
-    expect(page.locator("#deck-size")).to_have_text("2 pairs")
+    # More photos than the page keeps at hand.
+    choose(player, "Import", {f"{n}.png": picture(player, 30 + n, 20) for n in range(70)})
+    expect(page.locator("#deck-size")).to_have_text("70 pairs", timeout=15_000)
     player.press("Share", "Print")
     page.get_by_label("Letter").check()
-    page.keyboard.press("Control+p")
-    player.settle()
-    assert page.evaluate("prints") == [[], [600] * 6]
+    for last in (65, 70):
+        page.get_by_label("to pair").fill(str(last))
+        page.keyboard.press("Control+p")
+        player.settle()
+        assert sorted(page.evaluate("prints.pop()")) == sorted([*range(30, 30 + last)] * 3)
     photos = printed(player)[0]
     assert photos.get_size() == (612, 792)
     images = photos.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
-    assert [image.get_px_size() for image in images] == [(600, 400)] * 4
+    assert {image.get_px_size() for image in images} == {(30 + n, 20) for n in range(6)}

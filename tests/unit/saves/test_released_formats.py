@@ -54,7 +54,11 @@ def test_a_save_opens_on_its_round(release):
     game, seen = from_save(release), made_by(release, "seen")["in_play"]
     up = board.model(game.scene).up
     assert [board.card_label(card, up[card]) for card in sorted(up)] == seen["face_up"]
-    assert (dashboard.sub_line(game.scene), game.notices) == (seen["title"], [])
+    # Those releases showed the round's number with any deck.
+    number, table = seen["title"].split(" · ")
+    named = {1: number, 2: "Family"}[release]
+    assert f"Round {game.round.setup.origin.number}" == number
+    assert (dashboard.sub_line(game.scene), game.notices) == (f"{named} · {table}", [])
 
 
 @pytest.mark.parametrize("release", [1, 2])
