@@ -42,5 +42,5 @@ class View(PanelView[HandIn]):
             by_id("copy-result").focus()
 
     def _select(self) -> None:
-        by_id("result-text").focus()
+        by_id("result-box").focus()
         window.getSelection().selectAllChildren(by_id("result-text"))

@@ -140,13 +140,16 @@ def deck_screens(player):
     player.press("Close", "Close", "Close")
     yield "decks"
     player.page.locator("#deck-list").get_by_text("cat…").click()
-    player.tap(*range(4))
+    expect(player.page.locator("#sub-line")).to_contain_text("cat…")
     player.settle()
-    yield "words"
     clear_board(player)
     player.press("Share")
     yield "a result to hand in"
-    player.press("Close", "Play again", "Tables")
+    player.press("Close", "Play again")
+    player.tap(*range(4))
+    player.settle()
+    yield "words"
+    player.press("Tables")
     yield "tables too large for the deck"
     player.press("Deck", "Edit", "Make a copy", "Delete")
     yield "recently deleted"
