@@ -128,6 +128,7 @@ class Session:
         picnic_waits = saves.player.place().has_won and not saves.dailies.moves(today)
         return Scene(
             round=self._round,
+            deck_name=(saves.library.find(setup.deck) or self._round.deck).name,
             shown=playback.shown,
             faces_up=playback.faces_up(),
             in_hand=playback.in_hand,
@@ -184,7 +185,7 @@ class Session:
         self.saves.jobs.start(job())
 
     def _allows(self, intent: Intent) -> bool:
-        if isinstance(intent, Happening | intents.SystemMotion | intents.Tell):
+        if isinstance(intent, Happening | intents.SystemMotion | intents.Tell | intents.TypeName):
             return True
         if Panel.ELSEWHERE in self._panels:
             return False
@@ -243,6 +244,8 @@ class Session:
                 self._answer(report)
             case intents.TypeList(text):
                 player.keep_typed_list(text)
+            case intents.TypeName(name):
+                player.keep_typed_name(name)
             case intents.Change(setting):
                 player.change_setting(setting)
             case intents.ChooseLanguage(tag):

@@ -54,7 +54,7 @@ def announcement_in(event: Event, scene: Scene, lesson: Lesson, usual: str) -> s
         return sentences(usual, _shown_answer(lesson, event.cards))
     if event not in (Signal.DEALT, Signal.LISTED, Signal.STARTED):
         return usual
-    dealt = as_sentence(title(lesson)) if event is Signal.DEALT else ""
+    dealt = as_sentence(title(scene)) if event is Signal.DEALT else ""
     if sheet := model(scene):
         return sentences(dealt, as_sentence(sheet.heading), sheet.copy)
     return sentences(dealt, _("Tap a card, then its match."))
@@ -97,6 +97,7 @@ def _offers(plan: Plan) -> tuple[tuple[Button, ...], tuple[Button, ...]]:
     )
     asides = (
         Button(_("Progress"), Action.OPEN, Panel.PROGRESS.value),
+        Button(_("Share"), Action.OPEN, Panel.HAND_IN.value),
         Button(_("Turn the direction round"), DeckCommand.TURN_ROUND, plan.syllabus.deck.key),
     )
     return tuple(offer for offer in offers if offer), asides

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
 from game.rules.ways import GENTLE
-from tests.browser.decks import answer_lesson, choose, lesson, unlock
+from tests.browser.decks import answer_lesson, choose, clear_board, lesson, unlock
 from tests.browser.player import REFUSE_WRITES
 from tests.samples import CODE, FRIEND, almost_won, history_rows, known_round, saved
 from tests.sounds import wav_file
@@ -142,9 +142,17 @@ def deck_screens(player):
     yield "share a deck"
     player.press("Save as a game")
     yield "save as a game"
+    player.press("Close", "Print")
+    yield "print"
     player.press("Close", "Close", "Close")
     yield "decks"
     player.page.locator("#deck-list").get_by_text("cat…").click()
+    expect(player.page.locator("#sub-line")).to_contain_text("cat…")
+    player.settle()
+    clear_board(player)
+    player.press("Share")
+    yield "a result to hand in"
+    player.press("Close", "Play again")
     player.tap(*range(4))
     player.settle()
     yield "words"

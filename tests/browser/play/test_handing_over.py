@@ -1,109 +1,124 @@
-"""The lock, and a deck that is saved as a game."""
+"""A deck on a projector and on paper, and a result that comes back."""
 
-import subprocess
-import sys
-from random import Random
+import io
 
+import pypdfium2
+import zxingcpp
+from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 
-from tests.browser.decks import download, paste, unlock
-from tests.browser.player import WIN_SEQUENCE_MS, Player
-from tests.samples import CODE
-from tools import ROOT
+from tests.browser.decks import choose, clear_board, paste, picture
+from tests.browser.play.layout import layout_faults
+from tests.browser.player import Player
 
-WAKE_LOCK = """
-  window.awake = [];
-  Object.defineProperty(navigator, "wakeLock", { value: { async request() {
-    awake.push({ released: false, release() { this.released = true } });
-    return awake.at(-1);
-  } } });
-"""
-HOSTILE = "</script><script>document.title='x'</script><!--"
+WORDS = [(f"{n * 7919:x} word", f"Wort {n**5}") for n in range(60)]
+LONG_NAME = "W" * 60
+COUNT_PRINTS = """window.prints = []; window.print = () => prints.push(
+  [...document.querySelectorAll("#printout img")].map((image) => image.naturalWidth))"""
+SPILLING = """() => [...document.querySelectorAll("#printout .words > span")]
+  .filter((text) => text.scrollWidth > text.parentElement.clientWidth
+    || text.offsetHeight > text.parentElement.clientHeight).map((text) => text.textContent)"""
 
 
-def is_locked(player):
-    return player.page.evaluate("document.documentElement.hasAttribute('data-locked')")
+def scanned(player, scale, blur_px):
+    """What a camera reads that sees the screen smaller, askew and out of focus."""
+    expect(player.page.locator("#qr")).to_have_js_property("complete", True)
+    seen = Image.open(io.BytesIO(player.page.screenshot())).convert("L")
+    seen = seen.filter(ImageFilter.GaussianBlur(blur_px)).rotate(3, Image.BICUBIC, expand=True)
+    seen = seen.resize((round(seen.width * scale), round(seen.height * scale)), Image.BOX)
+    return [code.text for code in zxingcpp.read_barcodes(seen)]
 
 
-def finish_round(player):
-    pairs = [pair for pair, _side in player.saved_round()["deal"]]
-    for card in (*player.saved_round()["turned"][-1:], *range(len(pairs))):
-        player.tap(card, *(n for n, pair in enumerate(pairs) if pair == pairs[card] and n != card))
-        player.wait(460)
-    player.wait(WIN_SEQUENCE_MS)
-    player.settle()
+def test_a_code_scans_wherever_it_is_offered_and_a_pupil_hands_in_a_result(
+    new_context, guard, site_url
+):
+    guard.allow(address := site_url.replace("127.0.0.1", "school.example"))
+    teacher = Player.arrive(new_context(), address)
+    paste(teacher, WORDS)
+    teacher.page.locator("#deck-name").fill(LONG_NAME)
+    teacher.press("Share")
+    link = teacher.page.get_by_label("Link to this deck").input_value()
+    assert "larger screen" in teacher.text("#sending-note")
+    assert not teacher.button("QR code").count()
+
+    teacher.resize((1920, 1080))
+    expect(teacher.page.locator("#show-code")).to_be_visible()
+    teacher.press("QR code")
+    code = teacher.page.locator("#qr")
+    assert code.bounding_box()["height"] == 1080
+    assert scanned(teacher, 1 / 3, 2) == [link]
+    least = code.evaluate("""(code) => 4 *
+      decodeURIComponent(code.src).match(/viewBox="0 0 (\\d+)/)[1] / 10""")
+    teacher.resize((least, least + 150))
+    assert (code.bounding_box()["width"], scanned(teacher, 2 / 3, 1)) == (least, [link])
+    teacher.resize((least - 1, least + 150))
+    expect(code).to_be_hidden()
+    assert "larger screen" in teacher.text("#qr-caption")
+
+    pupil = Player.arrive(new_context(), link, size=(320, 568))
+    assert pupil.text("#sub-line") == f"{LONG_NAME} · The garden table"
+    sub, pause = (pupil.page.locator(id_).bounding_box() for id_ in ("#sub", "#header-button"))
+    assert (sub["x"] + sub["width"] <= pause["x"], round(sub["height"])) == (True, 50)
+    clear_board(pupil)
+    pupil.press("Share")
+    pupil.page.get_by_label("Your name").press_sequentially("Pam <b>")
+    pupil.press("Copy")  # Without https there is no clipboard, so the text is selected.
+    lines = pupil.page.evaluate("getSelection().toString()").strip().splitlines()
+    assert lines[:2] == ["Pam <b>", f"Picnic Pairs · {LONG_NAME}"]
+    assert (lines[3][:21], lines[4]) == ("8 pairs · ★★★ 8 moves", "No pairs missed.")
+    assert layout_faults(pupil) == {}
+    pupil.press("Share this deck")
+    assert pupil.page.get_by_label("Link to this deck").input_value() == link
 
 
-def test_a_locked_game_outlasts_stray_hands_a_reload_and_a_link(arrive):
-    player = arrive(link="#deck=picnic.kitchen", size=(1024, 768), script=WAKE_LOCK)
-    page, chance = player.page, Random(1)
-    player.press("Pause", "Lock")
-    assert "To unlock" in player.text("#lock-copy")
-    player.press("Lock")
-    box = player.cards.first.bounding_box()
-    assert min(box["width"], box["height"]) >= 180
-    others = page.locator(".app button:visible:not(.card)")
-    assert [each.get_attribute("id") for each in others.all()] == ["padlock-button", "peek"]
-
-    player.tap(0)
-    round_id = player.saved_round()["id"]
-    player.keys(*"pm?1234", "Escape", "Backspace", "End", "Tab", *["Enter", "Tab"] * 8)
-    for _ in range(30):  # Around the padlock.
-        page.touchscreen.tap(chance.uniform(0, 330), chance.uniform(690, 768))
-        player.wait(750)
-    player.set_hidden(True)
-    player.set_hidden(False)
-    player.follow(f"#deal={CODE}")
-    player.reload()
-    assert (is_locked(player), player.panel(), player.saved_round()["id"]) == (True, None, round_id)
-    assert page.evaluate("awake.map(lock => lock.released)") == [False]
-
-    player.wait(4100)  # Any peek ends.
-    finish_round(player)
-    player.keys("Escape")
-    assert page.locator("#win button:visible").all_inner_texts() == ["Play again"]
-    player.press("Play again")
-    assert (player.face_up(), is_locked(player)) == ([], True)
-
-    unlock(player)
-    assert (is_locked(player), player.text("#sub-line")[:9]) == (False, "Challenge")
-    assert page.evaluate("awake.map(lock => lock.released)") == [True]
+def printed(player):
+    player.press("Print")
+    assert player.page.evaluate(SPILLING) == []
+    pdf = player.page.pdf(prefer_css_page_size=True, print_background=True)
+    pages = list(pypdfium2.PdfDocument(pdf))
+    assert player.text("#print-count").endswith(f" {len(pages)} pages")
+    return pages
 
 
-def test_the_button_and_the_command_make_one_file(arrive, new_context, guard, tmp_path):
-    def open_file(name, content):
-        (tmp_path / name).write_bytes(content)
-        return Player.arrive(new_context(offline=True), (tmp_path / name).as_uri())
+def inked(page):
+    """The box around whatever is not white, in points."""
+    return ImageChops.invert(page.render().to_pil().convert("L")).getbbox()
 
-    guard.allow(tmp_path.as_uri())
-    maker = arrive()
-    paste(maker, [("a", "one"), ("b", "two"), ("c", "three")])
-    maker.page.get_by_label("Pair 2, second side").fill(HOSTILE)
-    maker.press("Share", "Save as a game")
-    deck_file = download(maker, "Save the deck file").path()
-    maker.page.get_by_role("switch", name="Locked").check()
-    made = download(maker, "Save the game").path().read_bytes()
-    build = [ROOT / "serve.py", "build", "--deck", deck_file, "--locked", "--out", tmp_path / "out"]
-    subprocess.run([sys.executable, *build], check=True)
-    assert made == (tmp_path / "out" / "picnic-pairs.html").read_bytes()
 
-    carer = open_file("first.html", made)
-    carer.press("Peek")
-    assert (is_locked(carer), carer.cards.count()) == (True, 6)
-    assert any(HOSTILE in label for label in carer.labels())
-    carer.wait(4100)
-    unlock(carer)
-    paste(carer, [("x", "1"), ("y", "2")])
-    carer.press("Share", "Save as a game")
-    again = download(carer, "Save the game").path().read_bytes()
-    marks = b'<meta id="edition"', b'<script type="application/json"'
-    assert [again.count(mark) for mark in marks] == [1, 1]
-    assert b"document.title='x'" not in again
-    assert again.partition(b"<title>")[2].partition(marks[1])[0] in made
-    child = open_file("second.html", again)
-    assert (is_locked(child), child.cards.count()) == (False, 4)
+def test_cards_backs_and_the_list_print_and_nothing_else(arrive):
+    player = arrive(script=COUNT_PRINTS)
+    page = player.page
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
+    rows = [("long", "many words " * 27), ("unbroken", "x" * 300), ("كتاب", "本です。" * 9)]
+    paste(player, [(first, second.strip()) for first, second in (*rows, *WORDS[:20])])
+    player.press("Share", "Print")
+    page.get_by_label("A4").check()
+    page.get_by_label("Card backs").check()
+    page.get_by_label("to pair").fill("7")
+    page.keyboard.press("Enter")
+    assert player.text("#print-whole") == "The whole deck takes 10 pages."
+    full, _backs, front, back, listed = printed(player)
+    assert [round(side) for side in full.get_size()] == [595, 842]
+    assert front.get_textpage().get_text_range().split() == " ".join(WORDS[3]).split()
+    assert "unbroken" in listed.get_textpage().get_text_range()
+    (left, top, right, bottom), rim = inked(front), 4 * 72 / 25.4
+    behind = (595 - right + rim, top + rim, 595 - left - rim, bottom - rim)
+    assert max(abs(a - b) for a, b in zip(inked(back), behind, strict=True)) < 2.5
+    player.press("Close")
+    assert page.locator("#printout").count() == 0
 
-    guard.expect("ERR_FAILED")
-    maker.page.route("**/picnic-pairs.html", lambda route: route.abort())
-    maker.page.locator("#save_game .primary").click()
-    expect(maker.page.locator("#save_game-status")).to_contain_text("could not be fetched")
+    player.press("Close", "Close")
+    # More photos than the page keeps at hand.
+    choose(player, "Import", {f"{n}.png": picture(player, 30 + n, 20) for n in range(70)})
+    expect(page.locator("#deck-size")).to_have_text("70 pairs", timeout=15_000)
+    player.press("Share", "Print")
+    page.get_by_label("Letter").check()
+    for last in (65, 70):
+        page.get_by_label("to pair").fill(str(last))
+        page.keyboard.press("Control+p")
+        player.settle()
+        assert sorted(page.evaluate("prints.pop()")) == sorted([*range(30, 30 + last)] * 3)
+    photos = printed(player)[0]
+    assert photos.get_size() == (612, 792)
+    images = photos.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    assert {image.get_px_size() for image in images} == {(30 + n, 20) for n in range(6)}
