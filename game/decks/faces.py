@@ -34,6 +34,14 @@ class Drawing(_Value):
         self.name: Final = name  # In English, marked for translation.
 
 
+class Emoji(_Value):
+    __slots__ = ("name", "symbol")
+
+    def __init__(self, symbol: str, name: str) -> None:
+        self.symbol: Final = symbol  # Its characters.
+        self.name: Final = name  # As a photo's: it travels with it, and can be typed over.
+
+
 class Word(_Value):
     __slots__ = ("name",)
 
@@ -76,7 +84,7 @@ class Voiced(_Value):
         self.seen: Final = seen  # It has no sound of its own.
 
 
-Face = Drawing | Word | Text | Photo | Sound | Voiced
+Face = Drawing | Emoji | Word | Text | Photo | Sound | Voiced
 Faces = tuple[Face, Face]
 BLANK = Text("")
 
@@ -88,6 +96,8 @@ def identity(face: Face) -> str:
             return f"t{face.text}"
         case Drawing():
             return f"d{face.symbol}"
+        case Emoji():
+            return f"e{face.symbol}"
         case Word():
             return f"w{face.name}"
         case Photo():
@@ -105,7 +115,7 @@ def words_of(face: Face) -> str | None:
             return face.text
         case Word():
             return face.name
-        case Drawing() | Photo() | Sound():
+        case Drawing() | Emoji() | Photo() | Sound():
             return None
         case Voiced():
             return words_of(face.seen)
@@ -115,7 +125,7 @@ def photo_of(face: Face) -> str | None:
     match face:
         case Photo():
             return face.key
-        case Text() | Drawing() | Word() | Sound():
+        case Text() | Drawing() | Emoji() | Word() | Sound():
             return None
         case Voiced():
             return photo_of(face.seen)
@@ -146,13 +156,15 @@ def rekeyed(face: Face, keys: Mapping[str, str]) -> Face:
             return Sound(keys.get(face.key, face.key), face.name)
         case Voiced():
             return Voiced(keys.get(face.key, face.key), rekeyed(face.seen, keys))
-        case Text() | Drawing() | Word():
+        case Text() | Drawing() | Emoji() | Word():
             return face
 
 
 def typed_over(face: Face, text: str) -> Face:
-    """Typing beside a photo or a sound names it."""
+    """Typing beside a photo, an emoji or a sound names it."""
     match face:
+        case Emoji():
+            return Emoji(face.symbol, text)
         case Photo():
             return Photo(face.key, text)
         case Sound():

@@ -1,7 +1,7 @@
 """Which language a face is in."""
 
 from game.decks.deck import Languages
-from game.decks.faces import Face, Faces, Photo, Sound, Text, Voiced
+from game.decks.faces import Emoji, Face, Faces, Photo, Sound, Text, Voiced
 
 # BCP 47's "undetermined". The player has said that a side has none, so nothing else gives it one.
 UNDETERMINED = "und"
@@ -20,14 +20,15 @@ def either(languages: Languages, otherwise: Languages) -> Languages:
 def language_of(face: Face, side_language: str) -> str:
     """Empty if it is unknown, or if the face's name is the game's own and follows the interface."""
     seen = face.seen if isinstance(face, Voiced) else face
-    is_typed = isinstance(seen, Text) or (isinstance(seen, Photo | Sound) and seen.name)
+    is_typed = isinstance(seen, Text) or (isinstance(seen, Emoji | Photo | Sound) and seen.name)
     return known(side_language) if is_typed else ""
 
 
 def languages_of(faces: Faces, sides: Languages) -> Languages:
-    """A face that is matched with itself takes whichever side's language is known."""
+    """A face that is matched with itself, or its emoji, takes whichever language is known."""
     first, second = map(language_of, faces, sides)
-    return (first or second, second or first) if faces[0] == faces[1] else (first, second)
+    one, other = (Text(face.name) if isinstance(face, Emoji) else face for face in faces)
+    return (first or second, second or first) if one == other else (first, second)
 
 
 def base_of(tag: str) -> str:

@@ -23,6 +23,7 @@ class Signal(Enum):
     TURNED_BACK = auto()
     PEEK_BEGAN = auto()
     PEEK_ENDED = auto()
+    PUT_AWAY = auto()  # A photo that was shown large.
     CELEBRATED = auto()  # The win sequence is over.
     SKIPPED = auto()  # It was cut short.
     CLOSED = auto()

@@ -30,6 +30,7 @@ class Command(Enum):
     MORE_NEW = "more-new"
     RECAP = "recap"
     SKIP = "skip"
+    PUT_AWAY = "put-away"
     TOGGLE_SOUND = "toggle-sound"
     TOGGLE_BIG_CARDS = "toggle-big-cards"
     SUM_UP = "sum-up"

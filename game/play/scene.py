@@ -24,6 +24,7 @@ class Scene(NamedTuple):
     shown: Standing  # It lags the round while a move is in flight.
     faces_up: Mapping[int, Face]
     in_hand: tuple[int, ...]
+    enlarged: tuple[int, ...]  # The cards of a matched photo that is shown large.
     phase: Phase
     counted: float
     guest_to_move: bool

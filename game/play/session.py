@@ -128,6 +128,7 @@ class Session:
             shown=playback.shown,
             faces_up=playback.faces_up(),
             in_hand=playback.in_hand,
+            enlarged=playback.enlarged,
             phase=playback.phase,
             counted=playback.counted,
             guest_to_move=playback.guest_to_move is not None,
@@ -187,7 +188,7 @@ class Session:
         if self._playback.phase is Phase.FINISHING:
             if isinstance(intent, intents.Follow | intents.PlayChoice | intents.TakeOn):
                 self._held.append(intent)
-            return intent in HARMLESS
+            return intent in HARMLESS or intent is Command.PUT_AWAY
         looks = isinstance(intent, intents.Open) and Needs.NO_SAVING in self._needs_of(intent.panel)
         if self.saves.taken_over and not looks and intent not in LOOKING:
             self._give_way()
@@ -269,6 +270,8 @@ class Session:
                 self._go(self._dealer.recap(self._round))
             case Command.SKIP:
                 self._playback.end_celebration()
+            case Command.PUT_AWAY if not self._panels:
+                self._playback.put_away()
             case Command.TOGGLE_SOUND:
                 self._toggle(Sound.OFF if settings.sound is Sound.ON else Sound.ON)
             case Command.TOGGLE_BIG_CARDS:

@@ -51,6 +51,8 @@ class Action(Enum):
     SHOW_WORDS = "show-words"
     LEAVE_PICKER = "leave-picker"
     USE_MOTIF = "use-motif"
+    USE_EMOJI = "use-emoji"
+    ADD_PICTURES = "add-pictures"
     USE_TEXT = "use-text"
     COPY_DECK = "copy-deck"
     SEND_LINK = "send-link"

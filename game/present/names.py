@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from game.decks.built_in import BUILT_IN
 from game.decks.deck import Languages
-from game.decks.faces import Drawing, Face, Faces, Photo, Sound, Text, Voiced, Word
+from game.decks.faces import Drawing, Emoji, Face, Faces, Photo, Sound, Text, Voiced, Word
 from game.decks.languages import languages_of
 from game.present.text import _, isolated, locale, ngettext, number
 from game.rules.seats import Guest, Person, Seats
@@ -27,6 +27,8 @@ def face_name(face: Face) -> str:
             return face.text
         case Drawing() | Word():
             return _(face.name)
+        case Emoji():
+            return face.name or face.symbol
         case Photo():
             return face.name or _("a photo")
         case Sound():

@@ -14,6 +14,7 @@ class Way(NamedTuple):
     counts: bool = True  # It has stars to earn, a score, and Bests of its own.
     miss_waits: bool = False  # For the next tap.
     has_peek: bool = False
+    enlarges_photos: bool = False  # A matched one, for a moment.
     is_plain: bool = False  # For those who cannot read: pictures for words, and no daily's dot.
     has_table: bool = True  # And may have company. Without one, its rounds are lessons.
 
@@ -28,6 +29,7 @@ GENTLE = Way(
     counts=False,
     miss_waits=True,
     has_peek=True,
+    enlarges_photos=True,
     is_plain=True,
 )
 LEARN = Way(

@@ -45,6 +45,7 @@ from game.web.screen.dashboard import DashboardView
 from game.web.screen.faces import FaceElements, blocks_of
 from game.web.screen.narrator import Narrator
 from game.web.screen.panel_stack import PanelStack
+from game.web.screen.photo_part import PhotoPart
 from game.web.sharing import Sharing, site_address
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ class App:
         self._prepared: object = None
         self._board = Board(self._faces)
         self._caption = Caption()
+        self._photos = PhotoPart(self.send, self._faces, self._board.focus)
         self._dashboard = DashboardView()
         self._live = LiveRegion()
         self._language = Language()
@@ -320,6 +322,7 @@ class App:
         self._narrator.follow(scene, self._language.shown)
         cards = board.model(scene)
         self._board.draw(cards)
+        self._photos.draw(scene)
         if any(isinstance(event, events.Turned) for event in happened):
             self._caption.point_at(scene.in_hand)
         self._caption.draw({} if scene.panels else cards.up, scene.round)

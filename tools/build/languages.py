@@ -18,6 +18,7 @@ from babel.numbers import get_decimal_symbol
 from tools.build import BuildError
 from tools.build.bundles import bundle_script
 from tools.build.cache import cached
+from tools.build.emoji import build_emoji
 from tools.build.parts import Part
 from tools.build.template import element, page_phrases
 
@@ -54,7 +55,7 @@ def build_languages(source: Path) -> Languages:
         }
         parts[f"language-{tag}"] = Part(files=files)
     script = bundle_script(source / "assets" / "language.js", LANGUAGES=languages)
-    return Languages(parts, element("script", script))
+    return Languages(parts | build_emoji(languages), element("script", script))
 
 
 def script_messages(source: Path) -> list[tuple[str, str]]:

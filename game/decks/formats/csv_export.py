@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 
 from game.decks.deck import Pair
-from game.decks.faces import Drawing, Face, Photo, Sound, Text, Voiced, Word
-from game.decks.limits import DeckError, DeckProblem
+from game.decks.faces import Drawing, Emoji, Face, Photo, Sound, Text, Voiced, Word
+from game.decks.limits import LONGEST_EMOJI, LONGEST_FACE, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy
 
 # So that the first pair is never taken for a header or a title. The last is there if it is used.
@@ -19,6 +19,8 @@ CELL_START = "(?:^|(?<=;))"
 FORMULA = "(?=['\" ]*+[-=+@\uff0d\uff1d\uff0b\uff20])"  # The last four are the full-width forms.
 UNGUARDED_FORMULA = re.compile(CELL_START + FORMULA)
 GUARD = re.compile(f"{CELL_START}'{FORMULA}")
+PICTOGRAPH = "(?:[\u231a-\u2b55\U0001f000-\U0001faff]|.(?=\ufe0f))\ufe0f?"
+EMOJI_CELL = re.compile(rf"({PICTOGRAPH}(?:\u200d?{PICTOGRAPH})*+) \[(.*)\]")
 
 
 def write_csv(pairs: Sequence[Pair]) -> str:
@@ -36,10 +38,18 @@ def unguarded(cell: str) -> str:
     return GUARD.sub("", cell)
 
 
+def face_in(cell: str) -> Face:
+    """An emoji with its name in square brackets is that picture. Anything else is text."""
+    found = cell.endswith("]") and EMOJI_CELL.fullmatch(cell)
+    return Emoji(*found.groups()) if found and len(found[1]) <= LONGEST_EMOJI else Text(cell)
+
+
 def _cell(face: Face) -> str:
     match face:
         case Text():
             return UNGUARDED_FORMULA.sub("'", tidy(face.text))
+        case Emoji():
+            return _cell(Text(f"{face.symbol} [{face.name}"[: LONGEST_FACE - 1] + "]"))
         case Drawing() | Word():
             return face.name
         case Photo():

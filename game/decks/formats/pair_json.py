@@ -5,8 +5,8 @@ from typing import Any
 
 from game.decks.built_in import MOTIF_NAMES, MOTIFS
 from game.decks.deck import Pair, pair_of
-from game.decks.faces import Drawing, Face, Photo, Sound, Text, Voiced, Word
-from game.decks.limits import DeckError, DeckProblem
+from game.decks.faces import Drawing, Emoji, Face, Photo, Sound, Text, Voiced, Word
+from game.decks.limits import LONGEST_EMOJI, DeckError, DeckProblem
 
 KEY = re.compile("[0-9a-z-]{1,40}")
 DRAWINGS = {motif.symbol: motif for motif in MOTIFS}
@@ -39,6 +39,8 @@ def write_face(face: Face) -> str | dict[str, object]:
             return face.text
         case Drawing():
             return {"motif": face.symbol}
+        case Emoji():
+            return {"emoji": face.symbol, "name": face.name}
         case Word():
             return {"word": face.name}
         case Photo():
@@ -65,6 +67,8 @@ def _read_silent(data: object) -> Face:
     match data:
         case {"motif": str(symbol)} if symbol in DRAWINGS:
             return DRAWINGS[symbol]
+        case {"emoji": str(symbol), "name": name} if 0 < len(symbol) <= LONGEST_EMOJI:
+            return Emoji(symbol, _text(name))
         case {"word": str(name)} if name in MOTIF_NAMES:
             return Word(name)
         case {"photo": str(key), "name": name} if KEY.fullmatch(key):

@@ -7,8 +7,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
-from game.decks.faces import Face, Photo, Sound, Text, Voiced
-from game.decks.formats.csv_export import HEADER
+from game.decks.faces import Face, Photo, Sound, Voiced
+from game.decks.formats.csv_export import HEADER, face_in
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists.column_names import Role, familiarity
 from game.decks.lists.columns import KANA, choices, note_for
@@ -171,7 +171,7 @@ def _face(field: Field) -> Face:
     """A picture's or a sound's key is its file's name, until that has been read."""
     if not (field.text or field.picture):
         return Sound(field.sound, "")
-    seen = Text(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])
+    seen = face_in(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])
     return Voiced(field.sound, seen) if field.sound else seen
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from game.decks.deck_round import DeckRound
-from game.decks.faces import Face
+from game.decks.faces import Face, photo_of
 from game.play.events import Counted, Event, Matched, Missed, Signal, Ticked, Turned, Won
 from game.play.rounds import timing
 from game.play.rounds.outcomes import beaten_by_guest, stars_shown
@@ -40,6 +40,7 @@ class Playback:
         self.phase = Phase.OVER if round_.finished else Phase.PLAYING
         self.clock_runs = False
         self.peeking = False
+        self.enlarged: tuple[int, ...] = ()
         self.awake = False  # No guest moves until a person has done something.
         self._in_flight: Move | None = None
         self._miss_waits = False  # For a tap. It does too for one player with words to read.
@@ -104,6 +105,17 @@ class Playback:
             self._emit(Signal.PEEK_BEGAN)
             self._after(timing.PEEK_MS, self._end_waiting)
 
+    def put_away(self) -> None:
+        """The photo that is shown large. A guest, or the win, has waited for it."""
+        if self.enlarged:
+            self.enlarged = ()
+            self._deadlines.clear()
+            self._emit(Signal.PUT_AWAY)
+            if self.round.finished:
+                self._celebrate()
+            else:
+                self._await_guest()
+
     def advance(self, frame_ms: float) -> None:
         frame_ms = min(timing.MAX_FRAME_MS, max(0, frame_ms))
         if self.clock_runs:
@@ -152,7 +164,12 @@ class Playback:
     def _show_match(self, move: Move) -> None:
         self._land()
         self._emit(Matched(move.cards, self.shown.streak))
-        if self.round.finished:
+        pair = self.round.deck.pairs[self.round.setup.deal[move.cards[0]].pair]
+        if self.round.setup.way.enlarges_photos and any(map(photo_of, pair.faces)):
+            self.enlarged = move.cards
+            self._deadlines.clear()
+            self._after(self._pacing().enlarged_ms(pair.note), self.put_away)
+        elif self.round.finished:
             self._after(timing.HIT_STOP_MS + timing.WIN_AFTER_POP_MS, self._celebrate)
 
     def _show_miss(self, move: Move) -> None:
@@ -169,7 +186,8 @@ class Playback:
         self._await_guest()
 
     def _end_waiting(self) -> None:
-        """A peek and a waiting miss both give way to whatever the player does next."""
+        """A peek, a waiting miss and a large photo give way to whatever the player does next."""
+        self.put_away()
         if self.peeking or self._miss_waits:
             self._deadlines.clear()
             if self.peeking:

@@ -27,6 +27,10 @@ RELAXED_THINK_MS = 2000
 
 PEEK_MS = 4000
 
+# A matched photo, shown large.
+ENLARGED_MS = 4000
+NOTE_LETTER_MS = 50
+
 CSS_DURATIONS = {
     "flip": MATCH_AT_MS,
     "hitstop": HIT_STOP_MS,
@@ -48,6 +52,9 @@ class Pacing(NamedTuple):
         if self.relaxed:
             return RELAXED_MISS_BACK_AT_MS
         return REDUCED_MISS_BACK_AT_MS if self.reduced_motion else MISS_BACK_AT_MS
+
+    def enlarged_ms(self, note: str) -> int:
+        return (ENLARGED_MS + NOTE_LETTER_MS * len(note)) * (2 if self.relaxed else 1)
 
     @property
     def think_ms(self) -> int:

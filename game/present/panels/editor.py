@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from game.decks.deck import Pair
 from game.decks.draft import BLANK_ROW, Draft
-from game.decks.faces import BLANK, Drawing, Face, Photo, Sound, Text, Voiced, Word, words_of
+from game.decks.faces import BLANK, Drawing, Emoji, Face, Photo, Sound, Text, Voiced, Word, words_of
 from game.decks.limits import LONGEST_NAME, LONGEST_SOUND_SECONDS
 from game.play.decks.imports import Fault, Listing
 from game.play.events import Imported
@@ -73,7 +73,7 @@ def in_field(face: Face) -> tuple[str, bool]:
     match face:
         case Text() | Word():
             return names.face_name(face), True
-        case Photo() | Sound():
+        case Emoji() | Photo() | Sound():
             return face.name, True
         case Drawing():
             return names.face_name(face), False

@@ -1,18 +1,28 @@
 """A picture as a deck stores it: upright, small, opaque, and nothing but its pixels."""
 
+from functools import cache
+
 from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.decks.deck import media_key
 from game.decks.formats.file_kinds import is_svg, why_not_drawn
 from game.decks.formats.line_art import ground_for
-from game.decks.limits import DeckError
+from game.decks.limits import LARGEST_SCALED_PHOTO_BYTES, DeckError
 from game.web.importing import files
 from game.web.platform.dom import Js
 from game.web.platform.promises import RejectedError, promised
 
-LARGEST_ADDRESS = 95_000  # Characters of base64, so that it is stored in under 100 KB.
-TRIES = ((640, 0.82), (640, 0.65), (480, 0.6), (320, 0.5), (200, 0.4))  # Longer side, quality.
+JPEG, WEBP = "image/jpeg", "image/webp"  # WebP is smaller, but slow, and Safari cannot write it.
+# By longer side, each type and quality. A tablet shows a matched photo about 1,000 px wide.
+TRIES = {
+    1280: ((JPEG, 0.7),),
+    1024: ((JPEG, 0.6), (WEBP, 0.6), (WEBP, 0.35), (JPEG, 0.4)),
+    800: ((WEBP, 0.4), (JPEG, 0.4)),
+    640: ((JPEG, 0.45),),
+    440: ((JPEG, 0.45),),
+    200: ((JPEG, 0.4),),
+}
 SAMPLE = 96  # The side of the copy by which the ground is chosen.
 
 
@@ -25,7 +35,7 @@ async def scaled(blob: Js) -> tuple[str, str]:
     except RejectedError:
         raise DeckError(why_not_drawn(head)) from None
     try:
-        address = _as_jpeg(image, may_grow=is_vector)
+        address = _encoded(image, may_grow=is_vector)
     except JsException:  # A browser may refuse to draw an SVG, or to give it back.
         raise DeckError(why_not_drawn(head)) from None
     finally:
@@ -34,10 +44,10 @@ async def scaled(blob: Js) -> tuple[str, str]:
     return media_key(address), address
 
 
-def _as_jpeg(image: Js, *, may_grow: bool) -> str:
+def _encoded(image: Js, *, may_grow: bool) -> str:
     size = (image.width or 1, image.height or 1)  # An SVG need not have one.
     ground = ""
-    for side, quality in TRIES:
+    for side, encodings in TRIES.items():
         scale = side / max(size) if may_grow else min(1, side / max(size))
         width, height = (max(1, round(n * scale)) for n in size)
         pen = _drawn(image, width, height)
@@ -46,10 +56,17 @@ def _as_jpeg(image: Js, *, may_grow: bool) -> str:
             ground = ground_for(sample.data.to_bytes())
         pen.fillStyle, pen.globalCompositeOperation = ground, "destination-over"
         pen.fillRect(0, 0, width, height)
-        address: str = pen.canvas.toDataURL("image/jpeg", quality)
-        if len(address) <= LARGEST_ADDRESS:
-            break
+        for kind, quality in encodings:
+            if _can_write(kind):
+                address: str = pen.canvas.toDataURL(kind, quality)
+                if len(address) <= LARGEST_SCALED_PHOTO_BYTES:
+                    return address
     return address
+
+
+@cache
+def _can_write(kind: str) -> bool:
+    return kind == JPEG or kind in document.createElement("canvas").toDataURL(kind)
 
 
 def _drawn(image: Js, width: int, height: int) -> Js:

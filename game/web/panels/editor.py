@@ -18,6 +18,7 @@ from game.present.names import face_name
 from game.present.panels import editor
 from game.saves.view import SavesView
 from game.web.input import sources
+from game.web.panels.editor_emoji import EmojiSearch, PictureAdder
 from game.web.panels.editor_import import ImportReport
 from game.web.panels.editor_languages import LanguageFold
 from game.web.panels.editor_rows import RowElements, set_field
@@ -49,6 +50,7 @@ class View(PanelView[editor.Editor]):
         self._rows, self._report = RowElements(self.page.faces), ImportReport(self.page.send)
         self._languages = LanguageFold(self.page)
         self._sound = SoundChooser(self.page)
+        self._emoji, self._adder = EmojiSearch(self.page), PictureAdder(self.page, self._reveal)
         form = by_id("editor-form")
         listen(form, "input", self._on_input)
         listen(form, "focusin", self._on_focus)
@@ -81,6 +83,7 @@ class View(PanelView[editor.Editor]):
             self._rows.focus(self._at[0])
         self._draw_preview()
         self._sound.draw(draft, self._at)
+        self._adder.draw(draft)
         self._report.draw(model.report)
         set_field(by_id("deck-name"), draft.name, LONGEST_NAME)
         set_text("deck-size", model.size)
@@ -108,9 +111,7 @@ class View(PanelView[editor.Editor]):
         self.page.live.say(editor.after_import(self.model, event))
         self._rows.show_any_notes()
         if by_id("picker").hidden and not document.activeElement.matches("#rows input"):
-            self._at = (self._draft.changed_at, self._at[1])
-            self._rows.reveal(self._at[0])
-            self._draw_preview()
+            self._reveal(self._draft.changed_at)
 
     def act(self, action: Action, value: str) -> None:
         at = self._at
@@ -143,6 +144,10 @@ class View(PanelView[editor.Editor]):
                 self._leave_picker()
             case Action.USE_MOTIF:
                 self._pick(lambda draft: draft.lay(*at, MOTIFS[int(value)]))
+            case Action.USE_EMOJI:
+                self._pick(lambda draft: draft.lay(*at, self._emoji.found[int(value)]))
+            case Action.ADD_PICTURES:
+                self._adder.add()
             case Action.USE_TEXT:
                 face = editor.without_picture(self._draft.rows[at[0]].faces[at[1]])
                 self._pick(lambda draft: draft.put(*at, face))
@@ -151,6 +156,11 @@ class View(PanelView[editor.Editor]):
                 self.page.live.say(self._draft.name)
             case _:
                 self._sound.act(action)
+
+    def _reveal(self, slot: int) -> None:
+        self._at = (slot, self._at[1])
+        self._rows.reveal(slot)
+        self._draw_preview()
 
     def _change_rows(self, change: Callable[[Draft], None]) -> None:
         self.page.send(intents.Edit(change))
@@ -182,6 +192,10 @@ class View(PanelView[editor.Editor]):
         by_id("motif-choices").replaceChildren(*map(self._motif_button, motifs))
         self._sound.leave()
         self._sound.draw(self._draft, self._at)
+        if shown:
+            self._emoji.open(self._draft, *self._at)
+        else:
+            self._emoji.close()
         show("picker", shown)
         show("rows-part", not shown)
         for side in (0, 1):
@@ -216,6 +230,8 @@ class View(PanelView[editor.Editor]):
         if key == "Escape" and not by_id("picker").hidden:
             event.stopPropagation()
             self._leave_picker()
+        elif key == "Enter" and event.target.id == "emoji-search":
+            (by_id("emoji-choices").firstChild or event.target).focus()
         elif key == "Enter" and event.target.matches('[type="text"]'):
             self._go_on_from(event.target)
         else:

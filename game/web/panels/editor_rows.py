@@ -61,8 +61,10 @@ class RowElements:
             row.place = row.pair = None
 
     def search(self, typed: str) -> None:
-        draft, wanted = self._draft, _plain(typed).split()
-        texts = _plain("\n".join(editor.searchable(draft.rows[slot]) for slot in draft.slots))
+        draft, wanted = self._draft, without_accents(typed).split()
+        texts = without_accents(
+            "\n".join(editor.searchable(draft.rows[slot]) for slot in draft.slots)
+        )
         lines = zip(draft.slots, texts.split("\n"), strict=True)
         self._passed_over = {slot for slot, text in lines if not all(w in text for w in wanted)}
         self._scroller.scrollTop = 0
@@ -187,8 +189,8 @@ class RowElement:
                     field.before(sound_mark())
 
 
-def _plain(text: str) -> str:
-    """Without case or accents."""
+def without_accents(text: str) -> str:
+    """Or case."""
     apart = window.String.prototype.normalize.call(text.casefold(), "NFKD")
     return re.sub("[\u0300-\u036f]", "", apart)
 

@@ -12,6 +12,7 @@ from game.text_runs import runs
 
 Js = Any  # A JavaScript object. It is falsy if null (which is not None), or of size 0.
 SVG = "http://www.w3.org/2000/svg"
+EMOJI_FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif'
 
 # What was last written, so that drawing everything again touches only what changed.
 _written: dict[tuple[str, str], str | None] = {}
@@ -104,6 +105,16 @@ def in_languages(sentence: str, languages: Mapping[str, str] | None) -> list[Js]
 
 def picture(symbol: str, cls: str) -> Js:
     return _original(symbol, cls).cloneNode(True)
+
+
+def emoji_picture(symbol: str, cls: str) -> Js:
+    """As an SVG, so that it takes its size from the same rules as any other picture."""
+    svg, text = picture("", cls), document.createElementNS(SVG, "text")
+    svg.setAttribute("viewBox", "-50 -80 100 100")
+    text.setAttribute("style", f"font:400 82px {EMOJI_FONTS};text-anchor:middle;fill:currentcolor")
+    text.append(symbol)
+    svg.replaceChildren(text)
+    return svg
 
 
 @cache

@@ -6,11 +6,22 @@ from typing import assert_never
 
 from pyscript import document, window
 
-from game.decks.faces import Drawing, Face, Photo, Sound, Text, Voiced, Word, photo_of, words_of
+from game.decks.faces import (
+    Drawing,
+    Emoji,
+    Face,
+    Photo,
+    Sound,
+    Text,
+    Voiced,
+    Word,
+    photo_of,
+    words_of,
+)
 from game.decks.languages import language_of
 from game.present.names import face_name
 from game.present.screen import fitting, hyphens
-from game.web.platform.dom import Js, in_language, make, picture
+from game.web.platform.dom import Js, emoji_picture, in_language, make, picture
 
 MEASURING_PX = 100
 FONT = f"800 {MEASURING_PX}px Nunito, system-ui, sans-serif"
@@ -25,6 +36,7 @@ class FaceElements:
 
     def __init__(self, fetch: FetchMedia) -> None:
         self._fetch = fetch
+        self.on_photo: Callable[[], None] = lambda: None  # When one has come, or has failed to.
         self._images: dict[str, Js] = {}  # None while it is on its way.
         self._in_play: set[str] = set()
         self._missing: set[str] = set()
@@ -44,12 +56,21 @@ class FaceElements:
         self._missing.clear()
         self._want(self._in_play)
 
+    def proportions(self) -> list[float] | None:
+        """The width over height of each of the round's photos. None while any is on its way."""
+        images = [self._images.get(key) for key in self._in_play - self._missing]
+        if not all(image and image.complete for image in images):
+            return None
+        return [i.naturalWidth / i.naturalHeight for i in images if i and i.naturalHeight]
+
     def element(self, face: Face, side_language: str = "") -> Js:
         """To fill a card."""
         language = side_language and language_of(face, side_language)
         match face:
             case Drawing():
                 return picture(face.symbol, "motif")
+            case Emoji():
+                return emoji_picture(face.symbol, "motif")
             case Text() | Word():
                 return _words(face_name(face), language)
             case Photo():
@@ -82,16 +103,20 @@ class FaceElements:
             self._images |= dict.fromkeys(wanted)
             self._fetch(wanted, lambda found: self._take(wanted, found))
 
+    def _decoded(self, _any_error: Js = None) -> None:
+        self.on_photo()
+
     def _take(self, wanted: list[str], found: Mapping[str, Js]) -> None:
         """A photo that is not there is shown by its name, so that its round can still be played."""
         for key in wanted:
             if key in found:
                 address = window.URL.createObjectURL(found[key])
                 self._images[key] = image = make("img", alt="", decoding="sync", src=address)
-                image.decode().catch(lambda _damaged: None)
+                image.decode().then(self._decoded, self._decoded)
             else:
                 self._images.pop(key, None)
                 self._missing.add(key)
+                self.on_photo()
         for waiting in document.querySelectorAll("img[data-photo]"):
             if waiting.dataset.photo in wanted:
                 waiting.replaceWith(

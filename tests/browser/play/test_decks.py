@@ -197,7 +197,7 @@ def test_photos_are_stored_upright_small_and_bare_and_a_bad_one_costs_only_itsel
     assert fields(player) == ["Aunt Rose"] * 2 + ["Photo 2"] * 2
     stored = [address for key, address in player.storage().items() if key.startswith("media:")]
     (_, _, clear), (width, height, _) = sorted(player.page.evaluate(LOOK_AT, a) for a in stored)
-    assert (width, height, clear > 230) == (427, 640, True)
+    assert (width, height, clear > 230) == (853, 1280, True)
     assert not any(b"52.5N" in base64.b64decode(address.split(",")[1]) for address in stored)
 
     player.press("Play")

@@ -84,7 +84,7 @@ def test_the_single_file_reads_workbooks_and_packages_and_names_what_it_cannot(
         expect(page.get_by_label("Deck name")).to_have_value("Zoo")
         expect(page.locator("#left-out-rows")).to_contain_text("d.jpg: That picture could not")
         expect(images := page.locator("#rows img")).to_have_count(2)
-        assert images.last.evaluate(CORNER_AND_MIDDLE) == [640, 320, False, True]
+        assert images.last.evaluate(CORNER_AND_MIDDLE) == [1280, 640, False, True]
         player.press("Close")
 
 

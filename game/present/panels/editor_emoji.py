@@ -1,0 +1,42 @@
+"""Which languages the editor looks for emoji in, and what it says of them."""
+
+from collections.abc import Collection
+
+from game.decks.deck import Languages
+from game.decks.draft import Draft
+from game.decks.emoji import single_words
+from game.decks.languages import base_of, known
+from game.present.text import _, number
+
+MOST_FOUND = 48
+MOST_SUGGESTED = 5
+ROWS_LOOKED_AT = 50  # At each keystroke.
+
+
+def search_languages(
+    sides: Languages, side: int, interface: str, available: Collection[str]
+) -> list[str]:
+    """The first names what is found. The other side's finds a picture for the word there."""
+    bases = map(base_of, (sides[side], interface, sides[1 - side]))
+    return [base for base in dict.fromkeys(bases) if base in available]
+
+
+def language_of_words(sides: Languages, interface: str) -> str:
+    """One alone, or a German "Gift" would get a present."""
+    return base_of(known(sides[0]) or known(sides[1]) or interface)
+
+
+def offers_pictures(draft: Draft) -> bool:
+    """One single word may just be a pair that is half typed."""
+    slots = {*draft.slots[:ROWS_LOOKED_AT], *draft.slots[-ROWS_LOOKED_AT:]}
+    return len(single_words(draft, slots)) > 1
+
+
+def search_result(count: int) -> str:
+    return _("Emoji found: {number}", number=number(count)) if count else _("No emoji found.")
+
+
+def pictures_added(found: int, words: int) -> str:
+    if not found:
+        return _("No emoji has exactly such a name. Check the list's language.")
+    return _("Pictures added: {found} of {words}.", found=number(found), words=number(words))

@@ -1,0 +1,102 @@
+"""A round of photos: the shape of its cards, and a matched photo shown large."""
+
+from collections.abc import Callable
+
+from pyscript import document, window
+
+from game.play.intents import Command, Intent, Open
+from game.play.rounds.playback import Phase
+from game.play.scene import Scene
+from game.present.actions import letter_of, shortcut
+from game.present.screen import photos
+from game.saves.settings import LetterKeys
+from game.web.platform.dom import Js, by_id, in_language, key_of, listen, make, set_attribute
+from game.web.screen.faces import FaceElements
+
+BROWSERS_KEYS = ("", "Shift", "Control", "Alt", "Meta", *(f"F{n}" for n in range(1, 13)))
+
+
+class PhotoView:
+    def __init__(
+        self,
+        send: Callable[[Intent], None],
+        faces: FaceElements,
+        focus_board: Callable[[], None],
+        scene: Scene,
+    ) -> None:
+        self._send, self._faces, self._scene = send, faces, scene
+        self._shaped: object = None  # The round whose shape the cards have.
+        self._enlarged: photos.Enlarged | None = None
+        self._swallowed = ""  # A key whose release must press nothing either.
+        action = Command.PUT_AWAY.value
+        self._cover = make("button", id="enlarged", tabindex=-1, data_action=action, hidden="")
+        by_id("app").append(self._cover)
+        faces.on_photo = self._draw_shape
+        listen(self._cover, "focus", lambda _event: focus_board())
+        listen(self._cover, "animationend", self._on_animation_end)
+        listen(window, "keydown", self._on_key, capture=True)
+        listen(window, "keyup", self._on_release, capture=True)
+        self.draw(scene)
+
+    def draw(self, scene: Scene) -> None:
+        self._scene = scene
+        if scene.round is not self._shaped:
+            self._draw_shape()
+        if (enlarged := photos.enlarged(scene)) != self._enlarged:
+            self._enlarged = enlarged
+            self._draw_enlarged(enlarged)
+
+    def _draw_shape(self) -> None:
+        """The last round's shape stays until this one's photos have all come."""
+        round_ = self._scene.round
+        proportions = self._faces.proportions() if photos.is_of_photos(round_) else []
+        if proportions is None:
+            return
+        self._shaped, shape = round_, photos.shape(round_, proportions)
+        page = document.documentElement
+        if shape:
+            page.dataset.photos = "wide" if shape.is_wide_board else "tall"
+        else:
+            page.removeAttribute("data-photos")
+        limits = shape and f"--squarest:{shape.widest:.3f};--card-shape:{1 / shape.narrowest:.3f}"
+        set_attribute("cloth", "style", limits or None)
+
+    def _draw_enlarged(self, enlarged: photos.Enlarged | None) -> None:
+        cover = self._cover
+        if enlarged is None:
+            cover.className = "leaving"
+            return
+        lines = [in_language(make("b", n, dir="auto"), tag) for n, tag in enlarged.names.items()]
+        lines += [make("span", enlarged.note, dir="auto")] * bool(enlarged.note)
+        frames = (make("span", self._faces.element(photo)) for photo in enlarged.photos)
+        told = make("span", *lines, cls="told long" if enlarged.has_long_names else "told")
+        cover.replaceChildren(make("span", *frames, cls="photos"), told)
+        cover.className, cover.hidden = "pausable" * self._can_pause, False
+
+    @property
+    def _can_pause(self) -> bool:
+        return self._scene.phase is Phase.PLAYING
+
+    def _on_animation_end(self, event: Js) -> None:
+        if event.animationName == "put-away":
+            self._cover.hidden = True
+            self._cover.replaceChildren()
+
+    def _on_key(self, event: Js) -> None:
+        """Any key puts the photo away and does nothing more, except the one that pauses."""
+        if not self._enlarged or (key := key_of(event)) in BROWSERS_KEYS:
+            return
+        if event.repeat or event.ctrlKey or event.altKey or event.metaKey:
+            return
+        has_letters = self._scene.settings.letter_keys is LetterKeys.ON
+        if has_letters and isinstance(intent := shortcut(letter_of(key, event.code), None), Open):
+            self._send(intent)
+        self._swallowed = key
+        event.preventDefault()
+        event.stopPropagation()
+        self._send(Command.PUT_AWAY)  # Which a paused round passes over.
+
+    def _on_release(self, event: Js) -> None:
+        if self._swallowed and key_of(event) == self._swallowed:
+            self._swallowed = ""
+            event.preventDefault()
