@@ -78,6 +78,8 @@ def sentences(*parts: str) -> str:
 
 
 def as_sentence(phrase: str) -> str:
+    if phrase.endswith(tuple(".!?\u3002\uff01\uff1f\u061f")):  # As a player's note may.
+        return isolated(phrase)
     # Translators: makes a sentence of a phrase that stands alone elsewhere.
     return _("{phrase}.", phrase=phrase)
 

@@ -1,6 +1,7 @@
 """What a player does with decks, in the browser."""
 
 import base64
+import json
 
 from playwright.sync_api import expect
 
@@ -17,6 +18,20 @@ DRAW = """async ([width, height, type, seed]) => {
 
 def picture(player, width, height, kind="image/png", seed=0):
     return base64.b64decode(player.page.evaluate(DRAW, [width, height, kind, seed]))
+
+
+def play_photos(player, sizes, table):
+    """A pair of each size, in Gentle, from a board with no panel open."""
+    keys = [f"a{n}" for n in range(len(sizes))]
+    deck = {"format": "picnic-pairs-deck", "v": 2, "name": "W", "table": table, "way": "gentle"}
+    deck["pairs"] = [[*[{"photo": key, "name": key}] * 2, {"note": "1974"}] for key in keys]
+    drawn = (player.page.evaluate(DRAW, [*size, "image/png", n]) for n, size in enumerate(sizes))
+    deck["photos"] = {k: f"data:image/png;base64,{d}" for k, d in zip(keys, drawn, strict=True)}
+    player.press("Tables", "Deck")
+    choose(player, "Import", {"w.json": json.dumps(deck).encode()})
+    expect(player.page.locator("#editor[open]")).to_be_visible()
+    player.press("Play")
+    expect(player.page.locator("html[data-photos]")).to_be_attached()
 
 
 def choose(player, button, files):

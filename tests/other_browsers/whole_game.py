@@ -200,7 +200,7 @@ def test_a_whole_game(engine, address):
         labels, lambda n: click(f".cell:nth-child({n + 1}) .card"), finish_move
     )
     widths = "[...document.querySelectorAll('.card img')].map(image => image.naturalWidth)"
-    assert engine.run(f"return {widths}") == [640] * 8
+    assert engine.run(f"return {widths}") == [1200] * 8
     shoot("7-photos")
 
     # A backup is made, the site's data is cleared under the open page, and the backup is restored.
@@ -216,4 +216,4 @@ def test_a_whole_game(engine, address):
     engine.open(address + "?restored")
     until("document.documentElement.dataset.state === 'ready'")
     click(".card")
-    until("document.querySelector('.card img')?.naturalWidth === 640")
+    until("document.querySelector('.card img')?.naturalWidth === 1200")

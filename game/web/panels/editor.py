@@ -83,7 +83,7 @@ class View(PanelView[editor.Editor]):
             self._rows.focus(self._at[0])
         self._draw_preview()
         self._sound.draw(draft, self._at)
-        self._adder.draw(draft)
+        self._adder.draw(draft, is_just_read=model.report.listing is not None)
         self._report.draw(model.report)
         set_field(by_id("deck-name"), draft.name, LONGEST_NAME)
         set_text("deck-size", model.size)

@@ -17,7 +17,7 @@ from game.web import language
 from game.web.panels.editor_rows import without_accents
 from game.web.panels.view import Page
 from game.web.platform import parts
-from game.web.platform.dom import Js, by_id, listen, make, set_text, show
+from game.web.platform.dom import Js, by_id, in_language, listen, make, set_text, show
 from game.web.platform.glyphs import can_draw
 
 MOST_SHOWN = 12  # Of those that were added. The rows show them all.
@@ -52,7 +52,7 @@ class EmojiSearch:
     def __init__(self, page: Page) -> None:
         self._page = page
         self.found: list[Emoji] = []
-        self._languages: list[str] = []  # None while the chooser is closed.
+        self._languages: list[str] = []  # Empty while the chooser is closed.
         self._word = ""
         listen(by_id("emoji-search"), "input", lambda _event: self._search())
 
@@ -94,10 +94,10 @@ class EmojiSearch:
 
     def _button(self, number: int) -> Js:
         face, action = self.found[number], Action.USE_EMOJI.value
-        picture, name = self._page.faces.element(face), face.name
-        return make(
-            "button", picture, data_action=action, value=number, aria_label=name, title=name
-        )
+        button = make("button", self._page.faces.element(face), data_action=action, value=number)
+        button.ariaLabel = button.title = face.name
+        button.translate = False  # It is the name that the card will have.
+        return in_language(button, self._languages[0])
 
 
 class PictureAdder:
@@ -108,8 +108,13 @@ class PictureAdder:
         self._draft = Draft("", {})
         self._reported: tuple[Draft, int] | None = None
 
-    def draw(self, draft: Draft) -> None:
-        self._draft = draft
+    def draw(self, draft: Draft, *, is_just_read: bool) -> None:
+        """It leads a list that has just come. Else it follows the rows, so that none moves."""
+        self._draft, offer = draft, by_id("picture-offer")
+        if is_just_read and offer.parentNode.id != "editor-form":
+            by_id("how-read").before(offer)
+        elif not is_just_read and offer.parentNode.id != "rows-part":
+            by_id("rows").after(offer)
         if self._reported != (draft, draft.revision):
             self._report("", [])
 
@@ -137,4 +142,8 @@ class PictureAdder:
         self._reported = (self._draft, self._draft.revision)
         set_text("pictures-added", text)
         by_id("pictures-found").replaceChildren(*map(self._page.faces.element, found[:MOST_SHOWN]))
-        show("add-pictures", not found and editor_emoji.offers_pictures(self._draft))
+        is_offered = not found and editor_emoji.offers_pictures(self._draft)
+        show("add-pictures", is_offered)
+        show("picture-offer", is_offered or bool(text))
+        if text:
+            self._page.live.say(text)

@@ -16,6 +16,7 @@ from game.decks.faces import (
     Voiced,
     Word,
     photo_of,
+    without_sound,
     words_of,
 )
 from game.decks.languages import language_of
@@ -46,7 +47,7 @@ class FaceElements:
         faces = list(faces)
         self._in_play = set(filter(None, map(photo_of, faces)))
         self.look_again()
-        if texts := [face_name(f) for f in faces if words_of(f) or isinstance(f, Sound)]:
+        if texts := [face_name(f) for f in faces if _may_be_read(f)]:
             document.fonts.load(FONT, " ".join(texts)).catch(lambda _unreachable: None)
             for text in texts:
                 _pieces(text)
@@ -69,9 +70,9 @@ class FaceElements:
         match face:
             case Drawing():
                 return picture(face.symbol, "motif")
-            case Emoji():
+            case Emoji() if _is_drawn(face):
                 return emoji_picture(face.symbol, "motif")
-            case Text() | Word():
+            case Text() | Word() | Emoji():
                 return _words(face_name(face), language)
             case Photo():
                 self._want([face.key])
@@ -122,6 +123,19 @@ class FaceElements:
                 waiting.replaceWith(
                     self.element(Photo(waiting.dataset.photo, waiting.dataset.name), waiting.lang)
                 )
+
+
+def _is_drawn(face: Emoji) -> bool:
+    """A deck may come from a device with newer emoji. This one then shows the name."""
+    from game.web.platform.glyphs import can_draw  # No start needs it.
+
+    return can_draw(face.symbol)
+
+
+def _may_be_read(face: Face) -> bool:
+    if isinstance(seen := without_sound(face), Emoji):
+        return not _is_drawn(seen)
+    return bool(words_of(face)) or isinstance(face, Sound)
 
 
 def sound_mark(*, alone: bool = False) -> Js:

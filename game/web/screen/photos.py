@@ -8,6 +8,7 @@ from game.play.intents import Command, Intent, Open
 from game.play.rounds.playback import Phase
 from game.play.scene import Scene
 from game.present.actions import letter_of, shortcut
+from game.present.names import face_name
 from game.present.screen import photos
 from game.saves.settings import LetterKeys
 from game.web.platform.dom import Js, by_id, in_language, key_of, listen, make, set_attribute
@@ -68,7 +69,10 @@ class PhotoView:
             return
         lines = [in_language(make("b", n, dir="auto"), tag) for n, tag in enlarged.names.items()]
         lines += [make("span", enlarged.note, dir="auto")] * bool(enlarged.note)
-        frames = (make("span", self._faces.element(photo)) for photo in enlarged.photos)
+        frames = (
+            make("span", self._faces.element(photo), role="img", aria_label=face_name(photo))
+            for photo in enlarged.photos
+        )
         told = make("span", *lines, cls="told long" if enlarged.has_long_names else "told")
         cover.replaceChildren(make("span", *frames, cls="photos"), told)
         cover.className, cover.hidden = "pausable" * self._can_pause, False

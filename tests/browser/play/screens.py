@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.rules.seats import Guest, Person
 from game.rules.tables import Table
 from game.rules.ways import GENTLE
-from tests.browser.decks import answer_lesson, choose, lesson
+from tests.browser.decks import answer_lesson, choose, lesson, play_photos
 from tests.browser.player import REFUSE_WRITES
 from tests.samples import CODE, FRIEND, almost_won, history_rows, known_round, saved
 from tests.sounds import wav_file
@@ -87,12 +87,20 @@ def every_screen(player):
     yield "gentle"
     player.win()
     yield "gentle win"
+    yield from photo_screens(player)
     yield from learn_screens(player)
     yield from deck_screens(player)
     player.page.evaluate("new BroadcastChannel('picnic-pairs').postMessage(1e9)")
     player.page.locator("#elsewhere[open]").wait_for()
     player.settle()
     yield "elsewhere"
+
+
+def photo_screens(player):
+    play_photos(player, [(30, 20)] * 6, "porch")
+    yield "photos"
+    player.adopt(saved(almost_won(Table.BEDSIDE, way=GENTLE)))
+    player.win()
 
 
 def learn_screens(player):
@@ -130,6 +138,10 @@ def deck_screens(player):
     yield "languages"
     player.press("Languages", "Picture or sound for the first side")
     yield "picture picker"
+    player.page.locator("#emoji-search").fill("a")
+    expect(player.page.locator("#emoji-result")).not_to_be_empty()
+    yield "emoji that were searched for"
+    player.page.locator("#emoji-search").fill("")
     choose(player, "Choose a sound", {"cat.wav": wav_file(0.1)})
     expect(player.page.locator("#sound-tools")).to_be_visible()
     yield "a side with a sound"
