@@ -17,7 +17,7 @@ JPEG, WEBP = "image/jpeg", "image/webp"  # WebP is smaller, but slow, and Safari
 # By longer side, each type and quality. A tablet shows a matched photo about 1,000 px wide.
 TRIES = {
     1280: ((JPEG, 0.7),),
-    1024: ((JPEG, 0.6), (WEBP, 0.6), (WEBP, 0.35), (JPEG, 0.4)),
+    1024: ((JPEG, 0.6), (WEBP, 0.45), (JPEG, 0.4)),
     800: ((WEBP, 0.4), (JPEG, 0.4)),
     640: ((JPEG, 0.45),),
     440: ((JPEG, 0.45),),
@@ -61,6 +61,7 @@ def _encoded(image: Js, *, may_grow: bool) -> str:
                 address: str = pen.canvas.toDataURL(kind, quality)
                 if len(address) <= LARGEST_SCALED_PHOTO_BYTES:
                     return address
+        image = pen.canvas  # Quicker to scale down further.
     return address
 
 
