@@ -6,11 +6,23 @@ from typing import assert_never
 
 from pyscript import document, window
 
-from game.decks.faces import Drawing, Face, Photo, Sound, Text, Voiced, Word, photo_of, words_of
+from game.decks.faces import (
+    Drawing,
+    Emoji,
+    Face,
+    Photo,
+    Sound,
+    Text,
+    Voiced,
+    Word,
+    photo_of,
+    without_sound,
+    words_of,
+)
 from game.decks.languages import language_of
 from game.present.names import face_name
 from game.present.screen import fitting, hyphens
-from game.web.platform.dom import Js, in_language, make, picture
+from game.web.platform.dom import Js, emoji_picture, in_language, make, picture
 
 MEASURING_PX = 100
 FONT = f"800 {MEASURING_PX}px Nunito, system-ui, sans-serif"
@@ -25,6 +37,7 @@ class FaceElements:
 
     def __init__(self, fetch: FetchMedia) -> None:
         self._fetch = fetch
+        self.on_photo: Callable[[], None] = lambda: None  # When one has come, or has failed to.
         self._images: dict[str, Js] = {}  # None while it is on its way.
         self._in_play: set[str] = set()
         self._held: set[str] = set()
@@ -35,7 +48,7 @@ class FaceElements:
         faces = list(faces)
         self._in_play = set(filter(None, map(photo_of, faces)))
         self.look_again()
-        if texts := [face_name(f) for f in faces if words_of(f) or isinstance(f, Sound)]:
+        if texts := [face_name(f) for f in faces if _may_be_read(f)]:
             document.fonts.load(FONT, " ".join(texts)).catch(lambda _unreachable: None)
             for text in texts:
                 _pieces(text)
@@ -50,13 +63,22 @@ class FaceElements:
         self._held = set(filter(None, map(photo_of, faces)))
         self._want(self._held)
 
+    def proportions(self) -> list[float] | None:
+        """The width over height of each of the round's photos. None while any is on its way."""
+        images = [self._images.get(key) for key in self._in_play - self._missing]
+        if not all(image and image.complete for image in images):
+            return None
+        return [i.naturalWidth / i.naturalHeight for i in images if i and i.naturalHeight]
+
     def element(self, face: Face, side_language: str = "") -> Js:
         """To fill a card."""
         language = side_language and language_of(face, side_language)
         match face:
             case Drawing():
                 return picture(face.symbol, "motif")
-            case Text() | Word():
+            case Emoji() if _is_drawn(face):
+                return emoji_picture(face.symbol, "motif")
+            case Text() | Word() | Emoji():
                 return _words(face_name(face), language)
             case Photo():
                 self._want([face.key])
@@ -87,21 +109,38 @@ class FaceElements:
             self._images |= dict.fromkeys(wanted)
             self._fetch(wanted, lambda found: self._take(wanted, found))
 
+    def _decoded(self, _any_error: Js = None) -> None:
+        self.on_photo()
+
     def _take(self, wanted: list[str], found: Mapping[str, Js]) -> None:
         """A photo that is not there is shown by its name, so that its round can still be played."""
         for key in wanted:
             if key in found:
                 address = window.URL.createObjectURL(found[key])
                 self._images[key] = image = make("img", alt="", decoding="sync", src=address)
-                image.decode().catch(lambda _damaged: None)
+                image.decode().then(self._decoded, self._decoded)
             else:
                 self._images.pop(key, None)
                 self._missing.add(key)
+                self.on_photo()
         for waiting in document.querySelectorAll("img[data-photo]"):
             if waiting.dataset.photo in wanted:
                 waiting.replaceWith(
                     self.element(Photo(waiting.dataset.photo, waiting.dataset.name), waiting.lang)
                 )
+
+
+def _is_drawn(face: Emoji) -> bool:
+    """A deck may come from a device with newer emoji. This one then shows the name."""
+    from game.web.platform.glyphs import can_draw  # No start needs it.
+
+    return can_draw(face.symbol)
+
+
+def _may_be_read(face: Face) -> bool:
+    if isinstance(seen := without_sound(face), Emoji):
+        return not _is_drawn(seen)
+    return bool(words_of(face)) or isinstance(face, Sound)
 
 
 def sound_mark(*, alone: bool = False) -> Js:
