@@ -3,7 +3,13 @@
 from game.play import intents
 from game.play.intents import Command, Intent
 
-WHILE_LOCKED = (Command.PEEK, Command.SKIP, Command.SUM_UP, Command.DISMISS_NOTICE)
+WHILE_LOCKED = (
+    Command.PEEK,
+    Command.PUT_AWAY,
+    Command.SKIP,
+    Command.SUM_UP,
+    Command.DISMISS_NOTICE,
+)
 
 
 def lock_allows(intent: Intent, *, is_finished: bool) -> bool:

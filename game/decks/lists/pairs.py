@@ -7,7 +7,7 @@ from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
-from game.decks.faces import Face, Photo, Sound, Voiced
+from game.decks.faces import Face, Photo, Sound, Text, Voiced
 from game.decks.formats.csv_export import HEADER, face_in
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
