@@ -7,7 +7,7 @@ from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from game.decks.deck import Pair, pair_of
-from game.decks.faces import Face, Photo, Sound, Text, Voiced
+from game.decks.faces import Face, Photo, Sound, Voiced
 from game.decks.formats.csv_export import HEADER, face_in
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
@@ -216,7 +216,7 @@ def _file_of(field: Field) -> str:
 def _face(field: Field) -> Face:
     """A picture's or a sound's key is its file's name, until that has been read."""
     if field.text and not field.sound:
-        return Text(field.text)
+        return face_in(field.text)
     if not (field.text or field.picture):
         return Sound(field.sound, "")
     seen = face_in(field.text) if field.text else Photo(field.picture, field.alt[:LONGEST_FACE])
