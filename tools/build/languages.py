@@ -50,7 +50,7 @@ def build_languages(source: Path) -> Languages:
             "early": early,
         }
         files = {
-            "messages.mo": compiled,
+            "messages.mo": _compile(path, for_python=True),
             "page.json": json.dumps(page, ensure_ascii=False).encode(),
         }
         parts[f"language-{tag}"] = Part(files=files)
@@ -106,12 +106,16 @@ def locale_of(path: Path) -> Locale:
         ) from None
 
 
-def _compile(path: Path) -> bytes:
+def _compile(path: Path, *, for_python: bool = False) -> bytes:
     def compile_() -> bytes:
         catalogue = read_catalogue(path)
         if faults := list(mismatched_fields(catalogue)):
             raise BuildError("\n".join(f"{FOLDER}/{path.name}: {fault}" for fault in faults))
+        if for_python:  # The page's own texts come apart from these.
+            for message in list(catalogue):
+                if {place for place, _line in message.locations} == {"index.html"}:
+                    catalogue.delete(message.id)
         mofile.write_mo(compiled := io.BytesIO(), catalogue)
         return compiled.getvalue()
 
-    return cached("catalogue", [path.name.encode(), path.read_bytes()], compile_)
+    return cached("catalogue", [f"{path.name} {for_python}".encode(), path.read_bytes()], compile_)

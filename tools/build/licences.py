@@ -26,7 +26,11 @@ NO_TEXT = ("public domain", "with the LLVM exception")
 def collect_licences() -> str:
     notice = (ROOT / "NOTICE.md").read_text("utf-8")
     sections = [notice, *map(_standard_text, sorted(_named_in(notice)))]
-    sections += [_licence(PACKAGES / name) for name in sorted(_with_dependencies(*SHIPPED))]
+    sharing: dict[str, list[str]] = {}  # A text that several packages have stands once.
+    for name in sorted(_with_dependencies(*SHIPPED)):
+        heading, text = _licence(PACKAGES / name)
+        sharing.setdefault(text, []).append(heading)
+    sections += ["\n".join([*headings, "", text]) for text, headings in sharing.items()]
     return f"\n{'-' * 80}\n\n".join(sections)
 
 
@@ -52,8 +56,8 @@ def _author(package: dict[str, Any]) -> str:
     return str(author["name"] if isinstance(author, dict) else author)
 
 
-def _licence(folder: Path) -> str:
+def _licence(folder: Path) -> tuple[str, str]:
     package = json.loads((folder / "package.json").read_bytes())
     texts = [path.read_text("utf-8") for path in sorted(folder.glob("LICENSE*"))]
-    heading = f"{package['name']}, by {_author(package)} ({package['license']})\n"
-    return "\n".join([heading, *texts])
+    heading = f"{package['name']}, by {_author(package)} ({package['license']})"
+    return heading, "\n".join(texts)

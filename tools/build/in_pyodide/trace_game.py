@@ -35,9 +35,10 @@ def run(text: str) -> bytes:
     request = json.loads(text)
     sources: dict[str, str] = request["sources"]
     hooks = compile_all(request["hooks"], optimize=2)
-    game = compile_all({path: sources[path] for path in sources if path != "main.py"}, optimize=2)
-    game |= compile_all(request["libraries"], optimize=2)
-    trees = {module_name(f"{path}c"): ast.parse(text, path) for path, text in sources.items()}
+    parsed = {path: _without_signatures(ast.parse(text, path)) for path, text in sources.items()}
+    trees = {module_name(f"{path}c"): tree for path, tree in parsed.items()}
+    del parsed["main.py"]
+    game = compile_all(parsed | request["libraries"], optimize=2)
     Path("game.zip").write_bytes(pack_zip(game))
     sys.path.append("game.zip")
     with zipfile.ZipFile(STDLIB) as whole:
@@ -91,15 +92,30 @@ def _load(names: Iterable[str], trees: dict[str, ast.Module], late: set[str]) ->
     return {name for name, module in sys.modules.items() if module}
 
 
+def _without_signatures(tree: ast.Module) -> ast.Module:
+    """Nothing reads a function's annotations, which would be downloaded and worked out."""
+    for node in _statements(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns, given = None, node.args
+            starred = filter(None, (given.vararg, given.kwarg))
+            for argument in (*given.posonlyargs, *given.args, *given.kwonlyargs, *starred):
+                argument.annotation = None
+    return tree
+
+
 def _imports_anywhere(tree: ast.AST) -> Iterator[str]:
-    """An import is a statement, so expressions, which are most of a tree, need no visit."""
-    for node in (node for block in BLOCKS for node in getattr(tree, block, ())):
+    for node in _statements(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module
-        else:
-            yield from _imports_anywhere(node)
+
+
+def _statements(tree: ast.AST) -> Iterator[ast.AST]:
+    """Expressions, which are most of a tree, get no visit."""
+    for node in (node for block in BLOCKS for node in getattr(tree, block, ())):
+        yield node
+        yield from _statements(node)
 
 
 def _forget_all_but(kept: Collection[str]) -> None:
