@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.decks.draft import Draft
-from game.decks.faces import Emoji, Faces, Text, filled_in, without_sound
+from game.decks.faces import Emoji, Faces, Text, filled_in, laid_over, without_sound
 
 # Japanese has no spaces, so one of its words may begin anywhere.
 UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
@@ -81,5 +81,6 @@ def add_pictures(draft: Draft, pictures: dict[int, Emoji]) -> None:
     """As one change. Each word stays where it is, with any sound."""
     cause = object()
     for slot, emoji in pictures.items():
-        is_first = without_sound(draft.rows[slot].faces[0]) == Text(emoji.name)
-        draft.put(slot, int(is_first), emoji, cause)
+        faces = draft.rows[slot].faces
+        side = int(without_sound(faces[0]) == Text(emoji.name))
+        draft.put(slot, side, laid_over(faces[side], emoji), cause)

@@ -27,7 +27,8 @@ def language_of(face: Face, side_language: str) -> str:
 def languages_of(faces: Faces, sides: Languages) -> Languages:
     """A face that is matched with itself, or its emoji, takes whichever language is known."""
     first, second = map(language_of, faces, sides)
-    one, other = (Text(face.name) if isinstance(face, Emoji) else face for face in faces)
+    seen = (face.seen if isinstance(face, Voiced) else face for face in faces)
+    one, other = (Text(face.name) if isinstance(face, Emoji) else face for face in seen)
     return (first or second, second or first) if one == other else (first, second)
 
 

@@ -141,6 +141,12 @@ class SystemMotion(NamedTuple):
 class Lock(NamedTuple):
     address: str  # Of the site or the file, since several may share one browser's storage.
     locked: bool = True
+    on: Choice | None = None  # Or else on what was last chosen.
+
+
+class OpenEdition(NamedTuple):
+    address: str
+    choice: Choice
 
 
 class ForDeck(NamedTuple):
@@ -209,4 +215,5 @@ Intent = (
     | Show
     | SystemMotion
     | Lock
+    | OpenEdition
 )

@@ -14,7 +14,7 @@ WHILE_LOCKED = (
 
 def lock_allows(intent: Intent, *, is_finished: bool) -> bool:
     return (
-        isinstance(intent, intents.Tap | intents.Lock)
+        isinstance(intent, intents.Tap | intents.Lock | intents.TakeOn)
         or intent in WHILE_LOCKED
         or (intent is Command.DEAL_AGAIN and is_finished)
     )

@@ -253,8 +253,12 @@ class Session:
                 player.keep_language(tag)
             case intents.Restore(files):
                 self._start(self._restore(files))
-            case intents.Lock(address, locked):
-                self._lock(address, locked)
+            case intents.Lock():
+                self._lock(*intent)
+            case intents.OpenEdition(address, choice):
+                if (player.last_edition(), self._round.setup.deck) != (address, choice.deck):
+                    self._play(choice)
+                player.keep_last_edition(address)
             case intents.SystemMotion(reduced):
                 self._system_reduces_motion = reduced
 
@@ -401,12 +405,13 @@ class Session:
             player.keep_place(player.place()._replace(choice=choice))
         player.keep_place(player.place()._replace(liked_way=way))
 
-    def _lock(self, address: str, locked: bool) -> None:
+    def _lock(self, address: str, locked: bool, on: Choice | None) -> None:
+        player = self.saves.player
         if locked:
-            self._play(self.saves.player.place().choice._replace(way=GENTLE))
+            self._play((on or player.place().choice)._replace(way=GENTLE))
             self._show()
         self._is_locked = locked
-        self.saves.player.keep_lock(address, locked)
+        player.keep_lock(address, player.place().choice if locked else None)
         self._events.append(Signal.LOCKED if locked else Signal.UNLOCKED)
 
     def _turn_round(self, deck: str) -> None:

@@ -10,6 +10,7 @@ from game.play.scene import Scene
 from game.present import names
 from game.present.share import stars_and_moves
 from game.present.text import _, clock, dotted, isolated
+from game.problems import Problem
 from game.rules.setup import Recap
 from game.saves.view import SavesView
 
@@ -30,7 +31,7 @@ def model(scene: Scene, saves: SavesView) -> HandIn:
         name.strip(),
         dotted("Picnic Pairs", names.deck_name(setup.deck, scene.deck_name)),
         dotted(_(setup.way.label), where * setup.way.has_table, _("{day}", day=scene.today)),
-        *(_round(round_) if setup.way.has_table else _day(scene, saves)),
+        *(_round(round_) if setup.way.has_table else _day(scene)),
     )
     return HandIn(setup.deck, name, "\n".join(filter(None, lines)))
 
@@ -43,6 +44,8 @@ def _round(round_: DeckRound) -> list[str]:
         dotted(names.player_name(seats, seat), names.pairs(round_.standing.pairs_of(seat)))
         for seat in range(len(seats) if setup.in_company else 0)
     )
+    if not round_.intact:  # Any other figure would be that of what is left.
+        return [names.pairs(round_.pairs), _(Problem.MOVES_LOST.value)]
     return [
         dotted(names.pairs(round_.pairs), moves, clock(round_.seconds) * setup.way.has_clock),
         *players,
@@ -50,15 +53,13 @@ def _round(round_: DeckRound) -> list[str]:
     ]
 
 
-def _day(scene: Scene, saves: SavesView) -> list[str]:
-    key = scene.round.setup.deck
-    if (plan := scene.plan(key)) is None:
+def _day(scene: Scene) -> list[str]:
+    if (plan := scene.plan(scene.round.setup.deck)) is None:
         return []
     known = _("Known: {known} of {all}", known=plan.known, all=len(plan.syllabus.keys))
     if not (asked := plan.asked_today):
         return [known, _("Nothing was asked today.")]
-    ever_wrong = saves.memories.missed_on(key, plan.today)
-    missed = [pair for pair in asked if pair in ever_wrong]
+    missed = plan.missed_today
     right = _("{right} of {all} at the first try", right=len(asked) - len(missed), all=len(asked))
     return [right, known, *_missed(plan.syllabus.deck, missed)]
 

@@ -5,7 +5,6 @@ sixteenth of them. That of a removed pair stays, since Undo or a new version may
 """
 
 from collections.abc import Mapping
-from datetime import date
 from typing import Any, NamedTuple
 
 from game.decks.formats.pair_json import KEY
@@ -31,6 +30,7 @@ class Memory(NamedTuple):
     met_at: int
     answers: int
     misses: int
+    missed_at: int  # 0 if never.
 
 
 class Memories:
@@ -49,17 +49,6 @@ class Memories:
 
     def turn_round(self, deck: str) -> None:
         self._mirror.keep(LEARNING + deck, {"reversed": not self.is_reversed(deck)})
-
-    def missed_on(self, deck: str, day: date) -> set[str]:
-        """Only the latest day with a miss is kept."""
-        match self._mirror.fields(LEARNING + deck).get("missed"):
-            case [str(kept), *pairs] if kept == day.isoformat():
-                return set(map(str, pairs))
-        return set()
-
-    def note_miss(self, deck: str, day: date, pair: str) -> None:
-        pairs = sorted({*self.missed_on(deck, day), pair})
-        self._mirror.keep(LEARNING + deck, {"missed": [day.isoformat(), *pairs]})
 
     async def load(self) -> bool:
         """All that follows needs it. False if the disk would not say."""

@@ -1,6 +1,8 @@
 """What the player has chosen, set and typed."""
 
+from game.json_text import to_json
 from game.rules.seats import MOST_SEATS, Person, Seats
+from game.rules.setup import Choice
 from game.saves.disk.mirror import TYPED, Mirror
 from game.saves.formats import format3
 from game.saves.formats.format3 import Evening, Place
@@ -56,11 +58,18 @@ class Player:
         fields = evening._asdict() | {"seats": format3.write_seats(evening.seats)}
         self._mirror.keep("evening", fields)
 
-    def is_locked(self, address: str) -> bool:
-        return LOCK + address in self._mirror
+    def locked_on(self, address: str) -> Choice | None:
+        """Apart from the place, which any other file or site in this storage may have changed."""
+        return self._mirror.load(LOCK + address, format3.read_choice)
 
-    def keep_lock(self, address: str, locked: bool) -> None:
-        self._mirror.set_text(LOCK + address, "{}" if locked else None)
+    def keep_lock(self, address: str, on: Choice | None) -> None:
+        self._mirror.set_text(LOCK + address, to_json(format3.write_choice(on)) if on else None)
+
+    def last_edition(self) -> object:
+        return self._mirror.fields("edition").get("address")
+
+    def keep_last_edition(self, address: str) -> None:
+        self._mirror.keep("edition", {"address": address})
 
     def typed_list(self) -> str:
         return self._mirror.text(LIST) or ""

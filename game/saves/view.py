@@ -40,7 +40,6 @@ class RecordsView(Protocol):
 
 class MemoriesView(Protocol):
     def decks(self) -> list[str]: ...
-    def missed_on(self, deck: str, day: date) -> set[str]: ...
 
 
 class LibraryView(Protocol):

@@ -128,20 +128,8 @@ class App:
                 lambda: language.give(Happening.LANGUAGE_MISSING),
             )
             opening.append(await language)
-        # The deck is opened first, since a locked game would refuse it.
-        is_locked = session.saves.player.is_locked(own_address())
-        is_locked |= edition.opens_locked() and not self._started
-        if is_link(link := window.location.hash) and not is_locked:
-            self._back.forget_link()
-            opening.append(intents.Follow(link))
-        elif not self._started:
-            opening += await edition.opening_intents(session)
         happened = [event for intent in opening for event in session.handle(intent)]
-        await session.caught_up()
-        if is_locked:
-            self._back.kept_link = link if is_link(link) else ""
-            await parts.fetch("lock")
-            happened += session.handle(intents.Lock(own_address()))
+        happened += await self._open_address(session)
         happened += session.handle(Happening.ANSWERED)
 
         self._session, jobs.on_answer = session, lambda: self.send(Happening.ANSWERED)
@@ -159,6 +147,26 @@ class App:
             self._started = True
             if document.documentElement.dataset.state == "loading":  # And has not failed meanwhile.
                 document.documentElement.dataset.state = "ready"
+
+    async def _open_address(self, session: Session) -> list[Event]:
+        """A deck is opened before any lock, which would refuse it."""
+        address, link = own_address(), window.location.hash
+        locked_on = session.saves.player.locked_on(address)
+        is_locked = locked_on is not None or (edition.opens_locked() and not self._started)
+        if is_link(link) and not is_locked:
+            self._back.forget_link()
+            happened = session.handle(intents.Follow(link))
+        else:
+            happened = await edition.open_edition(session)
+        await session.caught_up()
+        if is_locked:
+            self._back.kept_link = link if is_link(link) else ""
+            if locked_on:
+                await session.saves.library.load(locked_on.deck)
+            is_here = await parts.fetch("lock")
+            happened += session.handle(intents.Lock(address, on=locked_on))
+            happened += [] if is_here else session.handle(intents.Tell(Problem.PART_MISSING))
+        return happened
 
     def _listen(self) -> None:
         Fingers()

@@ -7,7 +7,7 @@ from pyscript import window
 from game.play.links.deal_links import public_site
 from game.present.share import Shared
 from game.present.text import _
-from game.web.platform.dom import Js, plain
+from game.web.platform.dom import Js, by_id, plain
 
 
 def site_address() -> str:
@@ -16,8 +16,14 @@ def site_address() -> str:
 
 
 def own_address() -> str:
-    """What tells this site or file from the others that share its storage."""
-    return str(window.location.pathname).removesuffix("index.html")
+    """What tells this site or file from others that share its storage, or that had its name."""
+    path = str(window.location.pathname).removesuffix("index.html")
+    if not (meta := by_id("edition")):
+        return path
+    identity, given = meta.content.split()[0], meta.dataset
+    return f"{path} {identity} {given.table} {given.way}" + " locked" * meta.hasAttribute(
+        "data-locked"
+    )
 
 
 class Sharing:

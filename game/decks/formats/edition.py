@@ -4,29 +4,40 @@ import re
 from collections.abc import Iterator
 
 from game.decks.dealing import most_pairs
-from game.decks.deck import deck_of
+from game.decks.deck import Deck, deck_of
+from game.decks.faces import identity
 from game.decks.formats.deck_file import DeckFile, write_deck_file
 from game.problems import Problem, RefusedError
 from game.rules.tables import Table, largest_table
-from game.rules.ways import GENTLE
+from game.rules.ways import CLASSIC, GENTLE, Way
 
 HEAD, END = b'<meta charset="utf-8">', b"</body>"
 DECK = b'<script type="application/json" id="edition-deck">'
 EARLIER = b'<meta id="edition" [^>]*>|' + DECK + b"[^<]*</script>"
 
 
+def opens_on(deck: Deck, table: Table, way: Way, *, locked: bool) -> tuple[Table | None, Way]:
+    """The nearest to those that this deck can be played on at once."""
+    if locked:
+        way = GENTLE
+    elif not way.has_table and not _can_be_learnt(deck):
+        way = CLASSIC
+    return largest_table(min(most_pairs(deck), table.pairs)), way
+
+
 def as_opened(file: DeckFile, *, locked: bool) -> DeckFile:
-    """With the table and the way to play that it opens on. Raises RefusedError."""
-    fills = most_pairs(deck_of("", file.name, file.pairs))
-    if not (table := largest_table(min(fills, (file.table or Table.GARDEN).pairs))):
+    """Raises RefusedError."""
+    deck = deck_of("", file.name, file.pairs)
+    table, way = opens_on(deck, file.table or Table.GARDEN, file.way, locked=locked)
+    if not table:
         raise RefusedError(Problem.TOO_FEW_PAIRS)
-    return file._replace(table=table, way=GENTLE if locked else file.way)
+    return file._replace(table=table, way=way)
 
 
 def edition_mark(file: DeckFile, *, locked: bool) -> str:
     """What game/web/edition.py and the first frame know before the deck is read."""
     version, table = f"{file.version.identity} {file.version.number}", file.table or Table.GARDEN
-    more = f'data-table="{table.key}"' + " data-locked" * locked
+    more = f'data-table="{table.key}" data-way="{file.way.key}"' + " data-locked" * locked
     return f'<meta id="edition" name="edition" content="{version}" {more}>'
 
 
@@ -39,3 +50,8 @@ def with_deck(single_file: bytes, file: DeckFile, *, locked: bool) -> Iterator[b
     for piece in write_deck_file(file):
         yield piece.replace(b"<", b"\\u003c")  # So that no text of the deck's can end the element.
     yield b"</script>" + end + after
+
+
+def _can_be_learnt(deck: Deck) -> bool:
+    pairs = {key: p for key, p in deck.pairs.items() if len({*map(identity, p.faces)}) > 1}
+    return most_pairs(deck._replace(pairs=pairs)) > 1

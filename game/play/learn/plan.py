@@ -41,6 +41,7 @@ class Plan:
                 day = (memory.due_at - dawn) // DAY_SECONDS
                 self.coming[day] = self.coming.get(day, 0) + 1
         self.asked_today = [key for key, each in self.met.items() if dawn <= each.asked_at < dusk]
+        self.missed_today = [k for k in self.asked_today if dawn <= self.met[k].missed_at < dusk]
         met_today = sum(dawn <= memory.met_at < dusk for memory in memories.values())
         self.new_today = min(len(self.new), max(0, NEW_A_DAY - met_today))  # Still to come.
 

@@ -36,4 +36,5 @@ def answered(memory: Memory | None, now: int, *, knew: bool) -> Memory:
         met_at=memory.met_at if memory else now,
         answers=1 + (memory.answers if memory else 0),
         misses=(not knew) + (memory.misses if memory else 0),
+        missed_at=(memory.missed_at if memory else 0) if knew else now,
     )

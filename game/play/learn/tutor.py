@@ -65,8 +65,6 @@ class Tutor:
             deck, now = lesson.setup.deck, int(self._now().timestamp())
             memory = answered(self._memories.of(deck).get(pair), now, knew=knew)
             self._memories.keep(deck, {pair: memory})
-            if not knew:
-                self._memories.note_miss(deck, self._now().date(), pair)
 
         def is_muted() -> bool:
             return self._saves.player.settings().sound is Sound.OFF

@@ -7,10 +7,10 @@ KEYS = 4
 
 class Keypad:
     def __init__(self, chance: Chance) -> None:
-        # In no order that a sweep of the hand, or Tab and Enter, would follow.
-        largest, second, third, smallest = sorted(shuffled(range(1, 10), chance)[:KEYS])[::-1]
-        self.numbers = (second, smallest, largest, third)
-        self._left = [smallest, third, second, largest]
+        self.numbers = list(shuffled(range(1, 10), chance)[:KEYS])
+        self._left = sorted(self.numbers)
+        if self._left in (self.numbers, self.numbers[::-1]):  # A sweep of the hand would follow it.
+            self.numbers[1:3] = self.numbers[2], self.numbers[1]
 
     def press(self, number: int) -> bool | None:
         """True once it opens, False at a wrong number, and None on the way."""

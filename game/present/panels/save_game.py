@@ -1,10 +1,9 @@
 from typing import NamedTuple
 
+from game.decks.formats.edition import opens_on
 from game.play.scene import Scene
 from game.present import names
 from game.present.text import _, dotted
-from game.rules.tables import largest_table
-from game.rules.ways import GENTLE
 from game.saves.view import SavesView, Summary
 
 
@@ -15,11 +14,13 @@ class Saving(NamedTuple):
 
 
 def model(scene: Scene, saves: SavesView) -> Saving:
-    deck, choice = saves.library.find(scene.subject) or Summary(""), saves.player.place().choice
-    table, way = deck.came_with if deck.came_with and deck.came_with[0] else (None, choice.way)
-    table = largest_table(min(deck.fills, (table or choice.table).pairs)) or choice.table
-    name = names.own_deck_name(deck.name)
-    plain, locked = (
-        dotted(name, _(table.title) * each.has_table, _(each.label)) for each in (way, GENTLE)
-    )
-    return Saving(deck.key, plain, locked)
+    summary, choice = saves.library.find(scene.subject) or Summary(""), saves.player.place().choice
+    deck, given = saves.library.deck(summary.key), summary.came_with
+    table, way = (given[0], given[1]) if given and given[0] else (choice.table, choice.way)
+
+    def caption(*, locked: bool) -> str:
+        fitted, played = opens_on(deck, table, way, locked=locked) if deck else (table, way)
+        where = _((fitted or table).title) * played.has_table
+        return dotted(names.own_deck_name(summary.name), where, _(played.label))
+
+    return Saving(summary.key, caption(locked=False), caption(locked=True))

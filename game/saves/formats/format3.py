@@ -189,14 +189,15 @@ def read_place(data: Any) -> Place:
     )
 
 
+def write_choice(choice: Choice) -> Fields:
+    table, deck, seats, way = choice
+    return {"table": table.key, "deck": deck, "seats": write_seats(seats), "way": way.key}
+
+
 def write_place(place: Place) -> Fields:
-    table, deck, seats, way = place.choice
     return {
         "round": place.round_id,
-        "table": table.key,
-        "deck": deck,
-        "seats": write_seats(seats),
-        "way": way.key,
+        **write_choice(place.choice),
         "last_number": place.last_number,
         "sequence": place.sequence,
         "has_won": place.has_won,

@@ -48,6 +48,7 @@ class View(PanelView[Deck]):
 
     def leave(self) -> None:
         self._put_away()
+        by_id("print-preview").replaceChildren()
         self.page.faces.hold(())
 
     def act(self, action: Action, value: str) -> None:

@@ -133,7 +133,8 @@ class Narrator:
 
         voices, offer = self.voices, self.voices.offer(language)
         is_told = base_of(language) in voices.choices.told_of
-        if is_told or offer is Offer.UNKNOWN or (scene.report if scene.panels else scene.notice):
+        is_busy = scene.is_locked or (scene.report if scene.panels else scene.notice)
+        if is_told or offer is Offer.UNKNOWN or is_busy:
             return False
         voices.choices.note_told(base_of(language))
         self._send(Tell(events.VoiceLacking(language, is_online=offer is Offer.ONLINE)))

@@ -6,6 +6,13 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from game.decks.deck import pair_of
+from game.decks.faces import Text
+from game.decks.formats.deck_file import DeckFile
+from game.decks.formats.edition import as_opened, with_deck
+from game.decks.versions import Version
+from game.rules.tables import Table
+from game.rules.ways import CLASSIC, GENTLE
 from tests.browser.decks import download, paste, unlock
 from tests.browser.player import WIN_SEQUENCE_MS, Player
 from tests.samples import CODE
@@ -107,3 +114,31 @@ def test_the_button_and_the_command_make_one_file(arrive, new_context, guard, tm
     maker.page.route("**/picnic-pairs.html", lambda route: route.abort())
     maker.page.locator("#save_game .primary").click()
     expect(maker.page.locator("#save_game-status")).to_contain_text("could not be fetched")
+
+
+def test_each_of_the_files_in_one_storage_opens_as_it_was_saved(site, new_context, guard, tmp_path):
+    def save(name, deck, table, way, locked=False):
+        pairs = [pair_of(Text(f"{deck}{n}"), Text(str(n))) for n in range(8)]
+        file = DeckFile(deck, pairs, Version(deck, 1), table=table, way=way)
+        single = (site / "picnic-pairs.html").read_bytes()
+        pieces = with_deck(single, as_opened(file, locked=locked), locked=locked)
+        (tmp_path / name).write_bytes(b"".join(pieces))
+        return (tmp_path / name).as_uri()
+
+    def state(player):
+        round_ = player.saved_round()
+        return player.cards.count(), round_["way"], round_["turned"], is_locked(player)
+
+    guard.allow(tmp_path.as_uri())
+    context = new_context(offline=True)
+    gran = Player.arrive(context, save("gran.html", "a", Table.KITCHEN, GENTLE, locked=True))
+    gran.tap(0)
+    school = Player.arrive(context, save("school.html", "b", Table.GARDEN, CLASSIC))
+    assert state(school) == (16, "classic", [], False)
+    school.page.close()
+    gran.press("Play here")
+    expect(gran.page.locator("#elsewhere")).to_be_hidden()
+    assert state(gran) == (8, "gentle", [0], True)
+    gran.page.close()
+    again = Player.arrive(context, save("gran.html", "a", Table.GARDEN, CLASSIC))
+    assert state(again) == (16, "classic", [], False)

@@ -58,6 +58,14 @@ def test_single_words_get_the_emoji_of_exactly_their_name_in_one_change_and_stay
     assert (draft.pairs(), draft.can_undo) == (before, False)
 
 
+def test_a_recording_outlasts_add_pictures_and_lends_its_language():
+    sun = Text("sun")
+    draft = Draft("", {0: pair_of(Voiced("a", sun), Voiced("b", sun))})
+    emoji.add_pictures(draft, {0: SUN})
+    assert draft.rows[0].faces == (Voiced("a", sun), Voiced("b", SUN))
+    assert languages_of(draft.rows[0].faces, ("en", "")) == ("en", "en")
+
+
 def test_an_emoji_travels_with_its_name():
     cook = Emoji("🧑\u200d🍳", '=a "cook" [1]')
     faces = [(Text("cat"), CAT), (SUN, cook), (Text("🐕 dog"), Text("ねこ [neko]"))]

@@ -1,6 +1,10 @@
 from itertools import permutations
 from random import Random
 
+from game.decks.deck import pair_of
+from game.decks.formats.deck_file import DeckFile
+from game.decks.formats.edition import as_opened
+from game.decks.versions import Version
 from game.play import intents
 from game.play.intents import Command, Happening, Lock
 from game.play.panels import Panel
@@ -40,12 +44,15 @@ def test_the_lock_belongs_to_one_address_and_is_in_no_backup():
     game.do(ChooseDeck("words"), intents.ChooseWay(LEARN), Lock("/granny.html"))
     assert (game.round.setup.way, game.round.setup.deck) == (GENTLE, "words")
     other = game.again()
-    assert list(map(other.saves.player.is_locked, ("/granny.html", "/"))) == [True, False]
+    assert [*map(other.saves.player.locked_on, ("/granny.html", "/"))] == [
+        game.round.setup.choice,
+        None,
+    ]
     assert not any(b"granny" in file.content for file in backed_up(other).values())
 
 
 def test_one_order_of_the_keys_unlocks_and_no_sweep_does():
-    for seed in range(20):
+    for seed in range(60):
 
         def opens(order, seed=seed):
             keypad = Keypad(Random(seed).random)
@@ -56,3 +63,19 @@ def test_one_order_of_the_keys_unlocks_and_no_sweep_does():
         numbers = Keypad(Random(seed).random).numbers
         assert [numbers[place] for place in order] == sorted(numbers, reverse=True)
         assert order not in ((0, 1, 2, 3), (3, 2, 1, 0))
+
+
+def test_a_deck_that_another_session_hands_over_is_taken_on_while_locked():
+    game = Game()
+    game.do(Lock("/"), intents.TakeOn(deck_file(word_faces(3))))
+    assert [deck.pairs for deck in game.saves.library.own()] == [3]
+
+
+def test_a_saved_game_opens_in_learn_only_if_its_deck_can_be_learnt():
+    twins = [(face, face) for face, _other in word_faces(3)]
+    files = (deck_file(faces)._replace(way=LEARN) for faces in (word_faces(3), twins))
+    assert [as_opened(file, locked=False).way for file in files] == [LEARN, CLASSIC]
+
+
+def deck_file(faces):
+    return DeckFile("Words", [pair_of(*each) for each in faces], Version("a", 1))

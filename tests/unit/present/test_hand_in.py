@@ -2,6 +2,7 @@ from game.play import intents
 from game.play.intents import Command
 from game.present import hand_in
 from game.present.screen import dashboard
+from game.problems import Problem
 from game.rules.seats import Person
 from game.rules.ways import GENTLE
 from tests.own_decks import playing, words
@@ -48,3 +49,10 @@ def test_the_board_names_the_deck_as_it_is_now_called():
     assert dashboard.sub_line(game.scene) == "Verbs · The window table"
     game.do(ChooseDeck("sums"))
     assert dashboard.sub_line(game.scene) == "Sums · The garden table"
+
+
+def test_a_round_that_has_lost_moves_hands_in_no_figures():
+    game, _key = playing(words(3))
+    game.round.intact = False
+    game.clear_board()
+    assert lines(game)[2:] == ["3 pairs", Problem.MOVES_LOST.value]

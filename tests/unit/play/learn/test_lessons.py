@@ -538,6 +538,9 @@ def test_a_days_result_holds_that_days_misses_even_after_a_reload():
         "Pairs missed:",
         "• q2 – a2",
     ]
+    assert [key for key, each in game.memories().items() if each.missed_at] == [
+        list(game.saves.library.deck(game.deck).pairs)[2]
+    ]
     game.at += 30 * DAY
     work_missing(game, 5)
     later = game.again()
