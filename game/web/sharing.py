@@ -20,10 +20,8 @@ def own_address() -> str:
     path = str(window.location.pathname).removesuffix("index.html")
     if not (meta := by_id("edition")):
         return path
-    identity, given = meta.content.split()[0], meta.dataset
-    return f"{path} {identity} {given.table} {given.way}" + " locked" * meta.hasAttribute(
-        "data-locked"
-    )
+    identity, locked = meta.content.split()[0], " locked" * meta.hasAttribute("data-locked")
+    return f"{path} {identity} {meta.dataset.table} {meta.dataset.way}{locked}"
 
 
 class Sharing:
