@@ -28,6 +28,7 @@ DEFERRED = {
         "init_loaded_packages",
     },
     "pyscript/display.py": {"base64", "html"},
+    "zipfile/__init__.py": {"CompleteDirs", "Path", "shutil"},  # For archives on a disk.
 }
 
 # What stands in for a name that is dropped, and that is needed at once.
