@@ -349,7 +349,7 @@ class App:
         self._photos.draw(scene)
         if any(isinstance(event, events.Turned) for event in happened):
             self._caption.point_at(scene.in_hand)
-        self._caption.draw({} if scene.panels else cards.up, scene.round)
+        self._caption.draw({} if scene.panels or scene.enlarged else cards.up, scene.round)
         self._dashboard.draw(dashboard.model(scene))
         self._draw_sheet(scene)
         self._draw_padlock(scene)

@@ -23,6 +23,7 @@ from game.play.panels import Panel
 from game.problems import Problem, RefusedError
 from game.rules.setup import Choice
 from game.rules.tables import largest_table
+from game.rules.ways import CLASSIC
 from game.saves.store import Saves
 from game.saves.view import Summary
 
@@ -180,7 +181,9 @@ class DeckKeeper:
         whole = [pair for pair in heard if media_keys([pair]) <= file.media.keys()]
         if not file.table:
             choice = self._saves.player.place().choice
-            file = file._replace(table=choice.table, way=choice.way)
+            file = file._replace(
+                table=choice.table, way=choice.way if file.way is CLASSIC else file.way
+            )
         name, blob = file_stem(file.name) + ending, await write(file._replace(pairs=whole))
         lacking = (file.name,) * bool(media_keys(file.pairs) - file.media.keys())
         self._host.answer(FilesMade({name: blob}, decks_lacking_photos=lacking))

@@ -1,15 +1,17 @@
 """Which languages the editor looks for emoji in, and what it says of them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from game.decks.deck import Languages
 from game.decks.draft import Draft
 from game.decks.emoji import single_words
 from game.decks.languages import base_of, known
-from game.present.text import _, number
+from game.present.text import _, isolated, number, sentences
 
 MOST_FOUND = 48
 MOST_SUGGESTED = 5
+MOST_NAMED = 8
+FEW = 4  # A list of everyday words finds a picture for more than one in so many.
 ROWS_LOOKED_AT = 50  # At each keystroke.
 
 
@@ -36,7 +38,16 @@ def search_result(count: int) -> str:
     return _("Emoji found: {number}", number=number(count)) if count else _("No emoji found.")
 
 
-def pictures_added(found: int, words: int) -> str:
+def pictures_added(found: Collection[int], words: Mapping[int, str]) -> str:
     if not found:
         return _("No emoji has exactly such a name. Check the list's language.")
-    return _("Pictures added: {found} of {words}.", found=number(found), words=number(words))
+    added = _(
+        "Pictures added: {found} of {words}.", found=number(len(found)), words=number(len(words))
+    )
+    if not (left := [word for slot, word in words.items() if slot not in found]):
+        return added
+    named = ", ".join(map(isolated, left[:MOST_NAMED])) + "…" * (len(left) > MOST_NAMED)
+    hint = _("Check the list's language.") if len(found) * FEW < len(words) else ""
+    return sentences(
+        added, _("Choose one for these under “Picture or sound”: {words}.", words=named), hint
+    )

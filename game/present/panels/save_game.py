@@ -16,7 +16,7 @@ class Saving(NamedTuple):
 def model(scene: Scene, saves: SavesView) -> Saving:
     summary, choice = saves.library.find(scene.subject) or Summary(""), saves.player.place().choice
     deck, given = saves.library.deck(summary.key), summary.came_with
-    table, way = (given[0], given[1]) if given and given[0] else (choice.table, choice.way)
+    table, way = (given[0] or choice.table, given[1]) if given else (choice.table, choice.way)
 
     def caption(*, locked: bool) -> str:
         fitted, played = opens_on(deck, table, way, locked=locked) if deck else (table, way)

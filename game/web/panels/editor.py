@@ -145,7 +145,7 @@ class View(PanelView[editor.Editor]):
             case Action.USE_MOTIF:
                 self._pick(lambda draft: draft.lay(*at, MOTIFS[int(value)]))
             case Action.USE_EMOJI:
-                self._pick(lambda draft: draft.lay(*at, self._emoji.found[int(value)]))
+                self._pick(lambda draft: draft.lay(*at, self._emoji.chosen(int(value))))
             case Action.ADD_PICTURES:
                 self._adder.add()
             case Action.USE_TEXT:

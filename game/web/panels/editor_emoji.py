@@ -51,15 +51,16 @@ class EmojiSearch:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self.found: list[Emoji] = []
+        self._found: list[Emoji] = []
         self._languages: list[str] = []  # Empty while the chooser is closed.
-        self._word = ""
+        self._word = self._own_word = ""
         listen(by_id("emoji-search"), "input", lambda _event: self._search())
 
     def open(self, draft: Draft, slot: int, side: int) -> None:
         self.close()
         faces, interface = draft.rows[slot].faces, self._page.narrator.listener.interface
-        self._word = words_of(faces[side]) or words_of(faces[1 - side]) or ""
+        self._own_word = words_of(faces[side]) or ""
+        self._word = self._own_word or words_of(faces[1 - side]) or ""
         self._languages = editor_emoji.search_languages(
             draft.languages, side, interface, _available()
         )
@@ -69,6 +70,12 @@ class EmojiSearch:
     def close(self) -> None:
         self._languages, by_id("emoji-search").value = [], ""
         self._show([], "")
+
+    def chosen(self, number: int) -> Emoji:
+        """One that was found by the side's own word goes by that word."""
+        face, word = self._found[number], self._own_word
+        typed = by_id("emoji-search").value.strip() or word
+        return Emoji(face.symbol, word) if word and typed.casefold() == word.casefold() else face
 
     def _search(self) -> None:
         languages = self._languages
@@ -88,15 +95,15 @@ class EmojiSearch:
         _load(languages, use, failed)
 
     def _show(self, found: list[Emoji], result: str) -> None:
-        self.found = found
+        self._found = found
         by_id("emoji-choices").replaceChildren(*map(self._button, range(len(found))))
         set_text("emoji-result", result)
 
     def _button(self, number: int) -> Js:
-        face, action = self.found[number], Action.USE_EMOJI.value
+        face, action = self._found[number], Action.USE_EMOJI.value
         button = make("button", self._page.faces.element(face), data_action=action, value=number)
         button.ariaLabel = button.title = face.name
-        button.translate = False  # It is the name that the card will have.
+        button.translate = False  # It is a name that the card may have.
         return in_language(button, self._languages[0])
 
 
@@ -130,7 +137,7 @@ class PictureAdder:
             words = emoji.single_words(draft, draft.slots)
             found = emoji.pictures_for(words, vocabularies[0], can_draw) if vocabularies else {}
             self._page.send(intents.Edit(partial(emoji.add_pictures, pictures=found)))
-            self._report(editor_emoji.pictures_added(len(found), len(words)), [*found.values()])
+            self._report(editor_emoji.pictures_added(found.keys(), words), [*found.values()])
             if found:
                 self._reveal(min(found))
                 by_id("undo-edit").focus()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+from pyscript import window
+
 from game.present.screen.board import BoardModel, FaceUp, Grid, card_label
 from game.present.text import _, locale
 from game.rules.tables import Table
@@ -69,7 +71,11 @@ class Board:
         if key not in ARROWS:
             self.focus(0 if key == "Home" else self._table.cards - 1)
         else:
-            self.focus(None if card is None else self._table.neighbour(card, *step_of(key)))
+            across, down = step_of(key)
+            is_turned = window.getComputedStyle(self._grid).gridAutoFlow == "column"
+            if is_turned and isinstance(self._table, Table):
+                across, down = down, across
+            self.focus(None if card is None else self._table.neighbour(card, across, down))
         return True
 
     def pop(self, cards: tuple[int, int]) -> None:

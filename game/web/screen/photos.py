@@ -59,8 +59,10 @@ class PhotoView:
             page.dataset.photos = "wide" if shape.is_wide_board else "tall"
         else:
             page.removeAttribute("data-photos")
+        table = round_.setup.table
         limits = shape and f"--squarest:{shape.widest:.3f};--card-shape:{1 / shape.narrowest:.3f}"
-        set_attribute("cloth", "style", limits or None)
+        sides = f"--long-side:{table.columns};--short-side:{table.rows}"
+        set_attribute("cloth", "style", f"{limits};{sides}" if limits else None)
 
     def _draw_enlarged(self, enlarged: photos.Enlarged | None) -> None:
         cover = self._cover

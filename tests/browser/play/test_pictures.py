@@ -26,12 +26,19 @@ def test_a_list_of_words_gets_emoji_that_the_device_can_draw(arrive):
     page.locator("#paste-text").fill("\n".join(words))
     player.press("Make the deck")
     expect(page.locator("#add-pictures")).to_be_in_viewport()
-    for then in ("Undo", "Languages"):
+    for then in ("Undo", ""):
         player.press("Add pictures")
         expect(player.live).to_contain_text("Pictures added: 2 of 5.")
+        assert player.text("#pictures-added").endswith(": frog, table, black cat.")
         assert page.locator("#rows .motif").all_text_contents() == ["🐈", "☀\ufe0f"]
         assert (fields(player)[1::2], player.focused()) == (words, "Undo")
-        player.press(then)
+        player.press(*then.split())
+
+    page.get_by_label("Pair 5, first side").fill("pig")
+    player.press("Picture or sound for the first side")
+    page.locator("#emoji-choices").get_by_label("pig face").click()
+    assert (fields(player)[8], page.locator("#rows .motif").last.text_content()) == ("pig", "🐷")
+    player.press("Languages")
 
     page.locator("#side-language-1").select_option("de")
     page.get_by_label("Pair 3, second side").focus()
@@ -66,6 +73,13 @@ def test_photos_shape_their_cards_and_a_matched_one_is_shown_large(arrive):
     [size] = player.cards.evaluate_all(SIZES)
     width, height = map(int, size.split())
     assert (width > 220, 1.45 < width / height < 1.8) == (True, True)
+    player.resize((360, 640))  # The table is turned, and the arrows with it.
+    player.cards.first.focus()
+    player.keys("ArrowRight", "ArrowDown")
+    assert (player.focused()[:7], player.cards.first.bounding_box()["width"] > 120) == (
+        "Card 6,",
+        True,
+    )
     for screen in ((320, 568), (844, 390), (1024, 768)):
         player.resize(screen)
         assert page.evaluate(f"({FIND_FAULTS})({{}})") == []
@@ -98,6 +112,7 @@ def test_photos_shape_their_cards_and_a_matched_one_is_shown_large(arrive):
         player.wait(700)  # Or the next tap there would be half of a double tap.
         player.settle()
         expect(large).to_have_count(0)
+        expect(page.locator("#caption")).to_be_hidden()  # The note has been read.
         assert (player.face_up(), player.focused()[:4]) == (player.matched(), "Card")
     match(pairs[3])
     player.wait(2000)
