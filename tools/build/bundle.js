@@ -28,9 +28,10 @@ const importWasm = {
       const module = new WebAssembly.Module(bytes);
       const [{ module: glue }] = WebAssembly.Module.imports(module);
       const names = WebAssembly.Module.exports(module).map(({ name }) => name);
+      // In hexadecimal, which xz packs far better than base64.
       const contents = `
         import * as glue from "${glue}";
-        const bytes = Uint8Array.from(atob("${bytes.toString("base64")}"), (c) => c.charCodeAt(0));
+        const bytes = Uint8Array.from("${bytes.toString("hex")}".match(/../g), (hex) => parseInt(hex, 16));
         const late = new Proxy({}, { get: (_, name) => (...values) => glue[name](...values) });
         const { instance } = await WebAssembly.instantiate(bytes, { "${glue}": late });
         export const { ${names} } = instance.exports;`;

@@ -10,7 +10,7 @@ from game.web.screen.faces import badge_element
 # Here, since the first frame never names a deck and has no bytes to spare.
 ONE_LINE = "display:inline-flex;flex-wrap:wrap;max-width:100%;white-space:pre-wrap"
 CUT_SHORT = (
-    "flex:1 1 3em;max-width:max-content;overflow:hidden;text-overflow:ellipsis;white-space:nowrap"
+    "flex:1 1 7em;max-width:max-content;overflow:hidden;text-overflow:ellipsis;white-space:nowrap"
 )
 
 
