@@ -1,9 +1,14 @@
 import { EncodingDetector } from "chardetng-wasm";
 
+const TELLING_BYTES = 300_000; // From the first that is not ASCII. 20 MB would take seconds.
+
 /** `domain` is a country's top-level domain, in small letters, which is how chardetng takes a hint. */
 export function detect(bytes, domain) {
   const detector = EncodingDetector.new();
-  detector.feed(bytes, true);
+  let start = 0;
+  while (start < bytes.length && bytes[start] < 128) start++;
+  const end = start + TELLING_BYTES;
+  detector.feed(bytes.subarray(0, end), end >= bytes.length);
   const encoding = detector.guess(domain, true);
   detector.free();
   return encoding;

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
-from game.decks.limits import MOST_COLUMNS, DeckError, DeckProblem
+from game.decks.limits import MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.meaning.column_names import SIDES, Role, role_of
 from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
@@ -13,6 +14,8 @@ from game.json_text import from_json
 SURELY_JSON = re.compile(r'[\s[]*+\{(?:\s|//.*+)*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
 MEMBER = re.compile(r'\s*+"[^"]++" *+: *+"[^"]++",\s*+')
 TOKEN = re.compile(r'//.*|("(?:[^"\\\n]++|\\.)*+"?|[\w.+-]++|[^\s,])')
+FLAT = r'"(?:[^"\\]++|\\.)*+"|[^][{}",]++'
+OPENING = re.compile(r"[\[{]")
 KEY = ""  # The column of an object's own keys.
 MOST_TABLES = 6
 LONGEST_TYPED = 1_000_000  # Characters. Mending more would be slow.
@@ -28,6 +31,8 @@ def json_tables(text: str) -> list[Table] | None:
     lacks_braces = all(map(MEMBER.fullmatch, text.split("\n", MANY)[:MANY]))
     if not (lacks_braces or text.startswith(("[", "{"))):
         return None
+    if len(text) > LONGEST_TYPED and _has_too_many_rows(text):
+        raise DeckError(DeckProblem.TOO_MANY_PAIRS)
     try:
         data = _parsed(f"{{{text}}}" if lacks_braces else text)
     except ValueError:
@@ -48,6 +53,16 @@ def json_tables(text: str) -> list[Table] | None:
         )
         for path in largest
     ]
+
+
+def _has_too_many_rows(text: str) -> bool:
+    """In one of its first lists or objects, or one to a line. Parsing them would take seconds."""
+    item = FLAT
+    for _depth in range(MANY):
+        item = rf"{FLAT}|[\[{{](?:{item}|,)*+[]}}]"
+    rows = re.compile(rf"(?:(?:{item})++,){{{MOST_ROWS}}}+")
+    openings = islice(OPENING.finditer(text), MANY)
+    return text.count("}\n{") >= MOST_ROWS or any(rows.match(text, at.end()) for at in openings)
 
 
 def _parsed(text: str) -> Any:

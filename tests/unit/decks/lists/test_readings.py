@@ -318,3 +318,20 @@ def test_a_typed_script_is_text():
     typed = "</script><script>go(1)</script>"
     pairs = read_list(f"b\ttwo\na\t{typed}\nc\tthree").chosen.pairs
     assert [pair.faces[1].text for pair in pairs] == ["two", typed, "three"]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        lambda rows: json.dumps([{"word": a, "meanings": [{"de": b}]} for a, b in rows]),
+        lambda rows: json.dumps({"name": "Trees", "tags": [], "words": rows}, indent=1),
+        lambda rows: json.dumps(dict(rows)),
+        lambda rows: "\n".join(json.dumps({"word": a, "meaning": b}) for a, b in rows),
+    ],
+)
+def test_json_with_too_many_rows_is_refused_unparsed(written, monkeypatch):
+    rows = [(f"w{n}x", f'm{n}y, "a", [b], c, d, e' + ", f" * 70) for n in range(20_001)]
+    assert len(read_list(written(rows[:5000])).chosen.pairs) == 5000
+    monkeypatch.delattr("game.decks.lists.json_lists.from_json")
+    with pytest.raises(DeckError, match="TOO_MANY_PAIRS"):
+        read_list(written(rows))
