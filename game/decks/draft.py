@@ -12,8 +12,10 @@ from typing import NamedTuple
 from game.decks.deck import NO_LANGUAGES, Languages, Pair, media_keys, pair_of, photo_keys
 from game.decks.faces import (
     BLANK,
+    Emoji,
     Face,
     Faces,
+    Photo,
     Sound,
     Text,
     identity,
@@ -59,6 +61,11 @@ class Arrival:
 
 def as_typed(text: str, longest: int) -> str:
     return " ".join(text.split())[:longest]
+
+
+def turned(row: Pair) -> Pair:
+    """It keeps its identity. A word that is matched with itself stays first."""
+    return row if BLANK in row.faces else row._replace(faces=row.faces[::-1])
 
 
 class Draft:
@@ -155,11 +162,16 @@ class Draft:
         self._put_both(slot, faces, None)
 
     def lay(self, slot: int, side: int, face: Face) -> None:
-        """A sound joins what that side shows, and a picture joins its sound."""
+        """A sound joins what that side shows, and a picture its sound. Its words name a photo."""
+        shown = self.rows.get(slot, BLANK_ROW).faces[side]
+        if isinstance(face, Photo) and isinstance(seen := without_sound(shown), Text | Emoji):
+            face = Photo(
+                face.key, (seen.text if isinstance(seen, Text) else seen.name) or face.name
+            )
         if isinstance(face, Sound):
             self.change_sound(slot, side, lambda old: laid_over(old, face))
         else:
-            self.put(slot, side, laid_over(self.rows.get(slot, BLANK_ROW).faces[side], face))
+            self.put(slot, side, laid_over(shown, face))
 
     def _put_both(self, slot: int, faces: Faces, cause: object) -> None:
         row = self.rows.get(slot, BLANK_ROW)
@@ -174,9 +186,8 @@ class Draft:
             self._change({slot: row._replace(note=as_typed(typed, LONGEST_FACE))}, (slot, "note"))
 
     def swap_sides(self) -> None:
-        """Each pair keeps its identity. A word that is matched with itself stays first."""
         two_sided = ((slot, row) for slot, row in self.rows.items() if BLANK not in row.faces)
-        rows: RowChanges = {slot: row._replace(faces=row.faces[::-1]) for slot, row in two_sided}
+        rows: RowChanges = {slot: turned(row) for slot, row in two_sided}
         at, (name, chosen, named) = self.changed_at, self._heading
         if rows or not self.pairs():
             self._change(rows, heading=Heading(name, chosen[::-1], named[::-1]))

@@ -17,6 +17,12 @@ def either(languages: Languages, otherwise: Languages) -> Languages:
     return languages[0] or otherwise[0], languages[1] or otherwise[1]
 
 
+def differ(languages: Languages, others: Languages) -> bool:
+    """On a side where both are known."""
+    sides = zip(map(known, languages), map(known, others), strict=True)
+    return any(one and other and base_of(one) != base_of(other) for one, other in sides)
+
+
 def language_of(face: Face, side_language: str) -> str:
     """Empty if it is unknown, or if the face's name is the game's own and follows the interface."""
     seen = face.seen if isinstance(face, Voiced) else face

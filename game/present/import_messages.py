@@ -47,8 +47,10 @@ def _shape_line(how: How) -> str:
                 between=how.between_pairs.replace("\t", TAB),
                 separator=how.separator.replace("\t", TAB),
             )
+        case Shape.SEPARATED if how.separator == "\t":
+            return _("One pair a line, with a tab between the sides.")
         case Shape.SEPARATED if how.separator.isspace():
-            return _("One pair a line, with a tab or spaces between the sides.")
+            return _("One pair a line, with spaces between the sides.")
         case Shape.SEPARATED:
             return _(
                 "One pair a line, with “{separator}” between the sides.", separator=how.separator

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from game.decks.deck import Pair
@@ -43,6 +45,7 @@ __all__ = [
 ALL_SHEETS = -1
 MOST_PLAUSIBLE = 4
 MOST_TRIED = 16
+GLIMPSED = 3  # Pairs.
 CLOSE = 0.88  # A runner-up's share of the best score.
 POOR = 0.62  # A score.
 POOR_FOR_WORDS = 0.4
@@ -79,10 +82,15 @@ class Reading(NamedTuple):
     missing_pictures: int
     side_names: list[str]  # Each is empty where its column has no name.
 
+    @property
+    def harmless(self) -> int:
+        """How many of the rows left out are titles or repeats."""
+        return sum(row.reason in (Reason.TITLE, Reason.REPEAT) for row in self.left_out)
+
 
 class Glimpse(NamedTuple):
     how: How
-    first_pairs: list[Pair]
+    pairs: list[Pair]  # A few, which tell it from the other readings.
 
 
 class Readings(NamedTuple):
@@ -94,6 +102,7 @@ class Readings(NamedTuple):
 
 
 Options = list[tuple[Candidate, Glimpse]]  # One source's plausible readings, the best first.
+Keyed = dict[tuple[str, ...], Pair]
 NO_WISH = Wish()
 
 
@@ -103,7 +112,7 @@ def read_list(material: str | Sequence[Sheet], wish: Wish = NO_WISH) -> Readings
         return _read([_plausible(ranked(text_tables(material)))], wish, [], 0)
     every = [(sheet, _plausible(ranked(sheet_tables(sheet)))) for sheet in material]
     usable = [(sheet, options) for sheet, options in every if options]
-    usable = [each for each in usable if each[1][0][1].first_pairs] or usable[:1]
+    usable = [each for each in usable if each[1][0][1].pairs] or usable[:1]
     if not usable:
         raise DeckError(DeckProblem.EMPTY)
     place = wish.sheet
@@ -120,20 +129,50 @@ def _is_two_sided(candidate: Candidate) -> bool:
 
 
 def _plausible(candidates: list[Candidate]) -> Options:
-    options: Options = []
+    @cache
+    def pairs_of(place: int, is_whole: bool) -> Keyed:
+        candidate = candidates[place]
+        try:
+            rows = within_limit(candidate.table.rows()) if is_whole else candidate.table.sample
+            return Harvest().gather(candidate, rows, _note(candidate)).pairs
+        except DeckError:  # It is refused once it is chosen.
+            return {}
+
+    def apart(one: int, other: int) -> tuple[Keyed, Keyed]:
+        """The pairs of both: all of them, where their samples are alike."""
+        is_whole = pairs_of(one, False).keys() == pairs_of(other, False).keys()
+        return pairs_of(one, is_whole), pairs_of(other, is_whole)
+
+    def glimpse(place: int) -> Glimpse:
+        telling: Keyed = {}
+        for own, others in (apart(place, other) for other in kept if other != place):
+            only = [key for key in own if key not in others]
+            if only and telling.keys().isdisjoint(only):
+                telling[only[0]] = own[only[0]]
+        first = dict(islice(pairs_of(place, False).items(), GLIMPSED))
+        spare = [key for key in first if key not in telling][: GLIMPSED - len(telling)]
+        shown = [pair for key, pair in (first | telling).items() if key in (*spare, *telling)]
+        return Glimpse(_how(candidates[place], _note(candidates[place])), shown)
+
+    kept: list[int] = []
     seen: dict[tuple[str, bool], int] = {}
-    for candidate in candidates[:MOST_TRIED]:
-        if len(options) == MOST_PLAUSIBLE or candidate.score < HOPELESS * candidates[0].score:
+    for place, candidate in enumerate(candidates[:MOST_TRIED]):
+        if len(kept) == MOST_PLAUSIBLE or candidate.score < HOPELESS * candidates[0].score:
             break
-        note = note_for(candidate.columns, candidate.sides)
-        pairs = Harvest().gather(candidate, candidate.table.sample, note).pairs
+        pairs = pairs_of(place, False)
         text = "\n".join(map("\t".join, pairs))
         result = SIGNS.sub("", text), candidate.table.how.runs_on  # It may do so beyond the sample.
         # One that only leaves more signs around the same words is no other reading.
-        if not options or (pairs and len(text) < seen.get(result, len(text) + 1)):
+        if not kept or (pairs and len(text) < seen.get(result, len(text) + 1)):
             seen[result] = len(text)
-            options.append((candidate, Glimpse(_how(candidate, note), list(pairs.values())[:3])))
-    return options
+            rivals = (apart(place, other) for other in kept)
+            if not any(own and own.keys() == others.keys() for own, others in rivals):
+                kept.append(place)
+    return [(candidates[place], glimpse(place)) for place in kept]
+
+
+def _note(candidate: Candidate) -> int:
+    return note_for(candidate.columns, candidate.sides)
 
 
 def _read(sources: list[Options], wish: Wish, sheets: list[str], sheet: int) -> Readings:
@@ -182,7 +221,7 @@ def _as_wished(candidate: Candidate, wish: Wish, width: int) -> tuple[Candidate,
         candidate = candidate._replace(sides=wish.columns)
     if wish.note_column is not None and NO_COLUMN <= wish.note_column < width:
         return candidate, wish.note_column
-    return candidate, note_for(candidate.columns, candidate.sides)
+    return candidate, _note(candidate)
 
 
 def _width(rows: list[Row]) -> int:
@@ -203,6 +242,8 @@ def _column_names(candidate: Candidate, rows: list[Row], width: int) -> list[str
 def _how(candidate: Candidate, note: int) -> How:
     how = candidate.table.how._replace(header=candidate.header)
     one, other = candidate.sides
+    if how.separator == "|" and any(row.kind is Kind.HEADER for row in candidate.table.sample):
+        how = how._replace(shape=Shape.GRID)  # Markdown's table, whose bars are only its frame.
     if how.shape is Shape.GAPS:
         return how
     if one == other and len(candidate.columns) < 2:

@@ -4,12 +4,13 @@ An import belongs to its deck. It goes on whatever panel is open, and what it le
 that deck's editor.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from game.decks.deck import NO_LANGUAGES
-from game.decks.draft import Arrival, Draft
+from game.decks.deck import NO_LANGUAGES, Languages, Pair
+from game.decks.draft import Arrival, Draft, turned
 from game.decks.formats.deck_file import DeckFile
-from game.decks.languages import either
+from game.decks.languages import differ, either
 from game.decks.limits import DeckProblem
 from game.decks.versions import Version
 from game.later import Later, Lock
@@ -27,6 +28,16 @@ from game.saves.view import Summary
 NO_ROOM = Fault("", DeckProblem.SOUNDS_LEFT_OUT)
 
 
+class AsRead(NamedTuple):
+    """How a desk stood once a list had been read."""
+
+    rows: dict[int, Pair]
+    listing: Listing
+    listed: list[int]
+    named_before: Languages
+    found: Found
+
+
 class Desk:
     """One deck's draft, and how its imports stand."""
 
@@ -37,13 +48,33 @@ class Desk:
         self.left_out: list[str | Fault] = []
         self.left_out_of_list: Sequence[str] = ()
         self.remark = ""
-        self.listing: Listing | None = None  # Until its rows are touched.
+        self.listing: Listing | None = None  # While the rows are as it left them, or swapped.
+        self.reads: list[AsRead] = []
         self.listed: list[int] = []
         self.named_before = NO_LANGUAGES  # By the headers of earlier lists than that one.
 
     @property
     def is_importing(self) -> bool:
         return self.sources_read < self.sources
+
+    def report(self, found: Found, outdated: Iterable[str]) -> None:
+        gone = set(outdated)
+        self.left_out = [*(each for each in self.left_out if each not in gone), *found.left_out]
+        self.left_out_of_list, self.remark = found.left_out, found.remark
+
+    def recall_listing(self) -> None:
+        """After an edit, which may have led back to the rows of an earlier reading."""
+        now, self.listing = self.draft.rows, None
+        for rows, listing, listed, named, found in reversed(self.reads):
+            if rows != now:
+                slots = (self.draft.changed_at, *now)  # The likeliest to differ goes first.
+                if rows.keys() != now.keys() or any(turned(rows[n]) != now[n] for n in slots):
+                    continue
+                listing, named = listing._replace(is_swapped=not listing.is_swapped), named[::-1]
+            if found.left_out is not self.left_out_of_list:
+                self.report(found, (*self.left_out_of_list, *found.left_out))
+            self.listing, self.listed, self.named_before = listing, listed, named
+            return
 
 
 class Editing:
@@ -73,7 +104,7 @@ class Editing:
             case intents.Edit(change) if desk := self.desks.get(self.in_editor):
                 change(desk.draft)
                 if self._keep(self.in_editor):
-                    desk.listing = None
+                    desk.recall_listing()
             case intents.Import(sources):
                 DeckProblem.TOO_MANY_FILES.check(len(sources))
                 self._host.start(self._import(self.in_editor or self._new_desk(), intent))
@@ -90,7 +121,7 @@ class Editing:
         if old := self.desks.pop(key, None):
             self.open(key)
             new = self.desks[key]
-            old.draft, old.came_as, old.listing = new.draft, new.came_as, None
+            old.draft, old.came_as, old.listing, old.reads = new.draft, new.came_as, None, []
             self.desks[key] = old
 
     async def imports_done(self) -> None:
@@ -103,7 +134,7 @@ class Editing:
         if before == key:
             return
         if (desk := self.desks.get(before)) and not desk.is_importing:
-            desk.left_out, desk.remark, desk.listing = [], "", None
+            desk.left_out, desk.remark, desk.listing, desk.reads = [], "", None, []
             if not (desk.draft.can_undo and desk.draft.pairs()):
                 self.forget(before)
         for other, desk in list(self.desks.items()):
@@ -203,6 +234,12 @@ class Editing:
         self, key: str, found: Found, asked: intents.Import, cause: Arrival, *, over_blanks: bool
     ) -> None:
         desk, draft = self.desks[key], self.desks[key].draft
+        is_swapped = bool(asked.again and desk.listing and desk.listing.is_swapped)
+        if is_swapped:
+            found = found._replace(
+                pairs=list(map(turned, found.pairs)), languages=found.languages[::-1]
+            )
+        languages = draft.languages
         if asked.onto:
             draft.lay(*asked.onto, found.pairs[0].faces[0])
         elif asked.again and not desk.listing:
@@ -222,14 +259,19 @@ class Editing:
                 draft.name_languages(either(desk.named_before, found.languages), cause)
         self._saves.media.add(found.media)
         if self._keep(key) or found.listing:
-            desk.listing = found.listing
+            desk.listing = None
+        if found.listing:
+            # The reading that this one replaces may have named them.
+            languages = draft.languages if asked.again else languages
+            clash = (found.languages, languages) if differ(found.languages, languages) else ()
+            desk.listing = found.listing._replace(is_swapped=is_swapped, clash=clash)
+            desk.reads.append(
+                AsRead(dict(draft.rows), desk.listing, desk.listed, desk.named_before, found)
+            )
         if asked.onto:
             desk.remark = found.remark
         elif found.listing or found.more:
-            outdated = set(desk.left_out_of_list if asked.again else ())
-            desk.left_out = [each for each in desk.left_out if each not in outdated]
-            desk.left_out += found.left_out
-            desk.left_out_of_list, desk.remark = found.left_out, found.remark
+            desk.report(found, desk.left_out_of_list if asked.again else ())
         elif found.remark not in desk.remark:
             desk.remark = f"{desk.remark} {found.remark}".strip()
 

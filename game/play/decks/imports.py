@@ -21,6 +21,9 @@ class Listing(NamedTuple):
     wish: "Wish"
     encoding: str  # Empty unless it was a file of text.
     otherwise: Callable[["Wish", str], "Source"]  # By that wish, and in that encoding.
+    is_marked: bool = False  # By a byte-order mark, which overrules any other encoding.
+    is_swapped: bool = False  # Since it was read.
+    clash: tuple[Languages, ...] = ()  # Its header's languages and the deck's, if they differ.
 
 
 class Found(NamedTuple):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 from game.decks.deck import Pair
 from game.decks.draft import BLANK_ROW, Draft
 from game.decks.faces import BLANK, Drawing, Emoji, Face, Photo, Sound, Text, Voiced, Word, words_of
+from game.decks.languages import known
 from game.decks.limits import LONGEST_NAME, LONGEST_SOUND_SECONDS
 from game.play.decks.imports import Fault, Listing
 from game.play.events import Imported
@@ -12,10 +13,11 @@ from game.play.scene import Scene
 from game.present import names
 from game.present.messages import fault_message
 from game.present.panels.decks import share_imported, warning
-from game.present.text import _, dotted, ngettext, said, sentences, without_isolates
+from game.present.text import _, dotted, locale, ngettext, said, sentences, without_isolates
 from game.saves.view import SavesView
 
 NEEDS = Needs.A_CAUSE | Needs.FILES | Needs.PASTES
+FEW_LEFT_OUT = 3
 NOTE = 2  # A row's field, after those of its two sides.
 
 
@@ -49,8 +51,23 @@ def model(scene: Scene, saves: SavesView) -> Editor:
         bool(kept and kept.is_playable),
         warning(saves.library.storage(key)),
         share_imported(desk),
-        ImportReport(tuple(desk.left_out), desk.remark, desk.listing),
+        ImportReport(
+            tuple(desk.left_out), sentences(desk.remark, _clash(desk.listing)), desk.listing
+        ),
     )
+
+
+def _clash(listing: Listing | None) -> str:
+    if not (listing and listing.clash):
+        return ""
+    one, other = (dotted(*map(locale().language, filter(known, tags))) for tags in listing.clash)
+    return _("This list's languages ({one}) are not the deck's ({other}).", one=one, other=other)
+
+
+def lists_unasked(report: ImportReport) -> bool:
+    """What was left out, if that is little, and more than titles and repeats."""
+    harmless = report.listing.readings.chosen.harmless if report.listing else 0
+    return harmless < len(report.left_out) <= FEW_LEFT_OUT
 
 
 def after_import(model: Editor, imported: Imported) -> str:

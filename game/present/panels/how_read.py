@@ -8,7 +8,7 @@ from game.decks.lists.tables import Shape
 from game.play.decks.imports import Listing
 from game.present.import_messages import column_names, excerpt, how_line
 from game.present.names import face_name
-from game.present.text import _, isolated, said
+from game.present.text import _, isolated, said, sentences
 from game.translatable import N_
 
 ENCODINGS = {
@@ -37,6 +37,7 @@ ENCODINGS = {
 class Menu(NamedTuple):
     options: Mapping[str, str]  # Labels, by value. With fewer than two there is nothing to choose.
     chosen: str
+    is_fixed: bool = False
 
 
 class Alternative(NamedTuple):
@@ -65,12 +66,15 @@ def model(listing: Listing) -> HowRead:
     notes = {str(NO_COLUMN): _("None"), **columns} if len(columns) > 2 else {}
     encodings = {label: f"{_(script)} ({label})" for label, script in ENCODINGS.items()}
     encoding = next((label for label in encodings if label.lower() == encoding.lower()), encoding)
+    first, second = chosen.columns[:: -1 if listing.is_swapped else 1]
     menus = {
         "sheet": Menu(sheets, str(readings.sheet)),
-        "first-column": Menu(columns, str(chosen.columns[0])),
-        "second-column": Menu(columns, str(chosen.columns[1])),
+        "first-column": Menu(columns, str(first)),
+        "second-column": Menu(columns, str(second)),
         "note-column": Menu(notes, str(chosen.note_column)),
-        "encoding": Menu({encoding: encoding} | encodings if encoding else {}, encoding),
+        "encoding": Menu(
+            {encoding: encoding} | encodings if encoding else {}, encoding, listing.is_marked
+        ),
     }
     is_as_offered = listing.wish[2:] == (None, None, None)
     alternatives = [
@@ -81,6 +85,14 @@ def model(listing: Listing) -> HowRead:
     offered = alternatives if len(alternatives) > 1 else []
     how = chosen.how  # Which columns are matched says the most, and the rest would fill the screen.
     line = how_line(how._replace(shape=Shape.GRID, header=False) if how.columns else how)
+    if len(sheets) > 1 and readings.sheet != ALL_SHEETS:
+        which = _(
+            "Sheet “{name}”, {number} of {count}.",
+            name=excerpt(sheets[str(readings.sheet)]),
+            number=readings.sheet + 1,
+            count=len(readings.sheets),
+        )
+        line = sentences(which, line)
     return HowRead(line, doubt, offered, menus, chosen.header)
 
 
@@ -92,10 +104,11 @@ def wish_after(listing: Listing, control: str, value: int) -> Wish:
             return Wish(sheet=value)
         case "reading":
             return Wish(value, wish.sheet)
-        case "first-column":
-            return wish._replace(columns=(value, second))
-        case "second-column":
-            return wish._replace(columns=(first, value))
+        case "first-column" | "second-column":
+            is_first = (control == "first-column") != listing.is_swapped
+            if value == (second if is_first else first):
+                return wish._replace(columns=(second, first))
+            return wish._replace(columns=(value, second) if is_first else (first, value))
         case "note-column":
             return wish._replace(note_column=value)
         case _:
@@ -103,5 +116,5 @@ def wish_after(listing: Listing, control: str, value: int) -> Wish:
 
 
 def _pairs(glimpse: Glimpse) -> list[str]:
-    sides = ((excerpt(face_name(face)) for face in pair.faces) for pair in glimpse.first_pairs)
+    sides = ((excerpt(face_name(face)) for face in pair.faces) for pair in glimpse.pairs)
     return [" ↔ ".join(map(isolated, each)) for each in sides]

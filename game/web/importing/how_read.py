@@ -13,22 +13,24 @@ from game.web.platform.dom import Js, by_id, from_template, listen, make, set_te
 class HowRead:
     def __init__(self, send: Callable[[Intent], None]) -> None:
         self._send = send
-        self._listing: Listing
+        self._listing: Listing | None = None
         self._asked = False  # For the next listing, which then leaves it open.
         listen(by_id("how-read"), "change", self._read_otherwise)
 
     def draw(self, listing: Listing) -> None:
         model = how_read.model(listing)
-        by_id("how-read").open = bool(model.doubt) or self._asked
+        if not self._listing or self._listing.readings is not listing.readings:
+            by_id("how-read").open = bool(model.doubt) or self._asked
         self._listing, self._asked = listing, False
         set_text("how-line", model.line)
         set_text("how-doubt", model.doubt)
         switch = by_id("has-header")
         switch.checked, switch.parentElement.hidden = bool(model.header), model.header is None
-        for element_id, (options, chosen) in model.menus.items():
+        for element_id, (options, chosen, is_fixed) in model.menus.items():
             select = by_id(element_id)
             select.replaceChildren(*(make("option", text, value=v) for v, text in options.items()))
             select.value, select.parentElement.hidden = chosen, len(options) < 2
+            select.disabled = is_fixed
         group = by_id("readings")
         had_focus = group.contains(document.activeElement)
         group.replaceChildren(
@@ -40,6 +42,8 @@ class HowRead:
 
     def _read_otherwise(self, event: Js) -> None:
         control, listing = event.target, self._listing
+        if not listing:
+            return
         if control.id == "encoding":
             source = listing.otherwise(listing.wish, control.value)
         else:

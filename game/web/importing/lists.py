@@ -19,6 +19,7 @@ class Material(NamedTuple):
     name: str = ""
     encoding: str = ""  # Where it was decoded from a file, which `decode` then does again.
     decode: Callable[[str], Awaitable["Material"]] | None = None
+    is_marked: bool = False  # By a byte-order mark.
 
 
 def read_material(material: Material, wish: Wish = NO_WISH) -> Found:
@@ -38,7 +39,7 @@ def read_material(material: Material, wish: Wish = NO_WISH) -> Found:
         name=normalized(chosen.title) or material.name or import_messages.name_from(pairs),
         left_out=import_messages.left_out_rows(chosen.left_out),
         remark=import_messages.missing_pictures(chosen.missing_pictures),
-        listing=Listing(readings, wish, material.encoding, otherwise),
+        listing=Listing(readings, wish, material.encoding, otherwise, material.is_marked),
         languages=(first, second),
     )
     return with_media(found, material.content)

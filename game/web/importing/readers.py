@@ -11,6 +11,7 @@ from game.decks.formats.file_kinds import (
     is_our_json,
     kind_of,
     kind_of_zip,
+    marked_encoding,
     photo_name,
 )
 from game.decks.formats.h5p import H5P
@@ -65,7 +66,8 @@ async def _decoded(file: Js, kind: Kind, stem: str, encoding: str) -> Material:
     content = read_tables(text) if kind is Kind.WEB_PAGE else text
     if kind is Kind.WEB_PAGE and not content:
         raise DeckError(DeckProblem.DOCUMENT)
-    return Material(content, stem, encoding, partial(_decoded, file, kind, stem))
+    is_marked = bool(marked_encoding(await head_of(file)))
+    return Material(content, stem, encoding, partial(_decoded, file, kind, stem), is_marked)
 
 
 async def _read_zip(file: Js, stem: str) -> Found:

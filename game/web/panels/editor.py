@@ -112,6 +112,8 @@ class View(PanelView[editor.Editor]):
         self._rows.show_any_notes()
         if by_id("picker").hidden and not document.activeElement.matches("#rows input"):
             self._reveal(self._draft.changed_at)
+            if self.model.report.listing and not document.activeElement.closest("#how-read"):
+                self._rows.come_into_view()
 
     def act(self, action: Action, value: str) -> None:
         at = self._at
@@ -230,6 +232,13 @@ class View(PanelView[editor.Editor]):
         if key == "Escape" and not by_id("picker").hidden:
             event.stopPropagation()
             self._leave_picker()
+        elif key == "Escape" and event.target.id == "row-search":
+            event.stopPropagation()
+            if event.target.value:
+                event.target.value = ""
+                self._rows.search("")
+            elif not event.repeat:
+                self.page.send(intents.Command.CLOSE)
         elif key == "Enter" and event.target.id == "emoji-search":
             (by_id("emoji-choices").firstChild or event.target).focus()
         elif key == "Enter" and event.target.matches('[type="text"]'):

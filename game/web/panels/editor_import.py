@@ -10,8 +10,6 @@ from game.web.platform.dom import by_id, listen, set_text, show
 if TYPE_CHECKING:
     from game.web.importing.how_read import HowRead
 
-FEW_LEFT_OUT = 3  # So few that they are listed unasked.
-
 
 class ImportReport:
     def __init__(self, send: Callable[[Intent], None]) -> None:
@@ -28,7 +26,7 @@ class ImportReport:
         is_new, self._is_drawn = not self._is_drawn or report.left_out != before.left_out, True
         if is_new:
             show("left-out", bool(report.left_out))
-            by_id("left-out").open = 0 < len(report.left_out) <= FEW_LEFT_OUT
+            by_id("left-out").open = editor.lists_unasked(report)
             self._list_left_out()
         show("how-read", report.listing is not None)
         if report.listing and (is_new or report.listing is not before.listing):

@@ -21,6 +21,7 @@ from game.web.platform.dom import (
     in_language,
     listen,
     normalized,
+    plain,
     set_flag,
     set_text,
 )
@@ -70,6 +71,12 @@ class RowElements:
         self._scroller.scrollTop = 0
         self.draw(draft)
         set_text("search-result", editor.search_result(len(self._shown)) if wanted else "")
+        self.come_into_view()
+
+    @staticmethod
+    def come_into_view() -> None:
+        """The search field's scroll margin takes in the first rows."""
+        by_id("row-search").scrollIntoView(plain({"block": "nearest"}))
 
     def show_any_notes(self) -> None:
         if not self.has_notes and any(row.note for row in self._draft.rows.values()):

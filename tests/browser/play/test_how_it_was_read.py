@@ -32,8 +32,10 @@ def test_a_clear_list_says_how_it_was_read_in_one_line_and_keeps_its_name(arrive
 
 def test_a_doubt_opens_the_other_readings(arrive):
     player = arrive()
+    player.page.set_viewport_size({"width": 360, "height": 640})
     page = imported(player, "biology.txt", RUNS_ON.encode())
-    expect(page.locator("#how-doubt")).to_be_visible()
+    expect(page.locator("#how-doubt")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("Pair 1, first side")).to_be_in_viewport(ratio=1)
     page.get_by_role("radio", name="goes on from the line above").check()
     answer = page.get_by_label("Pair 1, second side")
     expect(answer).to_have_value("water passes through a membrane")
@@ -59,9 +61,11 @@ def test_a_search_ignores_case_and_accents_and_keeps_a_row_that_is_being_changed
     assert fields(player) == ["coffee", "Kaffee"]
     player.press("Remove pair 201")
     expect(page.get_by_role("searchbox")).to_be_focused()
-    page.get_by_role("searchbox").fill("")
+    page.get_by_role("searchbox").press("Escape")
     player.press("Swap sides")
     assert (fields(player)[:2], player.text("#deck-size")) == (["Katze 0", "cat 0"], "200 pairs")
+    page.get_by_role("searchbox").press("Escape")
+    expect(page.locator("#editor")).to_be_hidden()
 
 
 def test_a_note_shows_once_its_pair_is_matched_and_travels(arrive):

@@ -2,9 +2,11 @@
 
 import pytest
 
-from game.decks.lists.reading import read_list
+from game.decks.lists.reading import ALL_SHEETS, Sheet, Wish, read_list
+from game.play.decks.imports import Listing
 from game.present import text
 from game.present.import_messages import how_line
+from game.present.panels import editor, how_read
 from tests.samples import PlainEnglish
 
 
@@ -16,11 +18,17 @@ from tests.samples import PlainEnglish
             "oak\tEiche;ash\tEsche;yew\tEibe",
             "“;” stands between the pairs, and “⇥” between the sides.",
         ),
+        ("oak   Eiche\nash   Esche", "One pair a line, with spaces between the sides."),
+        ("#separator:tab\noak\tEiche", "One pair a line, with a tab between the sides."),
+        (
+            "| English | German |\n|---|---|\n| oak | Eiche |",
+            "The first row names the columns. “English” is matched with “German”.",
+        ),
         ("oak\nash\nyew", "Each line is matched with itself."),
         ('[["oak", "Eiche"]]', "“Column 1” is matched with “Column 2”."),
         (
             "word\treading\tmeaning\n木\tき\ttree",
-            "One pair a line, with a tab or spaces between the sides. The first row names the"
+            "One pair a line, with a tab between the sides. The first row names the"
             " columns. “word” is matched with “meaning”. “reading” is the note.",
         ),
     ],
@@ -28,3 +36,37 @@ from tests.samples import PlainEnglish
 def test_how_it_was_read(typed, line):
     text.use(PlainEnglish(), text.English())
     assert how_line(read_list(typed).chosen.how) == line
+
+
+def listing_of(material, **wish):
+    text.use(PlainEnglish(), text.English())
+    return Listing(read_list(material, Wish(**wish)), Wish(**wish), "UTF-8", None)
+
+
+def test_the_line_names_one_sheet_of_several():
+    sheets = [Sheet(f"Week {n}", [["oak", "Eiche"], ["ash", "Esche"]]) for n in (1, 2)]
+    columns = "“Column 1” is matched with “Column 2”."
+    assert how_read.model(listing_of(sheets)).line == f"Sheet “Week 1”, 1 of 2. {columns}"
+    assert how_read.model(listing_of(sheets, sheet=ALL_SHEETS)).line == columns
+    assert how_read.model(listing_of(sheets[:1])).line == columns
+
+
+def test_the_column_menus_trade_places_and_follow_swapped_sides():
+    listing = listing_of("German,French,Note\nEiche,chêne,die\nEsche,frêne,die")
+    assert how_read.wish_after(listing, "first-column", 1).columns == (1, 0)
+    assert how_read.wish_after(listing, "second-column", 0).columns == (1, 0)
+    swapped = listing._replace(is_swapped=True)
+    assert how_read.model(swapped).menus["first-column"].chosen == "1"
+    assert how_read.wish_after(swapped, "first-column", 2).columns == (0, 2)
+
+
+def test_a_byte_order_mark_fixes_the_encoding():
+    listing = listing_of("oak,Eiche")
+    assert not how_read.model(listing).menus["encoding"].is_fixed
+    assert how_read.model(listing._replace(is_marked=True)).menus["encoding"].is_fixed
+
+
+@pytest.mark.parametrize(("last", "is_open"), [("oak,Eiche", False), ("yew,", True)])
+def test_a_lost_row_is_listed_unasked_and_a_repeat_is_not(last, is_open):
+    listing = listing_of(f"oak,Eiche\nash,Esche\nfir,Tanne\n{last}")
+    assert editor.lists_unasked(editor.ImportReport((last,), "", listing)) is is_open

@@ -335,3 +335,11 @@ def test_json_with_too_many_rows_is_refused_unparsed(written, monkeypatch):
     monkeypatch.delattr("game.decks.lists.json_lists.from_json")
     with pytest.raises(DeckError, match="TOO_MANY_PAIRS"):
         read_list(written(rows))
+
+
+def test_each_reading_shows_a_pair_that_tells_it_from_the_others():
+    text = "".join(f"w{n}x\tm{n}y\n" for n in range(0, 900, 3)) + "and more"
+    shown = [[pair.faces[1].text for pair in each.pairs] for each in read_list(text).plausible]
+    assert shown[:2] == [["m0y", "m3y", "m897y"], ["m0y", "m3y", "m897y and more"]]
+    every = {tuple(said(text, reading=n)) for n in range(len(shown))}
+    assert len(every) == len(shown)

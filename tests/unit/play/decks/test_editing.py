@@ -160,6 +160,54 @@ def test_reading_a_list_again_replaces_only_its_own_rows():
     assert editor.model(game.scene, game.saves).report.listing is None
 
 
+def test_undo_brings_back_how_the_rows_were_read():
+    def report():
+        left_out, _remark, listing = editor.model(game.scene, game.saves).report
+        return left_out, listing and listing.wish.sheet
+
+    game = Game()
+    one, two = (
+        listed_as(word_faces(2, n), left_out=[str(n)], listing=LISTING._replace(wish=Wish(sheet=n)))
+        for n in (1, 2)
+    )
+    game.do(Open(Panel.DECKS), importing(one), Import([source(two)], again=True))
+    type_in(game, 0, 0, "mine")
+    game.do(UNDO)
+    assert report() == (("2",), 2)
+    game.do(UNDO)
+    assert report() == (("1",), 1)
+    game.do(Import([source(two)], again=True))
+    assert faces_of(game, game.scene.in_editor) == word_faces(2, 2)
+
+
+def test_swapped_sides_stay_so_when_the_list_is_read_again():
+    game = Game()
+    one, two = (
+        listed_as(word_faces(2, n), listing=LISTING, languages=("de", "fr")) for n in (1, 5)
+    )
+    game.do(Open(Panel.DECKS), importing(one), intents.Edit(Draft.swap_sides))
+    game.do(Import([source(two)], again=True))
+    assert faces_of(game, game.scene.in_editor) == [faces[::-1] for faces in word_faces(2, 5)]
+    assert draft(game).languages == ("fr", "de")
+
+
+@pytest.mark.parametrize(("second", "differs"), [("en", True), ("fr-CA", False), ("", False)])
+def test_a_list_in_other_languages_than_the_deck_says_so(second, differs):
+    game, key = playing(words(3)._replace(languages=("de", "fr")))
+    found = listed_as(word_faces(2, 7), listing=LISTING, languages=("de", second))
+    game.do(EditDeck(key), importing(found))
+    assert ("are not the deck's" in editor.model(game.scene, game.saves).report.remark) is differs
+    game.do(UNDO)
+    assert not editor.model(game.scene, game.saves).report.remark
+
+
+def test_a_word_names_the_photo_that_takes_its_place():
+    rows = draft_of([pair_of(Text("Grandma"), BLANK)])
+    for side in (0, 1):
+        rows.lay(0, side, Photo("a1", "scan"))
+    assert [face.name for face in rows.rows[0].faces] == ["Grandma", "scan"]
+
+
 def test_a_list_whose_rows_were_edited_meanwhile_is_not_read_again():
     game, ready = Game(), Later()
     game.do(Open(Panel.DECKS), importing(listed_as(word_faces(2), listing=LISTING)))
