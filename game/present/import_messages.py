@@ -25,9 +25,10 @@ def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[st
 
 def how_line(how: How) -> str:
     names = [_column_name(name) for name in how.columns]
+    runs_on = _("A line with no separator goes on from the line above.") if how.runs_on else ""
     return sentences(
         _shape_line(how),
-        _("A line with no separator goes on from the line above.") if how.runs_on else "",
+        _("What stands below a pair is its note.") if how.into_note else runs_on,
         _("Tags are kept as typed.") if how.keeps_tags else "",
         _("The first row names the columns.") if how.header else "",
         _("“{first}” is matched with “{second}”.", first=names[0], second=names[1])

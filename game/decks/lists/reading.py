@@ -102,7 +102,7 @@ class Readings(NamedTuple):
 
 
 Options = list[tuple[Candidate, Glimpse]]  # One source's plausible readings, the best first.
-Keyed = dict[tuple[str, ...], Pair]
+Keyed = dict[tuple[str, ...], Pair]  # By sides and note.
 NO_WISH = Wish()
 
 
@@ -134,9 +134,10 @@ def _plausible(candidates: list[Candidate]) -> Options:
         candidate = candidates[place]
         try:
             rows = within_limit(candidate.table.rows()) if is_whole else candidate.table.sample
-            return Harvest().gather(candidate, rows, _note(candidate)).pairs
+            pairs = Harvest().gather(candidate, rows, _note(candidate)).pairs
         except DeckError:  # It is refused once it is chosen.
             return {}
+        return {(*sides, pair.note): pair for sides, pair in pairs.items()}
 
     def apart(one: int, other: int) -> tuple[Keyed, Keyed]:
         """The pairs of both: all of them, where their samples are alike."""
@@ -160,7 +161,7 @@ def _plausible(candidates: list[Candidate]) -> Options:
         if len(kept) == MOST_PLAUSIBLE or candidate.score < HOPELESS * candidates[0].score:
             break
         pairs = pairs_of(place, False)
-        text = "\n".join(map("\t".join, pairs))
+        text = "\n".join("\t".join(key[:2]) for key in pairs)
         result = SIGNS.sub("", text), candidate.table.how.runs_on  # It may do so beyond the sample.
         # One that only leaves more signs around the same words is no other reading.
         if not kept or (pairs and len(text) < seen.get(result, len(text) + 1)):

@@ -32,6 +32,7 @@ class How(NamedTuple):
     header: bool = False
     # The sides' and any note's, where there was a choice: each a name, or else a place from 0.
     columns: tuple[str | int, ...] = ()
+    into_note: bool = False  # Where a line that runs on goes, rather than into the second side.
 
 
 class Kind(Enum):

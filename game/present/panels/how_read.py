@@ -116,5 +116,10 @@ def wish_after(listing: Listing, control: str, value: int) -> Wish:
 
 
 def _pairs(glimpse: Glimpse) -> list[str]:
-    sides = ((excerpt(face_name(face)) for face in pair.faces) for pair in glimpse.pairs)
-    return [" ↔ ".join(map(isolated, each)) for each in sides]
+    lines = []
+    for _key, faces, note in glimpse.pairs:
+        sides = " ↔ ".join(isolated(excerpt(face_name(face))) for face in faces)
+        lines.append(
+            f"{sides} · {isolated(excerpt(note))}" if note and glimpse.how.into_note else sides
+        )
+    return lines

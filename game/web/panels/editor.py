@@ -111,9 +111,10 @@ class View(PanelView[editor.Editor]):
         self.page.live.say(editor.after_import(self.model, event))
         self._rows.show_any_notes()
         if by_id("picker").hidden and not document.activeElement.matches("#rows input"):
-            self._reveal(self._draft.changed_at)
             if self.model.report.listing and not document.activeElement.closest("#how-read"):
+                self._rows.reveal(self._draft.slots[-1])  # From below, its first row ends on top.
                 self._rows.come_into_view()
+            self._reveal(self._draft.changed_at)
 
     def act(self, action: Action, value: str) -> None:
         at = self._at

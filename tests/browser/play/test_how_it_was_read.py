@@ -106,7 +106,8 @@ def test_an_accent_that_json_spells_apart_is_the_same_letter(arrive):
 
 def test_the_next_deck_shows_nothing_of_the_last_one_s_import(arrive):
     player = arrive()
-    page = imported(player, "list.csv", b"cat,Katze\ndog,Hund\ncat,Katze")
+    page = imported(player, "list.csv", "cat,Katze\ndog,Hund\ncat,Katze".encode("utf-8-sig"))
+    expect(page.locator("#encoding")).to_be_disabled()
     expect(page.locator("#left-out")).to_be_visible()
     player.press("Close", "New deck")
     expect(page.locator("#left-out")).to_be_hidden()

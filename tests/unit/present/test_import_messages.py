@@ -70,3 +70,10 @@ def test_a_byte_order_mark_fixes_the_encoding():
 def test_a_lost_row_is_listed_unasked_and_a_repeat_is_not(last, is_open):
     listing = listing_of(f"oak,Eiche\nash,Esche\nfir,Tanne\n{last}")
     assert editor.lists_unasked(editor.ImportReport((last,), "", listing)) is is_open
+
+
+def test_a_reading_that_makes_notes_of_loose_lines_says_so_and_shows_one():
+    typed = "• oak: Eiche\n• ash: Esche\n• yew: Eibe\n• fir: Tanne\nevergreen\n• elm: Ulme"
+    offered = how_read.model(listing_of(typed)).alternatives
+    [noted] = [each for each in offered if each.line.endswith("below a pair is its note.")]
+    assert "fir ↔ Tanne · evergreen" in noted.pairs

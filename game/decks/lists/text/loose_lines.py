@@ -51,7 +51,7 @@ def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]
             with_notes = partial(_noted, table.how.separator, asides, is_lead, cut)
             noted = cut_table(table.how, trust * table.trust, lines, with_notes)
             if any(row.kind is Kind.PAIR or row.sureness <= UNSURE for row in noted.sample):
-                noted = noted._replace(how=table.how._replace(runs_on=True))
+                noted = noted._replace(how=table.how._replace(runs_on=True, into_note=True))
             yield noted
             yield from _mended(noted, _telling_rows(noted, lines))
             return
