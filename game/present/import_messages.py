@@ -25,9 +25,10 @@ def left_out_rows(rows: Sequence[LeftOut], *, of_cards: bool = False) -> list[st
 
 def how_line(how: How) -> str:
     names = [_column_name(name) for name in how.columns]
+    runs_on = _("A line with no separator goes on from the line above.") if how.runs_on else ""
     return sentences(
         _shape_line(how),
-        _("A line with no separator goes on from the line above.") if how.runs_on else "",
+        _("What stands below a pair is its note.") if how.into_note else runs_on,
         _("Tags are kept as typed.") if how.keeps_tags else "",
         _("The first row names the columns.") if how.header else "",
         _("“{first}” is matched with “{second}”.", first=names[0], second=names[1])
@@ -47,8 +48,10 @@ def _shape_line(how: How) -> str:
                 between=how.between_pairs.replace("\t", TAB),
                 separator=how.separator.replace("\t", TAB),
             )
+        case Shape.SEPARATED if how.separator == "\t":
+            return _("One pair a line, with a tab between the sides.")
         case Shape.SEPARATED if how.separator.isspace():
-            return _("One pair a line, with a tab or spaces between the sides.")
+            return _("One pair a line, with spaces between the sides.")
         case Shape.SEPARATED:
             return _(
                 "One pair a line, with “{separator}” between the sides.", separator=how.separator

@@ -111,6 +111,9 @@ class View(PanelView[editor.Editor]):
         self.page.live.say(editor.after_import(self.model, event))
         self._rows.show_any_notes()
         if by_id("picker").hidden and not document.activeElement.matches("#rows input"):
+            if self.model.report.listing and not document.activeElement.closest("#how-read"):
+                self._rows.reveal(self._draft.slots[-1])  # From below, its first row ends on top.
+                self._rows.come_into_view()
             self._reveal(self._draft.changed_at)
 
     def act(self, action: Action, value: str) -> None:
@@ -230,6 +233,13 @@ class View(PanelView[editor.Editor]):
         if key == "Escape" and not by_id("picker").hidden:
             event.stopPropagation()
             self._leave_picker()
+        elif key == "Escape" and event.target.id == "row-search":
+            event.stopPropagation()
+            if event.target.value:
+                event.target.value = ""
+                self._rows.search("")
+            elif not event.repeat:
+                self.page.send(intents.Command.CLOSE)
         elif key == "Enter" and event.target.id == "emoji-search":
             (by_id("emoji-choices").firstChild or event.target).focus()
         elif key == "Enter" and event.target.matches('[type="text"]'):
