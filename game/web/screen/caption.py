@@ -53,3 +53,15 @@ class Caption:
             )
             by_id("caption").replaceChildren(*lines)
             show("caption", bool(texts))
+        if texts:
+            _cover_whole_buttons()
+
+
+def _cover_whole_buttons() -> None:
+    """Half of a button would invite a tap that the caption takes."""
+    caption = by_id("caption")
+    caption.className = ""
+    button = by_id("app").querySelector(".foot > button:not([hidden])")
+    bottom = caption.lastChild.getBoundingClientRect().bottom
+    if button and bottom > button.getBoundingClientRect().top:
+        caption.className = "covering"
