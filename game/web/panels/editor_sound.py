@@ -80,6 +80,7 @@ class SoundChooser:
         is_recording = bool(recorder and recorder.is_recording)
         set_text("record", editor.record_label(is_recording))
         by_id("record").classList.toggle("recording", is_recording)
+        show("recording-note", is_recording)
         show("sound-tools", bool(sound_of(face)) and not is_recording)
         shows_words = editor.shows_words(face)
         show("show-words-row", shows_words is not None and not is_recording)

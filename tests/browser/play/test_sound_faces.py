@@ -58,6 +58,7 @@ def test_the_microphone_is_let_go_on_every_way_out(arrive):
     def record(seconds=0.0):
         player.press("Record")
         expect(page.locator("#record")).to_have_text("Stop")
+        expect(page.get_by_text("Recording…")).to_be_visible()
         assert is_held()
         time.sleep(seconds)
 
