@@ -20,6 +20,7 @@ class Signal(Enum):
     DEALT = auto()  # Another round is on the table.
     STARTED = auto()  # A lesson's cards are shown,
     LISTED = auto()  # and at its end, its pairs.
+    RELEASED = auto()  # Its chosen card is let go.
     TURNED_BACK = auto()
     PEEK_BEGAN = auto()
     PEEK_ENDED = auto()

@@ -27,6 +27,7 @@ class Command(Enum):
     TODAYS_PICNIC = "todays-picnic"
     PEEK = "peek"
     START = "start"
+    RELEASE = "release"  # A lesson's chosen card.
     MORE_NEW = "more-new"
     RECAP = "recap"
     SKIP = "skip"

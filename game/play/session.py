@@ -279,6 +279,8 @@ class Session:
                 self._playback.peek()
             case Command.START if not self._panels:
                 self._playback.start()
+            case Command.RELEASE if not self._panels:
+                self._playback.release()
             case Command.MORE_NEW if isinstance(self._round, Lesson) and self._round.finished:
                 self._go(self._dealer.chosen(saves.player.place().choice, more_new=True))
             case Command.RECAP if isinstance(self._round, Lesson) and self._round.finished:
@@ -462,7 +464,8 @@ class Session:
     def _on_playback(self, event: Event) -> None:
         self._events.append(event)
         saves, round_ = self.saves, self._round
-        if isinstance(event, events.Ticked | events.Turned) or event is Signal.STARTED:
+        changes_lesson = event in (Signal.STARTED, Signal.RELEASED)
+        if isinstance(event, events.Ticked | events.Turned) or changes_lesson:
             saves.rounds.keep(round_)
         if isinstance(event, events.Won):
             self._show(Panel.WIN)

@@ -306,6 +306,8 @@ class App:
             said = self._narrator.says_again(intent.card, self._scene)
             if said and len(self._scene.in_hand) == 2:  # A miss that waits must not be cleared.
                 intent = Happening.LOOK_AGAIN
+            elif not (said or self._scene.round.setup.way.has_table):
+                intent = Command.RELEASE if intent.card in self._scene.in_hand else intent
         happened = session.handle(intent)
         match intent, happened:
             case intents.Advance() | Happening.HIDDEN, []:

@@ -23,6 +23,7 @@ class Plan:
         self.new = [key for key in syllabus.keys if key not in memories]
         self.met = {key: memories[key] for key in syllabus.keys if key in memories}
         self.known = sum(memory.state == KNOWN for memory in self.met.values())
+        self.learning = len(self.met) - self.known
 
         at = int(now.timestamp())
         dawn = int(now.replace(hour=0, minute=0, second=0, microsecond=0).timestamp())

@@ -57,6 +57,13 @@ class LessonPlayback(Playback):
             self.phase = Phase.FINISHING
             self._after(timing.HIT_STOP_MS + timing.WIN_AFTER_POP_MS, self._list_pairs)
 
+    def release(self) -> None:
+        """A question whose answer is shown stays chosen, for whoever taps it first by habit."""
+        lesson, card = self.round, self.round.first_card
+        if card is not None and lesson.shown_answer(card) is None:
+            del lesson.turned[-1]
+            self._emit(Signal.RELEASED)
+
     def _list_pairs(self) -> None:
         self.phase = Phase.LISTING
         self._emit(Signal.LISTED)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from heapq import nlargest
 
 from game.decks.built_in import PICNIC
 from game.decks.lesson import MOST_QUESTIONS, Lesson
@@ -16,6 +17,8 @@ from game.rules.setup import Choice, Fresh, Setup
 from game.saves.settings import Sound
 from game.saves.store import Saves
 from game.saves.view import DAY_SECONDS
+
+MIXED_SECONDS = 300  # Less than lies between a miss's step and a right answer's.
 
 
 class Tutor:
@@ -79,9 +82,13 @@ class Tutor:
             memory = plan.met[key]
             return memory.state == KNOWN, memory.due_at // DAY_SECONDS + self._chance()
 
+        def turn(key: str) -> float:
+            # Shuffled within minutes for the same reason, with the last lesson's held back most.
+            return plan.met[key].due_at + MIXED_SECONDS * (1 if key in latest else self._chance())
+
+        latest = nlargest(MOST_QUESTIONS, plan.asked_today, key=lambda key: plan.met[key].asked_at)
         new = plan.new[: MOST_QUESTIONS if more_new else plan.new_today]
-        early = sorted(plan.early, key=lambda key: plan.met[key].due_at)
-        return [new[:1], sorted(plan.due, key=urgency), new[1:], early]
+        return [new[:1], sorted(plan.due, key=urgency), new[1:], sorted(plan.early, key=turn)]
 
     def _spare(self, plan: Plan) -> list[str]:
         """An answer that was never seen could be ruled out, unless the questions are new too."""

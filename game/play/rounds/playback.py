@@ -94,6 +94,9 @@ class Playback:
     def start(self) -> None:
         """Only a lesson waits to be started."""
 
+    def release(self) -> None:
+        """Only a lesson's chosen card can be let go."""
+
     def peek(self) -> None:
         """Where the way to play has it, on a person's turn. Asking again ends it early."""
         was_peeking = self.peeking

@@ -57,8 +57,10 @@ def title(scene: Scene) -> str:
 
 def around(scene: Scene, lesson: Lesson, usual: Dashboard) -> Dashboard:
     plan = scene.plan(lesson.setup.deck)
-    counts = (plan.new_today, plan.to_ask, plan.known) if plan else (0, 0, 0)
-    labels = (_("New"), _("Due"), _("Known"))
+    # Only known pairs count as due here, or a new pair's right answer would add to the debt.
+    due = plan.to_ask - plan.learning if plan else 0
+    counts = (plan.new_today, due or plan.learning, plan.known) if plan else (0, 0, 0)
+    labels = (_("New"), _("Due") if due else _("Learning"), _("Known"))
     playing = scene.phase is not Phase.LISTING
     line = _line(scene, lesson)
     return usual._replace(

@@ -21,14 +21,13 @@ class Learning(NamedTuple):
 
 def model(plan: Plan, deck_title: str) -> Learning:
     deck, side, size = plan.syllabus.deck, plan.syllabus.side, len(plan.syllabus.keys)
-    learning = len(plan.met) - plan.known
-    counts = {_("New"): len(plan.new), _("Learning"): learning, _("Known"): plan.known}
+    counts = {_("New"): len(plan.new), _("Learning"): plan.learning, _("Known"): plan.known}
     example = deck.pairs[plan.syllabus.keys[0]].faces
     return Learning(
         deck.key,
         dotted(deck_title, _(LEARN.label)),
         [(label, number(count)) for label, count in counts.items()],
-        (plan.known / size, learning / size),
+        (plan.known / size, plan.learning / size),
         [(_("Today") if day == plan.today else locale().weekday(day), n) for day, n in plan.week()],
         [
             listed_pairs(deck, [key], [key], ngettext("{count} miss", "{count} misses", n), side)[0]

@@ -34,7 +34,9 @@ def test_a_day_of_learn_by_keys_and_taps_and_the_next(arrive):
     faces = [label.split(", ")[1] for label in player.labels()]
     player.keys("ArrowDown", "ArrowRight")
     assert player.focused() == f"Card 7, {faces[6]}"
-    player.keys("Home", "Enter")
+    player.keys("Home", "Enter", "Enter")
+    expect(page.get_by_role("button", pressed=True)).to_have_count(0)
+    player.keys("Enter")
     assert player.said() == f"Card 1, {faces[0]}."
     expect(page.get_by_role("button", pressed=True)).to_have_accessible_name(f"Card 1, {faces[0]}")
     player.tap(other)

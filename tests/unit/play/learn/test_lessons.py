@@ -140,6 +140,46 @@ def test_only_a_first_try_is_graded_and_a_second_miss_shows_the_answer():
     assert game.panel is None
 
 
+def test_a_chosen_card_is_let_go_unless_its_answer_is_shown():
+    game = Learner(words(30))
+    game.do(Command.START)
+    for card in (0, game.right(0)):
+        game.tap(card)
+        game.do(Command.RELEASE)
+        assert game.scene.in_hand == game.again().scene.in_hand == ()
+        game = game.again()
+    assert not game.memories()
+    game.tap(0, game.wrong(0), 0, game.wrong(0))
+    game.do(Command.RELEASE)
+    assert game.scene.in_hand == (0,)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_pairs_come_back_in_other_company_and_not_straight_away(seed):
+    game, groups = Learner(words(30), seed=seed), []
+    for _lesson in range(8):
+        groups.append(frozenset(game.round.asked))
+        game.answer()
+        game.do(Command.DEAL_AGAIN)
+    assert len(set(groups)) == 8
+    assert not groups[3] & groups[4]
+
+
+def test_a_right_answer_never_adds_to_what_the_tiles_call_due():
+    def tiles():
+        return [tile[:2] for tile in dashboard.model(game.scene).tiles]
+
+    game = Learner(words(30))
+    game.answer()
+    assert tiles() == [("New", "15"), ("Learning", "5"), ("Known", "0")]
+    game.days_work()
+    game.at += 2 * DAY
+    game.do(Command.DEAL_AGAIN)
+    assert tiles() == [("New", "10"), ("Due", "20"), ("Known", "20")]
+    game.answer()
+    assert tiles() == [("New", "9"), ("Due", "16"), ("Known", "20")]
+
+
 def test_sounds_can_be_compared_and_only_a_second_tap_in_a_row_is_a_guess():
     songs = [(Sound(f"{n}", f"song {n}"), Sound(f"{n}b", f"call {n}")) for n in range(6)]
     game = Learner(deck_file("Birds", songs))
