@@ -13,7 +13,7 @@ from game.play.events import FilesMade, Reported
 from game.play.intents import Advance, Command, DeckCommand, ForDeck, Happening, Open, Tap
 from game.play.opening import open_session
 from game.present import text
-from game.present.announcements import announcement
+from game.present.heard.announcements import announcement
 from game.present.panels import needs_of
 from game.problems import Problem
 from game.rules.deal import laid_out

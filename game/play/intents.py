@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.blobs import Blob
-from game.decks.draft import Draft
+from game.decks.editing.draft import Draft
 from game.decks.formats.deck_file import DeckFile
 from game.play.decks.imports import Source
 from game.play.events import Report

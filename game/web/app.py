@@ -16,12 +16,12 @@ from game.play.rounds.playback import Phase
 from game.play.scene import Scene
 from game.play.session import Session
 from game.present.actions import Action
-from game.present.announcements import announcement
+from game.present.heard.announcements import announcement
+from game.present.heard.tones import tones_for
 from game.present.messages import message
 from game.present.screen import board, dashboard
 from game.present.share import shared
 from game.present.text import sentences
-from game.present.tones import tones_for
 from game.problems import Problem
 from game.rules.setup import Opening
 from game.saves.settings import LetterKeys, Sound

@@ -1,6 +1,6 @@
 """CLDR's emoji as late parts: one of the symbols, and one of their words for each language.
 
-game/decks/emoji.py reads them. They have a line for each emoji, in the same order.
+game/decks/editing/emoji.py reads them. They have a line for each emoji, in the same order.
 """
 
 import json

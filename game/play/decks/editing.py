@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.decks.deck import NO_LANGUAGES, Languages, Pair
-from game.decks.draft import Arrival, Draft, turned
+from game.decks.editing.draft import Arrival, Draft, turned
 from game.decks.formats.deck_file import DeckFile
 from game.decks.languages import differ, either
 from game.decks.limits import DeckProblem

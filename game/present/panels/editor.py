@@ -2,7 +2,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.decks.deck import Pair
-from game.decks.draft import BLANK_ROW, Draft
+from game.decks.editing.draft import BLANK_ROW, Draft
 from game.decks.faces import BLANK, Drawing, Emoji, Face, Photo, Sound, Text, Voiced, Word, words_of
 from game.decks.languages import known
 from game.decks.limits import LONGEST_NAME, LONGEST_SOUND_SECONDS

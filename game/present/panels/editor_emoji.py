@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from game.decks.deck import Languages
-from game.decks.draft import Draft
-from game.decks.emoji import single_words
+from game.decks.editing.draft import Draft
+from game.decks.editing.emoji import single_words
 from game.decks.languages import base_of, known
 from game.present.text import _, isolated, number, sentences
 

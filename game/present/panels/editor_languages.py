@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.decks.deck import Languages
 from game.decks.languages import UNDETERMINED, known
+from game.present.heard.voices import Offer
 from game.present.text import _, dotted, locale, sentences
-from game.present.voices import Offer
 
 # A deck may bring any other, which is then offered too.
 OFFERED = (

@@ -7,9 +7,9 @@ wanted, so many large decks cost a start nothing.
 from collections.abc import Collection, Mapping, Sequence
 
 from game.decks.built_in import BUILT_IN, PICNIC, built_in
-from game.decks.census import Census
 from game.decks.dealing import most_pairs
 from game.decks.deck import Deck, Pair, deck_of, media_keys
+from game.decks.editing.census import Census
 from game.decks.faces import filled_in
 from game.decks.formats.deck_file import DeckFile
 from game.saves.decks import pages

@@ -5,8 +5,8 @@ from collections.abc import Awaitable
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.decks.formats.archive import Archive
-from game.decks.formats.file_kinds import marked_encoding
+from game.decks.formats.foreign.archive import Archive
+from game.decks.formats.foreign.file_kinds import marked_encoding
 from game.decks.limits import DeckError, DeckProblem
 from game.problems import Problem, RefusedError
 from game.web.platform import blobs, parts

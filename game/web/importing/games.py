@@ -4,8 +4,8 @@ from functools import partial
 
 from game.decks.deck import pair_of
 from game.decks.faces import BLANK, Face, Photo, Sound, laid_over
-from game.decks.formats.file_kinds import sound_name
-from game.decks.formats.h5p import H5P, Card, Side
+from game.decks.formats.foreign.file_kinds import sound_name
+from game.decks.formats.foreign.h5p import H5P, Card, Side
 from game.decks.limits import LONGEST_FACE, DeckError
 from game.play.decks.imports import Found, Source
 from game.present import import_messages

@@ -20,9 +20,9 @@ from game.decks.faces import (
     photo_of,
     words_of,
 )
-from game.decks.formats import anki_package
-from game.decks.formats.archive import Archive
-from game.decks.formats.file_kinds import sound_name
+from game.decks.formats.foreign import anki_package
+from game.decks.formats.foreign.archive import Archive
+from game.decks.formats.foreign.file_kinds import sound_name
 from game.decks.limits import (
     LARGEST_PHOTO_BYTES,
     LARGEST_SOUND_BYTES,

@@ -6,8 +6,8 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.decks.deck import media_key
-from game.decks.formats.file_kinds import is_svg, why_not_drawn
-from game.decks.formats.line_art import ground_for
+from game.decks.formats.foreign.file_kinds import is_svg, why_not_drawn
+from game.decks.formats.foreign.line_art import ground_for
 from game.decks.limits import LARGEST_SCALED_PHOTO_BYTES, DeckError
 from game.web.importing import files
 from game.web.platform.dom import Js

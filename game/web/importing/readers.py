@@ -5,7 +5,7 @@ from functools import partial
 from game.decks.deck import pair_of
 from game.decks.faces import Photo
 from game.decks.formats.deck_file import DeckFile, read_deck_file
-from game.decks.formats.file_kinds import (
+from game.decks.formats.foreign.file_kinds import (
     Kind,
     Zipped,
     is_our_json,
@@ -14,7 +14,7 @@ from game.decks.formats.file_kinds import (
     marked_encoding,
     photo_name,
 )
-from game.decks.formats.h5p import H5P
+from game.decks.formats.foreign.h5p import H5P
 from game.decks.limits import LARGEST_FILE_BYTES, DeckError, DeckProblem
 from game.decks.lists.plain_text import tidy_name
 from game.play.decks.imports import Found

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.decks.formats.file_kinds import sound_name
+from game.decks.formats.foreign.file_kinds import sound_name
 from game.decks.limits import LARGEST_SOUND_BYTES, DeckError, DeckProblem
 from game.play.decks.imports import Found, sound_found
 from game.present import import_messages

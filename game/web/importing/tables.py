@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from game.decks.formats.grids import Cell, sheets_of
+from game.decks.formats.foreign.grids import Cell, sheets_of
 from game.decks.limits import (
     LARGEST_LIST_BYTES,
     MOST_COLUMNS,

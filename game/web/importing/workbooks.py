@@ -5,9 +5,9 @@ import json
 from pyodide.ffi import JsException, to_js
 from pyscript import window
 
-from game.decks.formats import workbook
-from game.decks.formats.archive import Archive
-from game.decks.formats.grids import sheets_of
+from game.decks.formats.foreign import workbook
+from game.decks.formats.foreign.archive import Archive
+from game.decks.formats.foreign.grids import sheets_of
 from game.decks.limits import LARGEST_LIST_BYTES, DeckError, DeckProblem
 from game.decks.lists.reading import Sheet
 from game.web.importing import files

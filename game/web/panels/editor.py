@@ -6,7 +6,7 @@ from contextlib import suppress
 from pyscript import document, window
 
 from game.decks.built_in import MOTIFS
-from game.decks.draft import Draft
+from game.decks.editing.draft import Draft
 from game.decks.faces import filled_in, identity
 from game.decks.languages import languages_of
 from game.decks.limits import LONGEST_NAME

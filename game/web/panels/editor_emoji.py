@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 
-from game.decks import emoji
-from game.decks.draft import Draft
+from game.decks.editing import emoji
+from game.decks.editing.draft import Draft
 from game.decks.faces import Emoji, words_of
 from game.decks.languages import base_of
 from game.play import intents

@@ -5,8 +5,8 @@ from pyscript import document, window
 from game.decks.deck import NO_LANGUAGES, Languages
 from game.decks.languages import base_of, known
 from game.play import intents
+from game.present.heard.voices import Offer
 from game.present.panels import editor_languages
-from game.present.voices import Offer
 from game.web.panels.view import Page
 from game.web.platform.dom import Js, by_id, listen, make, set_attribute, set_flag, set_text, show
 

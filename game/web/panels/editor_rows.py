@@ -9,7 +9,7 @@ from bisect import bisect_left, bisect_right
 from pyscript import document, window
 
 from game.decks.deck import NO_LANGUAGES, Languages, Pair
-from game.decks.draft import BLANK_ROW, Draft, as_typed
+from game.decks.editing.draft import BLANK_ROW, Draft, as_typed
 from game.decks.faces import identity, sound_of, without_sound, words_of
 from game.decks.languages import language_of
 from game.decks.limits import LONGEST_FACE

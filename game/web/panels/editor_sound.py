@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pyscript import document
 
-from game.decks.draft import BLANK_ROW, Draft
+from game.decks.editing.draft import BLANK_ROW, Draft
 from game.decks.faces import Face, sound_of, without_sound
 from game.play import intents
 from game.play.decks.imports import Source

@@ -10,7 +10,7 @@ from game.play import events
 from game.play.events import Event, Signal
 from game.play.intents import Happening, Intent, Tell
 from game.play.scene import Scene
-from game.present.speech import Listener, can_be_said_again
+from game.present.heard.speech import Listener, can_be_said_again
 from game.saves.settings import Settings
 from game.saves.voices import VoiceChoices
 from game.web.platform.dom import set_attribute
@@ -129,7 +129,7 @@ class Narrator:
 
     def _tell_of(self, language: str, scene: Scene) -> bool:
         """That it lacks a voice: once, and never in place of another message."""
-        from game.present.voices import Offer
+        from game.present.heard.voices import Offer
 
         voices, offer = self.voices, self.voices.offer(language)
         is_told = base_of(language) in voices.choices.told_of

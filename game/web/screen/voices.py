@@ -11,8 +11,8 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import window
 
 from game.decks.languages import base_of
-from game.present.speech import Speech
-from game.present.voices import Offer, Voice, best_voice
+from game.present.heard.speech import Speech
+from game.present.heard.voices import Offer, Voice, best_voice
 from game.saves.voices import VoiceChoices
 from game.web.platform.dom import Js, Timer
 

@@ -119,17 +119,21 @@ def add_a_late_panel(source):
 
 
 def add_a_file_format(source):
-    kinds, readers = "game/decks/formats/file_kinds.py", "game/web/importing/readers.py"
+    kinds, readers = "game/decks/formats/foreign/file_kinds.py", "game/web/importing/readers.py"
     edit(source, kinds, "    ZIP = auto()", "    ZIP = auto()\n    DUO = auto()")
     edit(source, kinds, "LIMITS = {", "LIMITS = {Kind.DUO: (99, DeckProblem.FILE_TOO_LARGE),")
     edit(source, kinds, '    (rb"%PDF-', '    (rb"DUO!", Kind.DUO),\n    (rb"%PDF-')
-    (source / "game/decks/formats/duo.py").write_text(
+    (source / "game/decks/formats/foreign/duo.py").write_text(
         "from game.decks.faces import Text\n"
         "from game.decks.deck import pair_of\n"
         "def read_duo(content): return [pair_of(Text(chr(b)), Text(str(b))) for b in content[4:]]"
     )
-    edit(source, "assets/parts.toml", "modules = [\n", 'modules = ["game.decks.formats.duo",\n')
-    edit(source, readers, "from game", "from game.decks.formats.duo import read_duo\nfrom game")
+    edit(
+        source,
+        readers,
+        "from game",
+        "from game.decks.formats.foreign.duo import read_duo\nfrom game",
+    )
     case = "case Kind.DUO: return Found(read_duo(await bytes_of(file)))"
     edit(source, readers, "case Kind.ZIP:", f"{case}\n        case Kind.ZIP:")
 

@@ -15,10 +15,10 @@ from game.play.intents import (
 )
 from game.play.panels import Panel
 from game.present.actions import letter_of
+from game.present.heard.tones import chime
 from game.present.panels import carry_on, progress, tables, win
 from game.present.screen import board, dashboard
 from game.present.text import clock
-from game.present.tones import chime
 from game.rules.seats import SOLO, Guest, Person
 from game.rules.tables import Table
 from game.rules.ways import GENTLE, WAYS

@@ -16,8 +16,8 @@ from game.play.events import Turned, Won
 from game.play.intents import Command, Happening
 from game.play.panels import Panel
 from game.play.rounds.playback import Phase
+from game.present.heard.tones import tones_for
 from game.present.screen import board, dashboard
-from game.present.tones import tones_for
 from game.problems import Problem
 from game.rules.deal import layout
 from game.rules.seats import SOLO, Guest, Person

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from game.decks.deck import media_keys
-from game.decks.draft import Draft
+from game.decks.editing.draft import Draft
 from game.decks.versions import Version
 from game.later import Later
 from game.play import intents

@@ -10,8 +10,8 @@ from game.decks.built_in import MOTIFS
 from game.decks.deck import media_key
 from game.decks.faces import Photo, Text
 from game.decks.formats.deck_file import read_deck_file, write_deck_file
-from game.decks.formats.file_kinds import Kind, kind_of, photo_name, sound_name
-from game.decks.formats.h5p import H5P, Side
+from game.decks.formats.foreign.file_kinds import Kind, kind_of, photo_name, sound_name
+from game.decks.formats.foreign.h5p import H5P, Side
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
 from game.json_text import from_json

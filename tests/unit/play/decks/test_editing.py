@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.decks.built_in import MOTIFS
-from game.decks.census import Census
 from game.decks.dealing import most_pairs
 from game.decks.deck import deck_of, pair_of
-from game.decks.draft import BLANK_ROW, Draft
+from game.decks.editing.census import Census
+from game.decks.editing.draft import BLANK_ROW, Draft
 from game.decks.faces import BLANK, Photo, Text
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.reading import Wish, read_list

@@ -3,7 +3,7 @@
 import pytest
 
 from game.decks.deck import pair_of
-from game.decks.draft import Draft
+from game.decks.editing.draft import Draft
 from game.decks.faces import Text
 from game.decks.languages import UNDETERMINED, base_of, languages_of
 from game.decks.scripts import language_by_script

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from game.decks import limits
 from game.decks.built_in import MOTIFS
-from game.decks.census import Census
 from game.decks.dealing import most_pairs
 from game.decks.deck import deck_of, fingerprint, pair_of
-from game.decks.draft import Draft
+from game.decks.editing.census import Census
+from game.decks.editing.draft import Draft
 from game.decks.faces import BLANK, Photo, Sound, Text, Voiced, filled_in, without_sound
 from game.decks.formats.csv_export import write_csv
 from game.decks.formats.deck_file import read_deck_file, write_deck_file

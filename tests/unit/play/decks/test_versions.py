@@ -4,7 +4,7 @@ import pytest
 
 from game.decks.built_in import MOTIFS
 from game.decks.deck import deck_of, pair_of
-from game.decks.draft import Draft
+from game.decks.editing.draft import Draft
 from game.decks.faces import Text
 from game.decks.formats.link import write_link
 from game.decks.versions import Version, corrected

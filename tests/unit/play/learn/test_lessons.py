@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.decks.dealing import looks_of
-from game.decks.draft import Draft
+from game.decks.editing.draft import Draft
 from game.decks.faces import Sound, Text
 from game.decks.lesson import Lesson
 from game.decks.versions import Version

@@ -6,11 +6,11 @@ import zipfile
 
 import pytest
 
-from game.decks.formats import anki_package, workbook
-from game.decks.formats.archive import Archive
-from game.decks.formats.file_kinds import Zipped, kind_of_zip
-from game.decks.formats.grids import sheets_of
-from game.decks.formats.line_art import CARD, DARK, ground_for
+from game.decks.formats.foreign import anki_package, workbook
+from game.decks.formats.foreign.archive import Archive
+from game.decks.formats.foreign.file_kinds import Zipped, kind_of_zip
+from game.decks.formats.foreign.grids import sheets_of
+from game.decks.formats.foreign.line_art import CARD, DARK, ground_for
 from game.decks.limits import MOST_CELLS, MOST_ROWS, MOST_SHEETS, DeckError, DeckProblem
 from game.decks.lists.plain_text import shifted
 from tests.containers import (

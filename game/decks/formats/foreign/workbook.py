@@ -9,8 +9,8 @@ import re
 import struct
 import zipfile
 
-from game.decks.formats.archive import Archive
-from game.decks.formats.compound import Compound
+from game.decks.formats.foreign.archive import Archive
+from game.decks.formats.foreign.compound import Compound
 from game.decks.limits import (
     LARGEST_UNPACKED_TABLES_BYTES,
     MOST_CELLS,

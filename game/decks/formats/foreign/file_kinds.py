@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from game.decks.formats.archive import NAME_ENCODING, Archive
+from game.decks.formats.foreign.archive import NAME_ENCODING, Archive
 from game.decks.limits import (
     LARGEST_FILE_BYTES,
     LARGEST_LIST_BYTES,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from game.decks.draft import Draft
+from game.decks.editing.draft import Draft
 from game.decks.faces import Emoji, Faces, Text, filled_in, laid_over, without_sound
 
 # Japanese has no spaces, so one of its words may begin anywhere.

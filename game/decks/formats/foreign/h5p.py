@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.decks.formats.archive import NAME_ENCODING, open_zip, unpack_entry
+from game.decks.formats.foreign.archive import NAME_ENCODING, open_zip, unpack_entry
 from game.decks.limits import (
     LARGEST_PHOTO_BYTES,
     LARGEST_SOUND_BYTES,

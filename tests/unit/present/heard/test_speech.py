@@ -9,10 +9,10 @@ from game.decks.faces import Photo, Text, Word
 from game.play import intents
 from game.play.intents import Command
 from game.play.panels import Panel
+from game.present.heard.speech import Listener, can_be_said_again
+from game.present.heard.voices import Offer, Voice, best_voice
 from game.present.panels.editor_languages import fold
 from game.present.screen.hyphens import SOFT_HYPHEN, pieces
-from game.present.speech import Listener, can_be_said_again
-from game.present.voices import Offer, Voice, best_voice
 from game.rules.ways import GENTLE
 from game.saves.settings import ReadAloud, Settings, Sound
 from game.saves.voices import VoiceChoices

@@ -1,8 +1,8 @@
 import pytest
 
-from game.decks import emoji
 from game.decks.deck import pair_of
-from game.decks.draft import Draft
+from game.decks.editing import emoji
+from game.decks.editing.draft import Draft
 from game.decks.faces import BLANK, Emoji, Text, Voiced
 from game.decks.formats.csv_export import write_csv
 from game.decks.formats.link import read_link, write_link

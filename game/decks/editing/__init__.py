@@ -1,0 +1,1 @@
+"""A deck while it is being made."""

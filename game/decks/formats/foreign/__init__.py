@@ -1,0 +1,1 @@
+"""What other programs write: workbooks, Anki packages, H5P games and drawings."""

@@ -1,0 +1,1 @@
+"""What is heard: announcements, spoken faces and tones."""
