@@ -76,8 +76,8 @@ def test_every_screen_fits_satisfies_axe_and_keeps_focus(player):
 
 def test_each_check_notices_a_fault(player):
     player.press("Pause")
-    player.page.add_style_tag(content=".panel .pills { translate: 100vw }")
-    player.page.add_style_tag(content=".panel p { color: #888; background: #999 }")
+    player.page.add_style_tag(content=".panel { width: 200vw; max-width: none; flex: none }")
+    player.page.add_style_tag(content=".panel p { opacity: .3 }")
     player.page.evaluate(
         """() => { document.querySelector(".layer.open").role = "group";
           const dropFocus = () => document.activeElement.blur();
