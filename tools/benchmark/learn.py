@@ -9,6 +9,7 @@ from playwright.sync_api import Page, Playwright
 from game.decks.deck import pair_of
 from game.decks.faces import Text
 from game.decks.limits import MOST_PAIRS
+from game.saves.memories import Memory
 from game.saves.view import DAY_SECONDS
 from tools.benchmark.browser import SETTLE_MS, fresh_page
 
@@ -63,18 +64,11 @@ def _answer_and_deal(page: Page) -> float:
 def _backup() -> bytes:
     rows, now = [(f"Wort {n:05}", f"ord {n:05}") for n in range(MOST_PAIRS)], int(time.time())
     then = now - 30 * DAY_SECONDS
+    known = Memory(2, 0, 30, 5, now, then, then, answers=3, misses=1, missed_at=then)
     memories = {
-        pair_of(Text(row[0]), Text(row[1])).key: [
-            2,
-            0,
-            30,
-            5,
-            now + (n % 40 - 20) * DAY_SECONDS,
-            then,
-            then,
-            3,
-            1,
-        ]
+        pair_of(Text(row[0]), Text(row[1])).key: known._replace(
+            due_at=now + (n % 40 - 20) * DAY_SECONDS
+        )
         for n, row in enumerate(rows[:-UNMET])
     }
     backup = {"game": "picnic-pairs", "v": 3, "settings": {}, "records": {}, "finished": {}}
