@@ -25,7 +25,7 @@ def differ(languages: Languages, others: Languages) -> bool:
 
 def language_of(face: Face, side_language: str) -> str:
     """Empty if it is unknown, or if the face's name is the game's own and follows the interface."""
-    seen = face.seen if isinstance(face, Voiced) else face
+    seen = _unvoiced(face)
     is_typed = isinstance(seen, Text) or (isinstance(seen, Emoji | Photo | Sound) and seen.name)
     return known(side_language) if is_typed else ""
 
@@ -33,7 +33,7 @@ def language_of(face: Face, side_language: str) -> str:
 def languages_of(faces: Faces, sides: Languages) -> Languages:
     """A face that is matched with itself, or its emoji, takes whichever language is known."""
     first, second = map(language_of, faces, sides)
-    seen = (face.seen if isinstance(face, Voiced) else face for face in faces)
+    seen = map(_unvoiced, faces)
     one, other = (Text(face.name) if isinstance(face, Emoji) else face for face in seen)
     return (first or second, second or first) if one == other else (first, second)
 
@@ -42,3 +42,8 @@ def base_of(tag: str) -> str:
     """The language without its region or script. Hong Kong's Chinese is spoken as Cantonese."""
     base, *rest = tag.replace("_", "-").lower().split("-")
     return "yue" if base == "zh" and "hk" in rest else SAME_AS.get(base, base)
+
+
+def _unvoiced(face: Face) -> Face:
+    """Unlike `without_sound`, it keeps a face that is only a sound, whose name has a language."""
+    return face.seen if isinstance(face, Voiced) else face

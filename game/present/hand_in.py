@@ -9,7 +9,7 @@ from game.play.rounds.outcomes import is_scored, slipped_pairs
 from game.play.scene import Scene
 from game.present import names
 from game.present.share import stars_and_moves
-from game.present.text import _, clock, dotted, isolated
+from game.present.text import _, clock, dotted, isolated, said
 from game.problems import Problem
 from game.rules.setup import Recap
 from game.saves.view import SavesView
@@ -38,14 +38,14 @@ def model(scene: Scene, saves: SavesView) -> HandIn:
 
 def _round(round_: DeckRound) -> list[str]:
     """A pair is missed by a slip: turning cards that nobody has seen is no mistake."""
+    if not round_.intact:  # Any other figure would be that of what is left.
+        return [names.pairs(round_.pairs), said(Problem.MOVES_LOST)]
     setup, seats = round_.setup, round_.setup.seats
     moves = stars_and_moves(round_) if is_scored(round_) else names.moves(len(round_.moves))
     players = (
         dotted(names.player_name(seats, seat), names.pairs(round_.standing.pairs_of(seat)))
         for seat in range(len(seats) if setup.in_company else 0)
     )
-    if not round_.intact:  # Any other figure would be that of what is left.
-        return [names.pairs(round_.pairs), _(Problem.MOVES_LOST.value)]
     return [
         dotted(names.pairs(round_.pairs), moves, clock(round_.seconds) * setup.way.has_clock),
         *players,
