@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 MAX_DEPTH = 50
+BETWEEN_BRACKETS = r'(?s)(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++'
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -29,8 +30,7 @@ def from_json(text: str | bytes) -> Any:
     if isinstance(text, bytes):
         text = text.decode(json.detect_encoding(text))
     if text.count("[") + text.count("{") > MAX_DEPTH:
-        unescaped = re.sub(r"\\.", "", text)
-        brackets = re.findall(r"[][{}]", "".join(unescaped.split('"')[::2]))
+        brackets = re.sub(BETWEEN_BRACKETS, "", text)
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
         if any(not 0 <= depth <= MAX_DEPTH for depth in depths):
             raise ValueError("nested too deeply")

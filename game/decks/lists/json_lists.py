@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from game.decks.limits import MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
+from game.decks.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.meaning.column_names import SIDES, Role, role_of
 from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
@@ -27,12 +27,13 @@ Path = tuple[str, ...]
 
 def json_tables(text: str) -> list[Table] | None:
     """None if it is not JSON."""
-    text = text.strip()
-    lacks_braces = all(map(MEMBER.fullmatch, text.split("\n", MANY)[:MANY]))
-    if not (lacks_braces or text.startswith(("[", "{"))):
+    start = text[:LONGEST_TYPED].strip()
+    lacks_braces = all(map(MEMBER.fullmatch, start.split("\n", MANY)[:MANY]))
+    if not (lacks_braces or start.startswith(("[", "{"))):
         return None
-    if len(text) > LONGEST_TYPED and _has_too_many_rows(text):
-        raise DeckError(DeckProblem.TOO_MANY_PAIRS)
+    if len(text) > LONGEST_TYPED:
+        _check_size(text)
+    text = text.strip()
     try:
         data = _parsed(f"{{{text}}}" if lacks_braces else text)
     except ValueError:
@@ -43,6 +44,8 @@ def json_tables(text: str) -> list[Table] | None:
     for path, record in _records(data, ()):
         if any(record.values()):
             groups.setdefault(path, []).append(record)
+            if len(groups[path]) > MOST_ROWS:
+                raise DeckError(DeckProblem.TOO_MANY_PAIRS)
     name = (
         data.get("title", data.get("name")) if isinstance(data, dict) and () not in groups else ""
     )
@@ -55,14 +58,17 @@ def json_tables(text: str) -> list[Table] | None:
     ]
 
 
-def _has_too_many_rows(text: str) -> bool:
-    """In one of its first lists or objects, or one to a line. Parsing them would take seconds."""
+def _check_size(text: str) -> None:
+    """Before parsing, which would take seconds. Rows are in its first lists, or one to a line."""
     item = FLAT
     for _depth in range(MANY):
         item = rf"{FLAT}|[\[{{](?:{item}|,)*+[]}}]"
     rows = re.compile(rf"(?:(?:{item})++,){{{MOST_ROWS}}}+")
     openings = islice(OPENING.finditer(text), MANY)
-    return text.count("}\n{") >= MOST_ROWS or any(rows.match(text, at.end()) for at in openings)
+    if text.count("}\n{") >= MOST_ROWS or any(rows.match(text, at.end()) for at in openings):
+        raise DeckError(DeckProblem.TOO_MANY_PAIRS)
+    if SURELY_JSON.match(text) and re.match(rf"(?:(?:{FLAT}|[][{{}}])*+,){{{MOST_CELLS}}}+", text):
+        raise DeckError(DeckProblem.TOO_MANY_CELLS)
 
 
 def _parsed(text: str) -> Any:

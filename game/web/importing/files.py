@@ -34,14 +34,20 @@ async def archive_of(file: Js) -> Archive:
     return await Archive.open(lambda start, end: bytes_of(file.slice(start, end)), file.size)
 
 
-async def text_of(file: Js, encoding: str) -> tuple[str, str]:
-    """With the encoding that was used. FileReader lets a byte-order mark overrule any other."""
-    script = (await part("import")).script
-    encoding = marked_encoding(await head_of(file)) or encoding
-    if not encoding:
-        content = window.Uint8Array.new(await whole(promised(file.arrayBuffer())))
-        encoding = script.detect(content, _home_domain())
-    return await whole(promised(script.decode(file, encoding))), encoding
+async def encoding_of(file: Js, chosen: str) -> str:
+    """A byte-order mark overrules the one that was chosen. With neither, it is detected."""
+    if known := marked_encoding(await head_of(file)) or chosen:
+        return known
+    return str(await whole(promised((await part("import")).script.detect(file, _home_domain()))))
+
+
+async def text_of(file: Js, encoding: str) -> str:
+    """As a stream, since the browser would hold a whole file several times over."""
+    reader = file.stream().pipeThrough(window.TextDecoderStream.new(encoding)).getReader()
+    pieces = []
+    while not (piece := await whole(promised(reader.read()))).done:
+        pieces.append(piece.value)
+    return "".join(pieces)
 
 
 async def whole(reading: Awaitable[Js]) -> Js:
