@@ -34,7 +34,14 @@ from game.web.input.keyboard import Keyboard
 from game.web.language import Language
 from game.web.panels.view import Page
 from game.web.platform import parts
-from game.web.platform.dom import Js, forget_what_was_written, listen, set_attribute, set_flag
+from game.web.platform.dom import (
+    Js,
+    Timer,
+    forget_what_was_written,
+    listen,
+    set_attribute,
+    set_flag,
+)
 from game.web.platform.files import save
 from game.web.platform.frames import Frames
 from game.web.platform.live_region import LiveRegion
@@ -63,7 +70,8 @@ class App:
         self._session: Session | None = None  # None while the saves are being opened.
         self._jobs = Jobs()
         self._scene: Scene
-        self._unshown: list[Event] = []  # While a panel is on its way.
+        self._unshown: list[Event] = []  # While a panel is on its way, or a tapped card sets off.
+        self._after_the_card = Timer()
         self._queue: list[Intent] = []
         self._started = self._leaving = False
         self._faces = FaceElements(self._fetch_media)
@@ -190,8 +198,10 @@ class App:
         return self._scene.phase is Phase.CELEBRATING
 
     def _on_gesture(self, kind: str, act: Callable[[Js], None]) -> None:
+        page = document.documentElement.dataset
+
         def handle(event: Js) -> None:
-            if document.documentElement.dataset.state == "ready":  # Not after a failure.
+            if page.state == "ready":  # Not after a failure.
                 if self._scene.settings.sound is Sound.ON:
                     self._speaker.wake()
                 act(event)
@@ -301,6 +311,9 @@ class App:
         self.send(happening)
 
     def _respond(self, session: Session, intent: Intent) -> None:
+        is_due = not isinstance(intent, intents.Advance) and intent is not Happening.LOOK_AGAIN
+        if is_due and self._after_the_card.is_running:
+            self._show(session, [])
         if isinstance(intent, intents.Tap) and intent.card in self._scene.faces_up:
             self._caption.point_at([intent.card])
             said = self._narrator.says_again(intent.card, self._scene)
@@ -310,6 +323,12 @@ class App:
                 intent = Command.RELEASE if intent.card in self._scene.in_hand else intent
         happened = session.handle(intent)
         match intent, happened:
+            case intents.Tap(card), [events.Turned()] if self._scene.round.setup.way.has_table:
+                # It is saved, so it may turn. The rest need not hold up the frame that shows it.
+                self._board.turn_up(card, board.face_up(self._scene.round, card))
+                self._frames.run(session.needs_frames)
+                self._unshown += happened
+                self._after_the_card.start(0, partial(self.send, Happening.LOOK_AGAIN))
             case intents.Advance() | Happening.HIDDEN, []:
                 pass  # Drawing a page that is being left would hold up the reload that follows.
             case Happening.ANSWERED, [] if not self._scene.panels and not self._unshown:
@@ -325,6 +344,7 @@ class App:
 
     def _show(self, session: Session, happened: list[Event]) -> None:
         scene, happened, self._unshown = session.scene(), self._unshown + happened, []
+        self._after_the_card.stop()
         if scene.panel and not self._panels.is_here(
             scene.panel, partial(self._arrived, scene.panel)
         ):

@@ -50,19 +50,15 @@ def model(scene: Scene) -> BoardModel:
 
         return cards(scene, scene.round)
     setup, finders = scene.round.setup, scene.shown.finders
-    up = {
-        card: FaceUp(
-            face,
-            finders.get(card),
-            setup.seats,
-            side_of(scene.round, card),
-            scene.round.language(card),
-        )
-        for card, face in scene.faces_up.items()
-    }
+    up = {card: face_up(scene.round, card, finders.get(card)) for card in scene.faces_up}
     cue = OPENING_CUE if isinstance(setup.origin, Opening) else 0
     waiting = not scene.round.begun and not scene.guest_to_move and cue not in up
     return BoardModel(setup.table, up, cue if waiting else None)
+
+
+def face_up(round_: DeckRound, card: int, finder: int | None = None) -> FaceUp:
+    side = side_of(round_, card)
+    return FaceUp(round_.face(card), finder, round_.setup.seats, side, round_.language(card))
 
 
 def side_of(round_: DeckRound, card: int) -> int | None:

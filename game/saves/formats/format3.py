@@ -272,6 +272,13 @@ def write_round(round_: DeckRound) -> Fields:
         "deal": setup.deal,
         **origin,
         **(_write_faces(round_.deck) if setup.deck != PICNIC.key else {}),
+        **write_progress(round_),
+    }
+
+
+def write_progress(round_: DeckRound) -> Fields:
+    """The fields that play changes."""
+    return {
         **({"to_meet": list(round_.to_meet)} if isinstance(round_, Lesson) else {}),
         "turned": round_.turned[:],
         "elapsed_ms": int(round_.elapsed_ms),

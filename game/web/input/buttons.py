@@ -32,6 +32,11 @@ class Buttons:
 
     def on_click(self, event: Js, celebrating: bool) -> None:
         target = event.target
+        # A turning card is edge-on for a moment, so its whole cell takes the tap.
+        cell = not celebrating and target.closest(".cell")
+        if cell and self._has_no_press_to_echo(event):
+            self._tap(cell)
+            return
         button = target.closest("[data-action]")
         meaning = (button, button.dataset.action) if button else None
         by_pointer = event.detail > 0
@@ -44,11 +49,8 @@ class Buttons:
             event.preventDefault()
             press = press._replace(meaning=None)
             self._send(Command.SKIP)
-        elif cell := target.closest(".cell"):
-            # A turning card is edge-on for a moment, so its whole cell takes the tap.
-            if (card := self._board.card_at(cell.firstChild)) is not None:
-                self._board.focus(card)
-                self._send(Tap(card))
+        elif cell:
+            self._tap(cell)
             return
         elif button:
             self._press(button)
@@ -59,6 +61,15 @@ class Buttons:
         else:
             return
         self._last_press = press if by_pointer else None
+
+    def _tap(self, cell: Js) -> None:
+        if (card := self._board.card_at(cell.firstChild)) is not None:
+            self._board.focus(card)
+            self._send(Tap(card))
+
+    def _has_no_press_to_echo(self, event: Js) -> bool:
+        """True of nearly every tap on a card, which then need not be measured."""
+        return self._last_press is None or event.timeStamp - self._last_press.at_ms >= DOUBLE_TAP_MS
 
     def _press(self, button: Js) -> None:
         button.focus()  # Safari does not focus what is clicked.

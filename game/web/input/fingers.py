@@ -48,14 +48,14 @@ class Fingers:
         fingers = event.touches.length
         if fingers == 1:
             self._down.clear()  # One may have lifted from an element that had left the page.
-        for touch in event.changedTouches:
+        for touch in _changed(event):
             self._down[touch.identifier] = Finger(touch, event.timeStamp)
         for finger in self._down.values():
             finger.alone &= fingers == 1
 
     def _on_end(self, event: Js) -> None:
         now_ms = event.timeStamp
-        for touch in event.changedTouches:
+        for touch in _changed(event):
             if (finger := self._down.pop(touch.identifier, None)) is None:
                 continue
             for other in self._down.values():
@@ -74,11 +74,17 @@ class Fingers:
                     control.dispatchEvent(window.MouseEvent.new("click", click))
 
     def _on_cancel(self, event: Js) -> None:
-        for touch in event.changedTouches:
+        for touch in _changed(event):
             self._down.pop(touch.identifier, None)
 
     def _on_scroll(self, _event: Js) -> None:
         self._down.clear()
+
+
+def _changed(event: Js) -> list[Js]:
+    """By number, as an iterator would cost each tap several more proxies."""
+    touches = event.changedTouches
+    return [touches.item(number) for number in range(touches.length)]
 
 
 def _holds(control: Js, x: float, y: float) -> bool:

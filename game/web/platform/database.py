@@ -9,6 +9,7 @@ Locks would, and no answer from the database before a write can be committed.
 
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from functools import cache
 from random import random
 
 from pyodide.ffi import JsException, create_proxy
@@ -118,9 +119,11 @@ class Database:
                     return Written.NO
         transaction = None
         try:
-            transaction = self._database.transaction(self._stores, "readwrite")
             if all(value is None for value in changes.values()):
+                transaction = self._database.transaction(self._stores, "readwrite")
                 return await self._erase(transaction, changes)
+            stores = _listed(STATE, WRITER, *sorted(set(map(self._store_of, changes)) - {STATE}))
+            transaction = self._database.transaction(stores, "readwrite")
             self._change(transaction, changes)
             if has_blobs and not self._refuses_blobs:
                 _insist_on_room(transaction.objectStore(STATE))
@@ -257,6 +260,11 @@ class Database:
                 store = database.createObjectStore(name)
                 if name == WRITER:
                     store.createIndex("writes", "writes", plain({"unique": True}))
+
+
+@cache
+def _listed(*names: str) -> Js:
+    return window.Array.of(*names)
 
 
 def _from(prefix: str) -> Js:

@@ -50,6 +50,13 @@ class Board:
                 self._draw_card(card, up, turns_down=before is not None and up is None)
         self._draw_cue(model.cue)
 
+    def turn_up(self, card: int, up: FaceUp) -> None:
+        """Ahead of `draw`, which will find it done."""
+        if self._up is not None and card not in self._up:
+            self._up = {**self._up, card: up}
+            self._draw_card(card, up, turns_down=False)
+            self._draw_cue(None)
+
     def forget_drawing(self) -> None:
         self._up = None
         self._draw_cue(None)
@@ -93,6 +100,7 @@ class Board:
 
     def _find_cards(self) -> None:
         self._cards: list[Js] = list(self._grid.querySelectorAll(".card"))
+        self._fronts: list[Js] = list(self._grid.querySelectorAll(".card > .f"))
         # Comparing two elements crosses into JavaScript, so a tap does not search the list.
         self._numbers = {card.js_id: number for number, card in enumerate(self._cards)}
 
@@ -111,17 +119,16 @@ class Board:
         set_attribute("cloth", "data-table", table.key)
 
     def _draw_card(self, card: int, up: FaceUp | None, *, turns_down: bool) -> None:
-        button = self._cards[card]
+        button, front = self._cards[card], self._fronts[card]
         button.setAttribute("aria-label", card_label(card, up))
         if (up and up.language) or card in self._with_language:
             self._draw_language(card, up.language if up else "")
         if up is None and turns_down:
             button.className = "card leaving"  # Its old face stays until it has turned.
         elif up is None:
-            self._wipe(button)
+            self._wipe(card)
         else:
             marks = [badge_element(up.badge)] if up.badge else []
-            front = button.lastChild
             front.replaceChildren(self._faces.element(up.face, up.language), *marks)
             front.className = "f" if up.side is None else f"f side-{up.side}"
             button.className = "card up" if up.finder is None else "card up matched"
@@ -134,11 +141,10 @@ class Board:
         in_language(self._cards[card], tag)
         self._with_language = self._with_language | {card} if tag else self._with_language - {card}
 
-    @staticmethod
-    def _wipe(button: Js) -> None:
-        button.className = "card"
-        button.lastChild.replaceChildren()
-        button.lastChild.className = "f"
+    def _wipe(self, card: int) -> None:
+        self._cards[card].className = "card"
+        self._fronts[card].replaceChildren()
+        self._fronts[card].className = "f"
 
     def _draw_cue(self, card: int | None) -> None:
         if card == self._cue:
@@ -166,5 +172,5 @@ class Board:
             target.parentNode.remove()
         elif name in ("pop", "shake"):
             target.classList.remove(name)
-        elif name == "leave" and target.parentNode.classList.contains("leaving"):
-            self._wipe(target.parentNode)
+        elif name == "leave" and (card := self.card_at(target.closest(".leaving"))) is not None:
+            self._wipe(card)

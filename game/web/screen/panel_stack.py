@@ -4,6 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
+from pyodide.ffi import create_proxy
 from pyscript import document
 
 from game.play.intents import Command
@@ -27,7 +28,7 @@ class PanelStack:
         self._views: dict[Panel, PanelView[Any]] = {}
         self._stack: tuple[Panel, ...] = ()
         self._openers: list[Js] = []  # What had focus when each panel in the stack opened.
-        listen(document, "mousedown", self._keep_focus)
+        self._on_mouse_down = create_proxy(self._keep_focus)  # Only while a layer shows.
         listen(document, "cancel", self._on_cancel, capture=True)
         for kind in ("close", "fullscreenchange"):
             listen(document, kind, self._stay_on_top, capture=True)
@@ -79,6 +80,7 @@ class PanelStack:
 
         by_id("app").inert = bool(stack)
         if stack:
+            document.addEventListener("mousedown", self._on_mouse_down)
             self.view.enter()
             self.view.refresh(scene, saves)
             self._open(self._layer, swapped=bool(before), anew=not going_back)
@@ -138,10 +140,11 @@ class PanelStack:
         layer.querySelector(".panel").inert = True
         layer.close()
 
-    @staticmethod
-    def _on_faded(event: Js) -> None:
+    def _on_faded(self, event: Js) -> None:
         if event.target == event.currentTarget:
             event.target.classList.remove("fading")
+            if not (self._stack or document.querySelector(".layer.fading")):
+                document.removeEventListener("mousedown", self._on_mouse_down)
 
     def _on_cancel(self, event: Js) -> None:
         """Android's Back, or a screen reader's gesture for it. A file chooser sends this too."""
