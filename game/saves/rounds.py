@@ -32,7 +32,7 @@ class Rounds:
         self._rounds: dict[str, DeckRound] = {}  # One object for each, which play then changes.
         self._found = mirror.keys(ROUND)
         self._has_written = False
-        self._last_kept: Setup | None = None
+        self._last_kept: tuple[object, object] = (None, None)
         mirror.set_text(RECEIPT + ROUND + lost_moves_of, None)
 
     def has(self, round_id: str) -> bool:
@@ -67,9 +67,10 @@ class Rounds:
 
     def keep(self, round_: DeckRound, sequence: int | None = None) -> None:
         key = ROUND + round_.setup.id
-        is_described = round_.setup is self._last_kept and key in self._mirror
+        setup, deck = self._last_kept
+        is_described = round_.setup is setup and round_.deck is deck and key in self._mirror
         fields = format3.write_progress(round_) if is_described else format3.write_round(round_)
-        self._last_kept = round_.setup
+        self._last_kept = round_.setup, round_.deck
         self.hold(round_)
         self._mirror.keep(key, fields if sequence is None else fields | {"sequence": sequence})
         self._mirror.set_text(RECEIPT + key, "{}" if round_.intact else None)
