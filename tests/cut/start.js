@@ -31,9 +31,9 @@ for (const [name, root] of Object.entries(folders)) {
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root }, `/${name}`);
 }
 pyodide.runPython(`
-  import sys
-  sys.pycache_prefix, sys.dont_write_bytecode = "/cache", False
-  sys.path.append("/harness")
+import sys
+sys.pycache_prefix, sys.dont_write_bytecode = "/cache", False
+sys.path.append("/harness")
 `);
 const { run } = pyodide.pyimport("on_the_cut");
 finish_start();

@@ -21,8 +21,10 @@ DEFERRED = {
     "asyncio/tasks.py": {"concurrent", "queues"},
     # Every `from importlib.abc import` calls that function, which would import the other name.
     "importlib/abc.py": {"__getattr__", "_resources_abc"},
-    "inspect.py": {"dis", "mod_dict"},
-    "_pyodide/docstring.py": {"get_cmeth_docstring"},
+    "inspect.py": {"ast", "dis", "mod_dict", "token", "tokenize"},
+    "traceback.py": {"textwrap"},
+    "_pyodide/_base.py": {"ast", "deepcopy", "dedent", "eval_code", "eval_code_async", "tokenize"},
+    "_pyodide/docstring.py": {"dedent", "get_cmeth_docstring"},
     "pyodide/_package_loader.py": {
         *("NamedTemporaryFile", "Path", "ZipFile", "install_files", "re", "shutil"),
         "init_loaded_packages",
@@ -31,12 +33,28 @@ DEFERRED = {
     "zipfile/__init__.py": {"CompleteDirs", "Path", "shutil"},  # For archives on a disk.
 }
 
+# Pyodide's own rewrites the source for a console, with `ast` and `tokenize`.
+EVAL_CODE = """
+import _ast
+
+def eval_code(source, globals=None, locals=None, *, filename="<exec>", **options):
+    globals = {} if globals is None else globals
+    module = compile(source, filename, "exec", _ast.PyCF_ONLY_AST)
+    last = module.body.pop() if module.body and isinstance(module.body[-1], _ast.Expr) else None
+    exec(compile(module, filename, "exec"), globals, locals)
+    return last and eval(compile(_ast.Expression(last.value), filename, "eval"), globals, locals)
+
+async def eval_code_async(*arguments, **options):
+    return eval_code(*arguments, **options)
+"""
+
 # What stands in for a name that is dropped, and that is needed at once.
 SUPPLIED = {
     "asyncio/__init__.py": (
         "from .events import BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy"
     ),
     "inspect.py": "\n".join(f"CO_{name} = {bit}" for bit, name in dis.COMPILER_FLAG_NAMES.items()),
+    "_pyodide/_base.py": EVAL_CODE,
     # It works out a signature for each method of JsProxy, to head a docstring that is not shipped.
     "_pyodide/docstring.py": "def get_cmeth_docstring(func): return ''",
     "pyodide/_package_loader.py": (

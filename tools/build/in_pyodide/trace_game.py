@@ -10,6 +10,7 @@ from pathlib import Path
 
 from . import LOADED_BY_PYODIDE
 from .archive import STDLIB, compile_all, module_name, pack_table, pack_zip
+from .lighten import lighten, statements
 
 # By module, what it imports only when that is first needed, so that no trace shows it.
 LOADED_LATE = {
@@ -21,25 +22,23 @@ LOADED_LATE = {
         "encodings.utf_8_sig",
         *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     ],
+    "traceback": ["textwrap"],
     "zipfile": ["encodings.cp437"],
 }
 
 # What Python imports before sitecustomize has run, and so must find in the zip itself.
 LOADED_FIRST = ("encodings/__init__.pyc", "encodings/aliases.pyc", "encodings/utf_8.pyc")
 
-# The fields of a syntax tree that lead to statements.
-BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
-
 
 def run(text: str) -> bytes:
     request = json.loads(text)
     sources: dict[str, str] = request["sources"]
     hooks = compile_all(request["hooks"], optimize=2)
-    parsed = {path: _without_signatures(ast.parse(text, path)) for path, text in sources.items()}
+    parsed = {path: lighten(ast.parse(text, path)) for path, text in sources.items()}
     trees = {module_name(f"{path}c"): tree for path, tree in parsed.items()}
     del parsed["main.py"]
     game = compile_all(parsed | request["libraries"], optimize=2)
-    Path("game.zip").write_bytes(pack_zip(game))
+    Path("game.zip").write_bytes(pack_zip(game | hooks))
     sys.path.append("game.zip")
     with zipfile.ZipFile(STDLIB) as whole:
         stdlib = {path: whole.read(path) for path in whole.namelist()}
@@ -92,30 +91,12 @@ def _load(names: Iterable[str], trees: dict[str, ast.Module], late: set[str]) ->
     return {name for name, module in sys.modules.items() if module}
 
 
-def _without_signatures(tree: ast.Module) -> ast.Module:
-    """Nothing reads a function's annotations, which would be downloaded and worked out."""
-    for node in _statements(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns, given = None, node.args
-            starred = filter(None, (given.vararg, given.kwarg))
-            for argument in (*given.posonlyargs, *given.args, *given.kwonlyargs, *starred):
-                argument.annotation = None
-    return tree
-
-
 def _imports_anywhere(tree: ast.AST) -> Iterator[str]:
-    for node in _statements(tree):
+    for node in statements(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module
-
-
-def _statements(tree: ast.AST) -> Iterator[ast.AST]:
-    """Expressions, which are most of a tree, get no visit."""
-    for node in (node for block in BLOCKS for node in getattr(tree, block, ())):
-        yield node
-        yield from _statements(node)
 
 
 def _forget_all_but(kept: Collection[str]) -> None:
