@@ -34,6 +34,7 @@ class Languages(NamedTuple):
 
 def build_languages(source: Path) -> Languages:
     phrases, parts, languages = page_phrases(source), {}, {"en": ENGLISH}
+    before_python = [message for message, _file in script_messages(source)]
     for path in sorted((source / FOLDER).glob("*.po")):
         locale, compiled = locale_of(path), _compile(path)
         catalogue, tag = GNUTranslations(io.BytesIO(compiled)), path.stem.replace("_", "-")
@@ -41,7 +42,7 @@ def build_languages(source: Path) -> Languages:
             t: phrases.translate(t, catalogue, get_decimal_symbol(locale)) for t in phrases.texts
         }
         early = {text: page[text] for text, is_early in phrases.texts.items() if is_early}
-        early |= {message: catalogue.gettext(message) for message, _ in script_messages(source)}
+        early |= {message: catalogue.gettext(message) for message in before_python}
         name = locale.get_display_name() or tag
         direction = locale.text_direction
         languages[tag] = {

@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
+from types import CodeType
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from tools.build import BuildError
@@ -63,9 +65,26 @@ def _late_panels(source: Path) -> dict[str, str]:
     return {panel: name for name, part in read_parts(source).items() for panel in part.panels}
 
 
+class _CompiledTemplates(BytecodeCache):
+    """A build renders each template several times, and compiling it is most of that work."""
+
+    def __init__(self) -> None:
+        self._by_checksum: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._by_checksum.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._by_checksum[bucket.key, bucket.checksum] = bucket.code
+
+
+_compiled = _CompiledTemplates()
+
+
 def _environment(source: Path, phrases: Phrases | None) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(source),
+        bytecode_cache=_compiled,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
