@@ -1,10 +1,12 @@
 import shutil
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from tests.browser.guard import Guard
+from tests.browser.repeatable import NO_DELAY_IS_AT_ONCE, SEEDED_CHANCE
 from tools.chromium import find_shell, launch_options
 from tools.static_host import StaticHost
 
@@ -56,10 +58,13 @@ def guard(site_url) -> Iterator[Guard]:
 @pytest.fixture
 def new_context(guard, new_context):
     """Every context of a test is guarded, `context` and `page` included."""
+    seeds = count(1)
 
     def guarded(**options):
         context = guard.watch(new_context(**options))
         context.set_default_timeout(15_000)
+        context.add_init_script(f"try {{ ({SEEDED_CHANCE})({next(seeds)}) }} catch {{}}")
+        context.add_init_script(NO_DELAY_IS_AT_ONCE)
         return context
 
     return guarded

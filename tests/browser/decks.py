@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.player import WIN_SEQUENCE_MS
 
-DRAW = """async ([width, height, type, seed]) => {
-  const canvas = new OffscreenCanvas(width, height), pen = canvas.getContext("2d");
+DRAW = """([width, height, type, seed]) => {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = canvas.getContext("2d");
   pen.fillStyle = `hsl(${seed * 40} 90% 40%)`;
   pen.fillRect(0, 0, width / 2, height);
-  const bytes = new Uint8Array(await (await canvas.convertToBlob({ type })).arrayBuffer());
-  return btoa(String.fromCharCode(...bytes));
+  return canvas.toDataURL(type).split(",")[1]; // A blob would wait a second for the page to idle.
 }"""
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from math import dist
 
 from tests.browser.aim import box_if_ready, middle_of
+from tests.browser.repeatable import NO_DELAY_IS_AT_ONCE
 from tests.fake_browser import PREFIX
 from tests.samples import NOON, digits
 
@@ -138,6 +139,7 @@ class Player:
         if storage:
             context.add_init_script(seed_once(storage))
         context.clock.install(time=NOON - timedelta(minutes=1))
+        context.add_init_script(NO_DELAY_IS_AT_ONCE)  # Again, over the clock's own timers.
         player = cls(context.new_page())
         if size:
             player.resize(size)

@@ -21,7 +21,13 @@ RUN_AXE = """async (theme) => {
   const runOnly = rules.filter(({ tags }) => theme === "light" || tags.includes("cat.color"))
     .map((rule) => rule.ruleId);
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.target}`));
+  // axe takes a soft hyphen, which nobody sees, for the end of a word.
+  const isNamed = ({ ariaLabel, textContent }) =>
+    textContent.includes("\\xad") && ariaLabel.includes(textContent.replaceAll("\\xad", ""));
+  return violations.flatMap(({ id, nodes }) => nodes
+    .filter(({ target }) => id !== "label-content-name-mismatch"
+      || !isNamed(document.querySelector(target)))
+    .map(({ target }) => `${id}: ${target}`));
 }"""
 
 

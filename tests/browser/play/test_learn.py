@@ -51,7 +51,8 @@ def test_a_day_of_learn_by_keys_and_taps_and_the_next(arrive):
     assert player.labels()[0] == f"Card 1, {faces[0]}, matched"
     answer_lesson(player)
     assert (player.said(), player.focused()) == ("4 of 5 at the first try.", "Next")
-    assert player.text(".marked").startswith(f"{faces[0]} {faces[answer]} Missed")
+    note = " <b>a note</b>" if faces[0] == "q0" else ""
+    assert player.text(".marked") == f"{faces[0]} {faces[answer]}{note} Missed"
 
     while player.button("Next").count():
         player.press("Next")

@@ -52,10 +52,7 @@ def act(player, random, round_):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_page_agrees_with_the_rules(arrive, seed):
     random = Random(seed)
-    seeded_entropy = f"""let state = {seed};
-      crypto.getRandomValues = (bytes) =>
-        (bytes.forEach((_, n) => bytes[n] = (state = state * 48271 % 2147483647)), bytes)"""
-    player = arrive(saved(known_round(turned=range(8))), script=seeded_entropy)
+    player = arrive(saved(known_round(turned=range(8))))
     wins = set()
     for step in range(150):
         round_ = read_round(player.saved_round())
