@@ -16,15 +16,17 @@ from tools.build import BuildError
 from tools.build.node import PACKAGES, find_program
 from tools.environment import prepare_environment
 
-# One test at a time to whichever worker is free, so that both end together.
-WHOLE = ["--dist=load", "--maxschedchunk=1"]
+# One test at a time to whichever worker is free, so that all end together.
+WHOLE = ["--numprocesses=2", "--dist=load", "--maxschedchunk=1"]
+# In one process, since the run on the cut takes the other core.
 QUICK = [
-    *("--dist=worksteal", "--ignore=tests/browser", "-m", "not slow"),
+    *("--ignore=tests/browser", "--ignore=tests/cut", "-m", "not slow"),
     *("-p", "no:playwright", "-p", "tests.cut.inside.few_examples"),
 ]
+FEW_COLLECTIONS = ["-p", "tests.cut.inside.few_collections"]
 
 
-def lint(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+def check(command: list[str]) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run(
         command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
     )
@@ -41,23 +43,24 @@ def main() -> None:
 
     # Without cached bytecode, each worker would compile the game and every test again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    linters = {
+    checks = {
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
         "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), "--max-warnings=0"],
         "import direction": [str(Path(python).with_name("lint-imports")), "--no-cache"],
     }
-    failed = []
-    with ThreadPoolExecutor() as pool:
-        for name, done in zip(linters, pool.map(lint, linters.values()), strict=True):
+    if quick:
+        checks["on the cut"] = [python, "-m", "tests.cut.run", "tests/unit", "-q"]
+    with ThreadPoolExecutor(len(checks)) as pool:
+        results = pool.map(check, checks.values())
+        print("== pytest", flush=True)
+        pytest = [python, "-m", "pytest", *FEW_COLLECTIONS, *arguments]
+        failed = ["pytest"] if subprocess.run(pytest, cwd=ROOT, check=False).returncode else []
+        for name, done in zip(checks, results, strict=True):
             sys.stdout.buffer.write(f"== {name}\n".encode() + done.stdout)
             if done.returncode:
                 failed.append(name)
-    print("== pytest", flush=True)
-    pytest = [python, "-m", "pytest", "--numprocesses=2", *arguments]
-    if subprocess.run(pytest, cwd=ROOT, check=False).returncode:
-        failed.append("pytest")
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
     print("The quick checks passed" if quick else "All checks passed")

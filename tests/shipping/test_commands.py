@@ -116,6 +116,7 @@ def test_edits_are_picked_up_and_a_broken_one_is_shown(copy_checkout):
     assert b".edited{color:red}" in current_site()["index.html"]
 
 
+@pytest.mark.slow
 def test_the_wheel_installs_one_name_and_serves_the_game_without_node(site, tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True)

@@ -13,6 +13,7 @@ OPTIONS = [
     "--tb=short",
     *("-m", "not cpython and not slow"),
     "-pfew_examples",
+    "-pfew_collections",
     "-pno:faulthandler",
     "-ocache_dir=/cache/pytest",
 ]
