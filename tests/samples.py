@@ -241,5 +241,5 @@ class Game:
 
 
 def twin_of(round_, card):
-    deal = round_.setup.deal
+    deal = round_.lying
     return next(n for n in range(len(deal)) if n != card and deal[n].pair == deal[card].pair)

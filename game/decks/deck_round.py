@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.decks.built_in import PICNIC
-from game.decks.deck import Deck, has_words
+from game.decks.deck import Deck, Pair, has_words
 from game.decks.faces import Face
 from game.decks.languages import languages_of
 from game.rules.round import Round
@@ -26,12 +26,15 @@ class DeckRound(Round):
         """A deal code can only spell out motifs on a table."""
         return self.setup.deck == PICNIC.key and self.setup.way.has_table
 
+    def pair(self, card: int) -> Pair:
+        return self.deck.pairs[self.on_show[card].pair]
+
     def face(self, card: int) -> Face:
-        return self.deck.face(self.setup.deal[card])
+        return self.deck.face(self.on_show[card])
 
     def language(self, card: int) -> str:
         """Empty unless its face is in a known language of the deck's."""
         if not any(self.deck.languages):
             return ""
-        pair, side = self.setup.deal[card]
+        pair, side = self.on_show[card]
         return languages_of(self.deck.pairs[pair].faces, self.deck.languages)[side]

@@ -22,6 +22,7 @@ class Signal(Enum):
     LISTED = auto()  # and at its end, its pairs.
     RELEASED = auto()  # Its chosen card is let go.
     TURNED_BACK = auto()
+    SWAPPED = auto()
     PEEK_BEGAN = auto()
     PEEK_ENDED = auto()
     PUT_AWAY = auto()  # A photo that was shown large.
@@ -52,6 +53,13 @@ class Matched(NamedTuple):
 
 class Missed(NamedTuple):
     cards: tuple[int, int]
+
+
+class Swapping(NamedTuple):
+    """Two cards are on their way to each other's place."""
+
+    cards: tuple[int, int]
+    lasts_ms: int
 
 
 class Won(NamedTuple):
@@ -137,6 +145,7 @@ Event = (
     | Turned
     | Matched
     | Missed
+    | Swapping
     | Won
     | Counted
     | Opened

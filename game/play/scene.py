@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.decks.deck_round import DeckRound
 from game.decks.faces import Face
 from game.play.decks.editing import Desk
-from game.play.events import Report
+from game.play.events import Report, Swapping
 from game.play.panels import Panel
 from game.play.rounds.outcomes import Outcome
 from game.play.rounds.playback import Phase
@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     faces_up: Mapping[int, Face]
     in_hand: tuple[int, ...]
     enlarged: tuple[int, ...]  # The cards of a matched photo that is shown large.
+    swapping: Swapping | None
     phase: Phase
     counted: float
     guest_to_move: bool

@@ -133,6 +133,7 @@ class Session:
             faces_up=playback.faces_up(),
             in_hand=playback.in_hand,
             enlarged=playback.enlarged,
+            swapping=playback.swapping,
             phase=playback.phase,
             counted=playback.counted,
             guest_to_move=playback.guest_to_move is not None,

@@ -27,7 +27,8 @@ def shared(round_: DeckRound, site: str) -> Shared:
     """With no `site`, the link is only its part from the #."""
     setup, origin, given = round_.setup, round_.setup.origin, round_.setup.given
     with_result = round_.finished and is_scored(round_)
-    heading = ["Picnic Pairs", _(setup.table.title)]
+    table = _(setup.table.title)
+    heading = ["Picnic Pairs", names.played_as(setup.way, table) if with_result else table]
     if isinstance(origin, Daily):
         heading.append(_("Daily picnic, {day}", day=origin.day))
     if with_result and isinstance(origin, Daily | Challenge) and origin.replay:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.deal import Chance, layout, pick
+from game.rules.deal import Chance, pick
 from game.rules.round import Round
 from game.rules.seats import Guest
 
@@ -14,16 +14,19 @@ class Onlooker(NamedTuple):
     """All that someone watching the table could know."""
 
     face_down: tuple[int, ...]
-    sightings: tuple[tuple[int, str], ...]  # Every flip so far and its pair, oldest first.
+    sightings: tuple[tuple[int, str], ...]  # Oldest first: where each now lies, and its pair.
     wanted: str | None  # The pair of this move's first card.
 
 
 def look_on(round_: Round) -> Onlooker:
-    deal, first = layout(round_.setup.deal), round_.first_card
+    lying, first = round_.lying, round_.first_card
+    places = {card: place for place, card in enumerate(lying)}
+    lay_for = [*round_.lay_for, lying]
+    seen = (lay_for[flip // 2][place] for flip, place in enumerate(round_.turned))
     return Onlooker(
-        face_down=tuple(card for card in range(len(deal)) if round_.can_turn(card)),
-        sightings=tuple((card, deal[card]) for card in round_.turned),
-        wanted=None if first is None else deal[first],
+        face_down=tuple(place for place in range(len(lying)) if round_.can_turn(place)),
+        sightings=tuple((places[card], card.pair) for card in seen),
+        wanted=None if first is None else lying[first].pair,
     )
 
 

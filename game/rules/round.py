@@ -4,12 +4,15 @@ A round is its setup, the cards turned so far and its elapsed time. Turning a ca
 transition. Every second card completes a move: a match takes the pair and keeps the turn, and a
 miss passes the turn on (with one player, to the same player). Everything else is worked out
 from the cards turned, so replaying them restores a round. An illegal turn changes nothing.
+
+A card is turned by its place. Where a miss swaps its cards, they leave the places of the deal.
 """
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.rules.deal import is_deal
+from game.rules.breezy import swapped
+from game.rules.deal import Deal, is_deal
 from game.rules.setup import Setup
 
 
@@ -52,6 +55,8 @@ class Round:
         self.turned: list[int] = []
         self.moves: list[Move] = []
         self.standing = Standing({}, setup.starter, 0)
+        self.lying = setup.deal  # The card in each place,
+        self.lay_for: list[Deal] = []  # and the same as each move began.
         for card in turned:
             self.turn(card)
 
@@ -59,6 +64,11 @@ class Round:
     def first_card(self) -> int | None:
         """The card that is up and waiting for a second."""
         return self.turned[-1] if len(self.turned) % 2 else None
+
+    @property
+    def on_show(self) -> Deal:
+        """The cards as they lay at the latest flip. A miss is seen before it is swapped."""
+        return self.lay_for[-1] if self.lay_for and self.first_card is None else self.lying
 
     @property
     def begun(self) -> bool:
@@ -87,14 +97,17 @@ class Round:
         self.turned.append(card)
         if first is None:
             return None
-        move = Move(first, card, self.setup.deal[first].pair == self.setup.deal[card].pair)
+        move = Move(first, card, self.lying[first].pair == self.lying[card].pair)
         self.moves.append(move)
+        self.lay_for.append(self.lying)
         finders, seat, streak = self.standing
         if move.matched:
             earned = len(self.moves) > self.setup.given
             self.standing = Standing({**finders, first: seat, card: seat}, seat, streak + earned)
         else:
             self.standing = Standing(finders, (seat + 1) % len(self.setup.seats), 0)
+            if self.setup.way.miss_swaps:
+                self.lying = swapped(self.lying, first, card)
         return move
 
     def _is_well_dealt(self) -> bool:

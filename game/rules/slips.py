@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from game.rules.deal import layout
+from game.rules.deal import Card, Deal
 from game.rules.round import Move, Round
 
 
@@ -16,25 +16,28 @@ class Mark(Enum):
 class Verdict(NamedTuple):
     move: Move
     mark: Mark
-    # For a slip: the card that was forgotten, and the move (from 1) that last showed it.
+    lying: Deal  # As the move began.
+    # For a slip: where the forgotten card now lay, and the move (from 1) that last showed it.
     forgotten: int | None = None
     seen_on: int = 0
 
 
 def judge(round_: Round) -> list[Verdict]:
-    pairs = layout(round_.setup.deal)
-    seen_on: dict[int, int] = {}
+    """Memory follows a card, and not its place."""
+    seen_on: dict[Card, int] = {}
     verdicts = []
-    for number, move in enumerate(round_.moves, 1):
-        twin = next(c for c, p in enumerate(pairs) if p == pairs[move.first] and c != move.first)
-        known = [card for card in (twin, move.second, move.first) if card in seen_on]
+    for number, (move, lying) in enumerate(zip(round_.moves, round_.lay_for, strict=True), 1):
+        first, second = lying[move.first], lying[move.second]
+        twin = Card(first.pair, 1 - first.side)
+        known = [card for card in (twin, second, first) if card in seen_on]
         if move.matched:
-            verdicts.append(Verdict(move, Mark.MATCH))
+            verdicts.append(Verdict(move, Mark.MATCH, lying))
         elif known:
-            verdicts.append(Verdict(move, Mark.SLIP, known[0], seen_on[known[0]]))
+            forgotten = lying.index(known[0])
+            verdicts.append(Verdict(move, Mark.SLIP, lying, forgotten, seen_on[known[0]]))
         else:
-            verdicts.append(Verdict(move, Mark.EXPLORING))
-        seen_on[move.first] = seen_on[move.second] = number
+            verdicts.append(Verdict(move, Mark.EXPLORING, lying))
+        seen_on[first] = seen_on[second] = number
     return verdicts
 
 

@@ -13,6 +13,7 @@ class Way(NamedTuple):
     has_clock: bool = True
     counts: bool = True  # It has stars to earn, a score, and Bests of its own.
     miss_waits: bool = False  # For the next tap.
+    miss_swaps: bool = False  # Its two cards change places.
     has_peek: bool = False
     enlarges_photos: bool = False  # A matched one, for a moment.
     is_plain: bool = False  # For those who cannot read: pictures for words, and no daily's dot.
@@ -20,6 +21,13 @@ class Way(NamedTuple):
 
 
 CLASSIC = Way("classic", N_("Classic"), N_("Find the pairs in as few moves as you can."))
+BREEZY = Way(
+    "breezy",
+    N_("Breezy"),
+    N_("After a miss, the two cards change places."),
+    N_("{round} (breezy)"),
+    miss_swaps=True,
+)
 GENTLE = Way(
     "gentle",
     N_("Gentle"),
@@ -41,7 +49,7 @@ LEARN = Way(
     counts=False,
     has_table=False,
 )
-WAYS = {way.key: way for way in (CLASSIC, GENTLE, LEARN)}
+WAYS = {way.key: way for way in (CLASSIC, BREEZY, GENTLE, LEARN)}
 
 
 def way_of(stored: object) -> Way:

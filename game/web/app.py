@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
@@ -51,14 +50,10 @@ from game.web.screen.board import Board
 from game.web.screen.caption import Caption
 from game.web.screen.dashboard import DashboardView
 from game.web.screen.faces import FaceElements, blocks_of
+from game.web.screen.late_views import LateViews
 from game.web.screen.narrator import Narrator
 from game.web.screen.panel_stack import PanelStack
-from game.web.screen.photo_part import PhotoPart
 from game.web.sharing import Sharing, own_address, site_address
-
-if TYPE_CHECKING:
-    from game.web.learn.sheet import SheetView
-    from game.web.screen.padlock import Padlock
 
 OpenSession = Callable[[Jobs], Awaitable[Session]]
 SILENCING = (Signal.DEALT, Signal.CLOSED, Signal.SKIPPED)
@@ -78,7 +73,6 @@ class App:
         self._prepared: object = None
         self._board = Board(self._faces)
         self._caption = Caption()
-        self._photos = PhotoPart(self.send, self._faces, self._board.focus)
         self._dashboard = DashboardView()
         self._live = LiveRegion()
         self._language = Language()
@@ -88,8 +82,7 @@ class App:
         self._sharing = Sharing(self._live.say)
         self._narrator = Narrator(self.send, self._speaker, self._fetch_media)
         page = Page(self.send, self._live, self._faces, self._sharing, self._narrator)
-        self._sheet: SheetView | None = None
-        self._padlock: Padlock | None = None
+        self._late_views = LateViews(page, self._board)
         self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
         self._buttons = Buttons(self._board, self.send, self._act)
@@ -219,8 +212,8 @@ class App:
             self._appearance.toggle_full_screen()
         elif action in (Action.SHARE, Action.COPY):
             self._share(action, button)
-        elif action is Action.UNLOCK and self._padlock:
-            self._padlock.press(button)
+        elif action is Action.UNLOCK and (padlock := self._late_views.padlock.view):
+            padlock.press(button)
         elif action is Action.SAY:
             from game.web.panels.pair_list import say
 
@@ -368,13 +361,11 @@ class App:
         self._narrator.follow(scene, self._language.shown)
         cards = board.model(scene)
         self._board.draw(cards)
-        self._photos.draw(scene)
+        self._late_views.draw(scene)
         if any(isinstance(event, events.Turned) for event in happened):
             self._caption.point_at(scene.in_hand)
         self._caption.draw({} if scene.panels or scene.enlarged else cards.up, scene.round)
         self._dashboard.draw(dashboard.model(scene))
-        self._draw_sheet(scene)
-        self._draw_padlock(scene)
         self._panels.draw(scene, session.saves)
         self._panels.draw_status(message(scene.report))
         if not self._leaving:  # Or a new history entry could call off the navigation.
@@ -388,27 +379,6 @@ class App:
             self._follow_language(scene.language)
         if scene.panels and session.saves.has_changes:  # Filling a panel can turn up junk.
             self.send(Happening.ANSWERED)
-
-    def _draw_sheet(self, scene: Scene) -> None:
-        if self._sheet is None and scene.phase is Phase.LISTING:
-            from game.web.learn.sheet import SheetView
-
-            self._sheet = SheetView(self._panels.page)
-            self._board.focus_instead = self._sheet.focus
-        if self._sheet:
-            self._sheet.draw(scene)
-
-    def _draw_padlock(self, scene: Scene) -> None:
-        def arrived(_part: parts.Part) -> None:
-            from game.web.screen.padlock import Padlock
-
-            self._padlock = self._padlock or Padlock(self.send)
-            self._draw_padlock(self._scene)
-
-        if self._padlock:
-            self._padlock.draw(scene.is_locked)
-        elif scene.is_locked:
-            parts.load("lock", arrived, lambda: None)  # It is asked for again at the next tap.
 
     def _arrived(self, panel: Panel, is_here: bool) -> None:
         if is_here:

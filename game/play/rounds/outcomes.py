@@ -8,10 +8,10 @@ from game.decks.dealing import after_round
 from game.decks.deck_round import DeckRound
 from game.rules.score import score_of, stars_of
 from game.rules.seats import Guest, Person
-from game.rules.setup import Challenge, Daily, Fresh, Opening
+from game.rules.setup import Challenge, Daily, Fresh, Opening, Setup
 from game.rules.slips import Mark, count_slips, judge
 from game.rules.tables import Table
-from game.rules.ways import CLASSIC, Way
+from game.rules.ways import CLASSIC
 from game.saves.formats.format3 import Evening, GuestResult, Record, SoloResult
 from game.saves.store import Saves
 
@@ -42,7 +42,10 @@ def counts_for(round_: DeckRound) -> Counts:
         case Opening():
             return Counts.BEST
         case Fresh(seats=[Person()]):
-            return Counts.BEST | Counts.TOP_SCORE | Counts.PROGRESS | Counts.TO_BEAT
+            own = Counts.BEST | Counts.TOP_SCORE | Counts.PROGRESS
+            return (
+                own | Counts.TO_BEAT if round_.setup.way is CLASSIC else own
+            )  # A link is classic.
         case Fresh(seats=[Person(), Guest()]):
             return Counts.AGAINST_GUEST
         case Daily(replay=False):
@@ -68,9 +71,10 @@ def beaten_by_guest(round_: DeckRound) -> bool:
     return all(isinstance(seats[seat], Guest) for seat in round_.standing.leaders(len(seats)))
 
 
-def best_to_beat(deck: str, table: Table, way: Way, record: Record) -> int | None:
+def best_to_beat(setup: Setup, record: Record) -> int | None:
     """The Best on show. The garden's starting figure is never stored as the player's own."""
-    if deck == PICNIC.key and table is Table.GARDEN and way is CLASSIC:
+    is_garden = (setup.deck, setup.table, setup.way) == (PICNIC.key, Table.GARDEN, CLASSIC)
+    if is_garden and not isinstance(setup.origin, Daily):
         return min(record.best or GARDEN_STARTING_BEST, GARDEN_STARTING_BEST)
     return record.best
 
@@ -113,7 +117,7 @@ def improve_records(saves: Saves, round_: DeckRound) -> Outcome:
         points,
     )
     saves.records.improve(setup.deck, setup.table, new, setup.way)
-    best = best_to_beat(setup.deck, setup.table, setup.way, old)
+    best = best_to_beat(setup, old)
     return Outcome(
         new_best=Counts.BEST in counts and (best is None or moves < best),
         new_top_score=(new.top_score or 0) > max(old.top_score or 0, old.highest_shown or 0),
@@ -123,9 +127,9 @@ def improve_records(saves: Saves, round_: DeckRound) -> Outcome:
 def slipped_pairs(round_: DeckRound) -> list[str]:
     """Once for each slip that a person made."""
     setup, slipped, seat = round_.setup, [], round_.setup.starter
-    for move, mark, forgotten, _ in judge(round_):
+    for move, mark, lying, forgotten, _ in judge(round_):
         if mark is Mark.SLIP and forgotten is not None and isinstance(setup.seats[seat], Person):
-            slipped.append(setup.deal[forgotten].pair)
+            slipped.append(lying[forgotten].pair)
         seat = (seat + (not move.matched)) % len(setup.seats)
     return slipped
 

@@ -10,7 +10,7 @@ from enum import Enum, auto
 
 from game.decks.deck_round import DeckRound
 from game.decks.faces import Face, photo_of
-from game.play.events import Counted, Event, Matched, Missed, Signal, Ticked, Turned, Won
+from game.play.events import Counted, Event, Matched, Missed, Signal, Swapping, Ticked, Turned, Won
 from game.play.rounds import timing
 from game.play.rounds.outcomes import beaten_by_guest, stars_shown
 from game.rules.deal import Chance
@@ -42,6 +42,8 @@ class Playback:
         self.peeking = False
         self.enlarged: tuple[int, ...] = ()
         self.awake = False  # No guest moves until a person has done something.
+        self.swapping: Swapping | None = None
+        self._swap_is_due = False  # From when a miss turns back until its cards have landed.
         self._in_flight: Move | None = None
         self._miss_waits = False  # For a tap. It does too for one player with words to read.
         self._pacing = pacing
@@ -75,6 +77,11 @@ class Playback:
         since_ms = self._now_ms - self._won_at_ms - timing.RESULTS_AT_MS
         return min(1, max(0, since_ms / timing.COUNT_UP_MS))
 
+    @property
+    def _is_free(self) -> bool:
+        """For a person to act."""
+        return not (self._in_flight or self._swap_is_due or self.guest_to_move)
+
     def faces_up(self) -> dict[int, Face]:
         everything = range(len(self.round.setup.deal))
         cards = everything if self.peeking else (*self.shown.finders, *self.in_hand)
@@ -88,7 +95,7 @@ class Playback:
     def tap(self, card: int) -> None:
         self.wake()
         self._end_waiting()
-        if not self._in_flight and not self.guest_to_move and self.round.can_turn(card):
+        if self._is_free and self.round.can_turn(card):
             self._turn(card)
 
     def start(self) -> None:
@@ -102,7 +109,7 @@ class Playback:
         was_peeking = self.peeking
         self.wake()
         self._end_waiting()
-        free = self.phase is Phase.PLAYING and not self._in_flight and not self.guest_to_move
+        free = self.phase is Phase.PLAYING and self._is_free
         if self.round.setup.way.has_peek and free and not was_peeking:
             self.peeking = True
             self._emit(Signal.PEEK_BEGAN)
@@ -167,7 +174,7 @@ class Playback:
     def _show_match(self, move: Move) -> None:
         self._land()
         self._emit(Matched(move.cards, self.shown.streak))
-        pair = self.round.deck.pairs[self.round.setup.deal[move.cards[0]].pair]
+        pair = self.round.pair(move.first)
         if self.round.setup.way.enlarges_photos and any(map(photo_of, pair.faces)):
             self.enlarged = move.cards
             self._deadlines.clear()
@@ -185,7 +192,22 @@ class Playback:
         self._emit(Signal.TURNED_BACK)
 
     def _land(self) -> None:
-        self._in_flight, self._miss_waits, self.shown = None, False, self.round.standing
+        move, self.shown = self._in_flight, self.round.standing
+        self._in_flight, self._miss_waits = None, False
+        if move and not move.matched and self.round.setup.way.miss_swaps:
+            self._swap_is_due = True
+            self._after(timing.TURN_DOWN_MS, lambda: self._swap(move))
+        else:
+            self._await_guest()
+
+    def _swap(self, move: Move) -> None:
+        self.swapping = Swapping(move.cards, self._pacing().swap_ms)
+        self._emit(self.swapping)
+        self._after(self.swapping.lasts_ms, self._end_swap)
+
+    def _end_swap(self) -> None:
+        self.swapping, self._swap_is_due = None, False
+        self._emit(Signal.SWAPPED)
         self._await_guest()
 
     def _end_waiting(self) -> None:

@@ -11,6 +11,11 @@ MISS_BACK_AT_MS = 980
 REDUCED_MISS_BACK_AT_MS = 900
 RELAXED_MISS_BACK_AT_MS = 2500
 
+# Breezy. The two cards set off once they lie face down again.
+TURN_DOWN_MS = 420
+SWAP_MS = 700
+SLOW_SWAP_MS = 1200
+
 HIT_STOP_MS = 40
 WIN_AFTER_POP_MS = 650
 
@@ -52,6 +57,11 @@ class Pacing(NamedTuple):
         if self.relaxed:
             return RELAXED_MISS_BACK_AT_MS
         return REDUCED_MISS_BACK_AT_MS if self.reduced_motion else MISS_BACK_AT_MS
+
+    @property
+    def swap_ms(self) -> int:
+        """Under reduced motion they are only marked, which takes longer to take in."""
+        return SLOW_SWAP_MS if self.relaxed or self.reduced_motion else SWAP_MS
 
     def enlarged_ms(self, note: str) -> int:
         return (ENLARGED_MS + NOTE_LETTER_MS * len(note)) * (2 if self.relaxed else 1)

@@ -47,6 +47,9 @@ def _at_a_table(event: Event, scene: Scene) -> str:
             said = _("No match: {first} and {second}.", first=first, second=second)
             passed = scene.shown.seat == scene.round.standing.seat  # At once, where a miss waits.
             return sentences(said, _turn(scene) if passed else "")
+        case events.Swapping((one, other)):
+            said = _("Cards {one} and {other} change places.", one=one + 1, other=other + 1)
+            return sentences(said, _turn(scene))
         case events.Won(stars):
             return _final(scene, stars)
         case events.Opened(Panel.PAUSE):
@@ -64,7 +67,7 @@ def _at_a_table(event: Event, scene: Scene) -> str:
 
 def _on_signal(signal: Signal, scene: Scene) -> str:
     match signal:
-        case Signal.TURNED_BACK:
+        case Signal.TURNED_BACK if not scene.round.setup.way.miss_swaps:
             return _turn(scene)
         case Signal.DEALT:
             return _dealt(scene)

@@ -1,6 +1,6 @@
 """Each event's sound as a list of tones, for the page to synthesize."""
 
-from game.play.events import Event, Matched, Missed, Turned, Won
+from game.play.events import Event, Matched, Missed, Swapping, Turned, Won
 from game.play.rounds import timing
 from game.tone import Tone
 
@@ -24,6 +24,7 @@ def bell(semitones: int, at: float, lasts: float = 0.5) -> list[Tone]:
 
 
 FLIP = [Tone(300, 0, 0.08, 0.12, "triangle", glide=1.6)]
+SWAP = [Tone(220, 0, 0.4, 0.06, glide=2), Tone(440, 0, 0.4, 0.04, glide=0.5)]
 MISS = [Tone(pitch(2), 0, 0.18, 0.13, "triangle"), Tone(pitch(-3), 0.14, 0.24, 0.13, "triangle")]
 
 
@@ -47,6 +48,8 @@ def tones_for(event: Event, reduced_motion: bool) -> list[Tone]:
             return FLIP
         case Missed():
             return MISS
+        case Swapping():
+            return SWAP
         case Matched(streak=streak):
             return chime(streak)
         case Won(stars=stars):

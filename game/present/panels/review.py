@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from game.decks.built_in import PICNIC
 from game.decks.deck_round import DeckRound
-from game.decks.faces import Face
+from game.decks.faces import Drawing, Face
 from game.play.panels import Needs
 from game.play.scene import Scene
 from game.present.names import face_name, languages_by_name
@@ -28,6 +27,7 @@ class Step(NamedTuple):
     label: str
     heading: str
     copy: str
+    faces: list[Face]
 
     @property
     def spoken(self) -> str:
@@ -36,14 +36,13 @@ class Step(NamedTuple):
 
 class Review(NamedTuple):
     table: Table
-    faces: list[Face]
     steps: list[Step]
     languages: dict[str, str]  # By a face's text.
 
 
 def model(scene: Scene, _saves: SavesView) -> Review:
     setup, verdicts = scene.round.setup, judge(scene.round)
-    faces = [scene.round.face(card) for card in range(setup.table.cards)]
+    deck = scene.round.deck
     steps = [
         Step(
             verdict,
@@ -53,16 +52,16 @@ def model(scene: Scene, _saves: SavesView) -> Review:
                 _(MARK_NAMES[verdict.mark]),
             ),
             _explanation(scene.round, verdict, given=number <= setup.given),
+            list(map(deck.face, verdict.lying)),
         )
         for number, verdict in enumerate(verdicts, 1)
     ]
-    deck = scene.round.deck
     languages = languages_by_name((pair.faces for pair in deck.pairs.values()), deck.languages)
-    return Review(setup.table, faces, steps, languages)
+    return Review(setup.table, steps, languages)
 
 
 def _explanation(round_: DeckRound, verdict: Verdict, *, given: bool) -> str:
-    move, mark, forgotten, seen_on = verdict
+    move, mark, lying, forgotten, seen_on = verdict
     if mark is Mark.MATCH and given:
         motifs = other = N_("The {first} pair was given to you, cards {one} and {other}.")
     elif mark is Mark.MATCH:
@@ -97,13 +96,19 @@ def _explanation(round_: DeckRound, verdict: Verdict, *, given: bool) -> str:
     else:
         motifs = N_("You saw the other {first} on move {move}, card {card}.")
         other = N_("“{first}” goes with “{twin}”, which you saw on move {move}, card {card}.")
-    return _(
-        motifs if round_.setup.deck == PICNIC.key else other,
-        first=face_name(round_.face(move.first)),
-        second=face_name(round_.face(move.second)),
-        twin=face_name(round_.face(forgotten or 0)),
+    pairs = (pair.faces for pair in round_.deck.pairs.values())
+    are_motifs = all(isinstance(one, Drawing) and one == other for one, other in pairs)
+    now = then = forgotten or 0
+    if seen_on:
+        then = round_.lay_for[seen_on - 1].index(lying[now])
+    said = _(
+        motifs if are_motifs else other,
+        first=face_name(round_.deck.face(lying[move.first])),
+        second=face_name(round_.deck.face(lying[move.second])),
+        twin=face_name(round_.deck.face(lying[now])),
         one=move.first + 1,
         other=move.second + 1,
         move=seen_on,
-        card=(forgotten or 0) + 1,
+        card=then + 1,
     )
+    return sentences(said, _("It had since moved to {card}.", card=now + 1) if now != then else "")

@@ -1,12 +1,12 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.decks.deck_round import DeckRound
-from game.play.rounds.outcomes import best_to_beat
 from game.play.scene import Scene
 from game.present import names
 from game.present.panels import carry_on
 from game.present.panels.decks import import_status
 from game.present.text import _, dotted, ngettext
+from game.rules.score import stars
 from game.rules.seats import SOLO, Person, Seats
 from game.rules.setup import Choice
 from game.rules.tables import Table
@@ -18,12 +18,19 @@ if TYPE_CHECKING:
     from game.play.learn.plan import Plan
 
 
+class Earned(NamedTuple):
+    """On one table. Where no Best can be had, its line says something else."""
+
+    line: str
+    stars: int = 0
+
+
 class Tables(NamedTuple):
     picnic_status: str
     at_picnic: bool
     latest: carry_on.Begun | None
     has_more: bool
-    bests: dict[Table, str]
+    earned: dict[Table, Earned]
     in_play: Table | None
     too_large: frozenset[Table]
     deck: str
@@ -44,8 +51,8 @@ def model(scene: Scene, saves: SavesView) -> Tables:
         at_picnic=scene.at_picnic and not scene.won,
         latest=_latest(left[0]) if left else None,
         has_more=len(left) > 1,
-        bests={
-            table: _best(saves, choice._replace(table=table, deck=deck.key), deck.fills)
+        earned={
+            table: _earned(saves, choice._replace(table=table, deck=deck.key), deck.fills)
             for table in Table
         },
         in_play=setup.table if setup.choice == choice and not scene.won else None,
@@ -81,14 +88,15 @@ def _picnic_status(scene: Scene, saves: SavesView) -> str:
     return dotted(_("{day}", day=scene.today), run, state)
 
 
-def _best(saves: SavesView, choice: Choice, fills: int) -> str:
-    if choice.table.pairs > fills:
-        return ngettext("Needs {count} pair", "Needs {count} pairs", choice.table.pairs)
-    if not choice.way.counts:
-        return ngettext("{count} card", "{count} cards", choice.table.cards)
-    which = (choice.deck, choice.table, choice.way)
-    best = best_to_beat(*which, saves.records.get(*which))
-    return _("Best {moves}", moves=best or names.NONE_YET)
+def _earned(saves: SavesView, choice: Choice, fills: int) -> Earned:
+    table, deck, _seats, way = choice
+    if table.pairs > fills:
+        return Earned(ngettext("Needs {count} pair", "Needs {count} pairs", table.pairs))
+    if not way.counts:
+        return Earned(ngettext("{count} card", "{count} cards", table.cards))
+    if (best := saves.records.get(deck, table, way).best) is None:
+        return Earned("")
+    return Earned(_("Best {moves}", moves=best), stars(table, best))
 
 
 def _players(seats: Seats) -> str:

@@ -91,7 +91,7 @@ def _copy(scene: Scene, saves: SavesView) -> str:
     round_, moves = scene.round, len(scene.round.moves)
     made = ngettext("{count} move.", "{count} moves.", moves)
     against = _against_friend(moves, round_.setup.moves_to_beat)
-    best = dashboard.mark_to_beat(scene)[1] or moves
+    best = dashboard.mark_to_beat(scene)[1]
     if not round_.setup.way.counts:
         return _("You found every pair. Well done!")
     if not round_.intact:
@@ -102,13 +102,14 @@ def _copy(scene: Scene, saves: SavesView) -> str:
         case Daily():
             days = saves.dailies.in_a_row(scene.today)
             run = ngettext("{count} day in a row.", "{count} days in a row.", days) if days else ""
-            no_best = _("The daily sets no Best.") if moves < best and not against else ""
+            would_be_best = (best is None or moves < best) and not against
+            no_best = _("The daily sets no Best.") if would_be_best else ""
             return sentences(made, against, run, no_best)
         case Challenge() | Recap():
             return sentences(made, against)
     if scene.outcome.new_best:
         return sentences(_("New best."), made)
-    return sentences(made, _("The best to beat is {best}.", best=best))
+    return sentences(made, _("The best to beat is {best}.", best=best or moves))
 
 
 def _against_friend(moves: int, target: int) -> str:

@@ -62,8 +62,7 @@ def face_up(round_: DeckRound, card: int, finder: int | None = None) -> FaceUp:
 
 
 def side_of(round_: DeckRound, card: int) -> int | None:
-    pair, side = round_.setup.deal[card]
-    first, second = round_.deck.pairs[pair].faces
+    (first, second), side = round_.pair(card).faces, round_.on_show[card].side
     return None if first is second or identity(first) == identity(second) else side
 
 
@@ -76,7 +75,7 @@ def languages_shown(scene: Scene) -> dict[str, str]:
 
 
 def note_of(round_: DeckRound, card: int) -> str:
-    return round_.deck.pairs[round_.setup.deal[card].pair].note
+    return round_.pair(card).note
 
 
 def card_label(card: int, up: FaceUp | None) -> str:

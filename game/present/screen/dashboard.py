@@ -146,7 +146,7 @@ def mark_to_beat(scene: Scene) -> tuple[str, int | None]:
     setup = scene.round.setup
     if setup.moves_to_beat:
         return _("To beat"), setup.moves_to_beat
-    return _("Best"), best_to_beat(setup.deck, setup.table, setup.way, scene.record)
+    return _("Best"), best_to_beat(setup, scene.record)
 
 
 def best_tile(scene: Scene) -> Tile:

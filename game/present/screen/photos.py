@@ -53,7 +53,7 @@ def enlarged(scene: Scene) -> Enlarged | None:
     if not scene.enlarged or scene.panels:
         return None
     round_ = scene.round
-    cards = sorted(scene.enlarged, key=lambda card: round_.setup.deal[card].side)
+    cards = sorted(scene.enlarged, key=lambda card: round_.on_show[card].side)
     photos: dict[str, Face] = {}
     names = {}
     for card in cards:

@@ -68,7 +68,7 @@ class View(PanelView[review.Review]):
         shown = " ".join(look for look, applies in looks.items() if applies)
         if not shown:
             return make("span", number(card + 1), cls="mini down")
-        its_face = self.model.faces[card]
+        its_face = self.model.steps[self._index].faces[card]
         face = self.page.faces.element(its_face, self.model.languages.get(face_name(its_face), ""))
         return make("span", face, cls=f"mini {shown}", data_number=number(card + 1))
 

@@ -1,8 +1,9 @@
 from game.play.events import Event, Reported
 from game.play.intents import Happening
 from game.present.panels import tables
+from game.present.result import stars_label
 from game.web.panels.view import PanelView
-from game.web.platform.dom import Timer, by_id, set_attribute, set_flag, set_text, show
+from game.web.platform.dom import Timer, by_id, picture, set_attribute, set_flag, set_text, show
 
 LOOK_AT_THE_DATE_MS = 1000  # Midnight comes, and so may a new time zone.
 
@@ -28,8 +29,9 @@ class View(PanelView[tables.Tables]):
         if model.latest:
             set_text("latest-text", model.latest.text)
             set_attribute("latest", "value", model.latest.round_id)
-        for table, best in model.bests.items():
-            set_text(f"best-{table.key}", best)
+        for table, (line, stars) in model.earned.items():
+            set_text(f"best-{table.key}", line)
+            _draw_stars(f"stars-{table.key}", stars)
             set_flag(f"choose-{table.key}", "aria-current", table is model.in_play)
             set_flag(f"choose-{table.key}", "aria-disabled", table in model.too_large)
         set_text("chosen-deck", model.deck)
@@ -50,3 +52,11 @@ class View(PanelView[tables.Tables]):
     def _look_at_the_date(self) -> None:
         self._timer.start(LOOK_AT_THE_DATE_MS, self._look_at_the_date)
         self.page.send(Happening.LOOK_AGAIN)
+
+
+def _draw_stars(id_: str, stars: int) -> None:
+    show(id_, stars > 0)
+    if stars:
+        by_id(id_).replaceChildren(*(picture("icon-star", "star") for _ in range(3)))
+        set_attribute(id_, "data-stars", str(stars))
+        set_attribute(id_, "aria-label", stars_label(stars))

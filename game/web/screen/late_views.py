@@ -1,36 +1,83 @@
-"""Brings in the part for photos with the first round that has one. Play goes on without it."""
+"""What only some rounds draw. Each view's part comes with the first scene that needs it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from game.decks.deck import photo_keys
-from game.play.intents import Intent
+from game.play.rounds.playback import Phase
 from game.play.scene import Scene
+from game.web.panels.view import Page
 from game.web.platform import parts
-from game.web.screen.faces import FaceElements
+from game.web.screen.board import Board
 
 if TYPE_CHECKING:
+    from game.web.learn.sheet import SheetView
+    from game.web.screen.breeze import BreezeView
+    from game.web.screen.padlock import Padlock
     from game.web.screen.photos import PhotoView
 
 
-class PhotoPart:
+class Drawn(Protocol):
+    def draw(self, scene: Scene, /) -> None: ...
+
+
+View = TypeVar("View", bound=Drawn)
+
+
+class LateView(Generic[View]):
+    """Play goes on without it, and it is asked for again until it has come."""
+
     def __init__(
-        self, send: Callable[[Intent], None], faces: FaceElements, focus_board: Callable[[], None]
+        self, part: str, is_needed: Callable[[Scene], object], make: Callable[[Scene], View]
     ) -> None:
-        self._page = send, faces, focus_board
-        self._view: PhotoView | None = None
-        self._scene: Scene | None = None
+        self.view: View | None = None
+        self._part, self._is_needed, self._make = part, is_needed, make
+        self._scene: Scene
 
     def draw(self, scene: Scene) -> None:
-        before, self._scene = self._scene, scene
-        is_new = before is None or before.round is not scene.round
-        if self._view:
-            self._view.draw(scene)
-        elif is_new and photo_keys(scene.round.deck.pairs.values()):
-            parts.load("photos", self._begin, lambda: None)
+        self._scene = scene
+        if self.view:
+            self.view.draw(scene)
+        elif self._is_needed(scene):
+            parts.load(self._part, self._begin, lambda: None)
 
     def _begin(self, _part: parts.Part) -> None:
+        self.view = self.view or self._make(self._scene)
+        self.view.draw(self._scene)
+
+
+class LateViews:
+    def __init__(self, page: Page, board: Board) -> None:
+        self._page, self._board = page, board
+        self.padlock = LateView("lock", lambda scene: scene.is_locked, self._padlock)
+        self._others = (
+            LateView("photos", lambda s: photo_keys(s.round.deck.pairs.values()), self._photos),
+            LateView("breezy", lambda scene: scene.round.setup.way.miss_swaps, self._breeze),
+            LateView("learn", lambda scene: scene.phase is Phase.LISTING, self._sheet),
+        )
+
+    def draw(self, scene: Scene) -> None:
+        for view in (*self._others, self.padlock):
+            view.draw(scene)
+
+    def _photos(self, scene: Scene) -> "PhotoView":
         from game.web.screen.photos import PhotoView
 
-        if self._scene and not self._view:
-            self._view = PhotoView(*self._page, self._scene)
+        return PhotoView(self._page.send, self._page.faces, self._board.focus, scene)
+
+    def _breeze(self, _scene: Scene) -> "BreezeView":
+        from game.web.screen.breeze import BreezeView
+
+        return BreezeView()
+
+    def _sheet(self, _scene: Scene) -> "SheetView":
+        from game.web.learn.sheet import SheetView
+
+        sheet = SheetView(self._page)
+        self._board.focus_instead = sheet.focus
+        return sheet
+
+    def _padlock(self, _scene: Scene) -> "Padlock":
+        from game.web.screen.padlock import Padlock
+
+        return Padlock(self._page.send)

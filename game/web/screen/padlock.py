@@ -6,6 +6,7 @@ from random import random
 from pyscript import document, window
 
 from game.play.intents import Intent, Lock
+from game.play.scene import Scene
 from game.present.panels.lock import Keypad
 from game.present.text import number
 from game.web.platform.dom import Js, by_id, listen
@@ -25,10 +26,10 @@ class Padlock:
         for kind in ("contextmenu", "dragstart"):
             listen(document, kind, lambda e: e.preventDefault() if self._is_locked else None)
 
-    def draw(self, is_locked: bool) -> None:
-        if is_locked != self._is_locked:
-            self._is_locked = is_locked
-            document.documentElement.toggleAttribute("data-locked", is_locked)
+    def draw(self, scene: Scene) -> None:
+        if scene.is_locked != self._is_locked:
+            self._is_locked = scene.is_locked
+            document.documentElement.toggleAttribute("data-locked", scene.is_locked)
             self._stay_awake()
 
     def press(self, button: Js) -> None:

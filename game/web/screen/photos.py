@@ -37,7 +37,6 @@ class PhotoView:
         listen(self._cover, "animationend", self._on_animation_end)
         listen(window, "keydown", self._on_key, capture=True)
         listen(window, "keyup", self._on_release, capture=True)
-        self.draw(scene)
 
     def draw(self, scene: Scene) -> None:
         self._scene = scene

@@ -100,7 +100,7 @@ def test_recolouring_the_card_back_is_a_change_of_tokens_alone(copy_checkout, pl
 def add_a_way_to_play(source):
     way = 'SLOW = Way("slow", "Slow", "Take a look.", "{round} (slow)", miss_waits=True)\n'
     edit(source, "game/rules/ways.py", "WAYS = ", f"{way}WAYS = ")
-    edit(source, "game/rules/ways.py", "(CLASSIC, GENTLE,", "(CLASSIC, SLOW, GENTLE,")
+    edit(source, "game/rules/ways.py", "(CLASSIC, BREEZY,", "(CLASSIC, SLOW, BREEZY,")
 
 
 def add_a_late_panel(source):

@@ -183,3 +183,19 @@ def test_one_window_plays_at_a_time_and_no_time_is_lost(arrive, site_url, script
     expect(other.button("Play here")).to_be_visible()
     assert (one.panel(), one.stats()) == ("win", ["8", "0:05", "8 moves"])
     assert sum(key.startswith("history:") for key in one.storage()) == 1
+
+
+def test_a_tapped_card_is_saved_and_turned_before_the_rest_is_drawn(arrive):
+    player = arrive(saved(known_round()), script="window.keepsEveryDelay = true")
+    player.page.evaluate(
+        """() => { const { put } = IDBObjectStore.prototype;
+          IDBObjectStore.prototype.put = function (value, key) {
+            if (key === "round:known") window.written = JSON.parse(value).turned;
+            return put.call(this, value, key) } }"""
+    )
+    as_the_tap_ends = player.cards.nth(2).evaluate(
+        "card => (card.click(), [written, card.ariaLabel, live.textContent])"
+    )
+    assert as_the_tap_ends == [[2], "Card 3, pear", ""]
+    player.wait(1)
+    assert player.said() == "Card 3, pear."

@@ -37,6 +37,10 @@ def test_each_table_by_touch_adds_up_from_what_the_page_showed(
     assert player.text("#slips") == "No slips. What a memory!"
     player.press("Tables")
     assert f"Best {moves}" in player.button(level).inner_text()
+    earned = player.page.locator("#table-choices").get_by_role("img")
+    assert earned.get_attribute("aria-label") == player.page.locator("#stars").get_attribute(
+        "aria-label"
+    )
 
 
 @pytest.mark.parametrize("size", [(390, 844), (360, 780)])

@@ -23,7 +23,7 @@ from game.rules.deal import layout
 from game.rules.seats import SOLO, Guest, Person
 from game.rules.setup import Daily, Fresh
 from game.rules.tables import Table
-from game.rules.ways import GENTLE, WAYS
+from game.rules.ways import BREEZY, GENTLE, WAYS
 from game.saves.settings import Motion, Pace
 from tests.fake_browser import Browser
 from tests.samples import CODE, NOON, ChooseDeck, Game, almost_won, saved, twin_of
@@ -170,6 +170,10 @@ class Playing(RuleBasedStateMachine):
     def the_page_shows_the_rounds_own_cards_and_counts(self):
         scene = self.game.scene
         round_, pairs = scene.round, layout(scene.round.setup.deal)
+        landed = round_.moves[: -1 if len(scene.in_hand) == 2 else None]
+        for one, other, is_match in landed if round_.setup.way is BREEZY else ():
+            if not is_match:
+                pairs[one], pairs[other] = pairs[other], pairs[one]
         up = board.model(scene).up
         assert all(face.face in round_.deck.pairs[pairs[card]].faces for card, face in up.items())
         matched = [pairs[card] for card, face in up.items() if face.finder is not None]

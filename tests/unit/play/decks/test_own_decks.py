@@ -84,7 +84,10 @@ def test_a_small_deck_plays_on_the_largest_table_it_fills_and_the_others_say_why
     game, _ = playing(words(5))
     game.do(ChooseTable(Table.GARDEN))
     panel = tables.model(game.scene, game.saves)
-    assert (game.round.setup.table, panel.bests[Table.PORCH]) == (Table.KITCHEN, "Needs 6 pairs")
+    assert (game.round.setup.table, panel.earned[Table.PORCH].line) == (
+        Table.KITCHEN,
+        "Needs 6 pairs",
+    )
     assert set(Table) - panel.too_large == {Table.BEDSIDE, Table.WINDOW, Table.KITCHEN}
 
 

@@ -6,6 +6,7 @@ from game.play.panels import Panel
 from game.present.panels import pause, tables, win
 from game.present.screen import dashboard
 from game.rules.seats import Guest
+from game.rules.tables import Table
 from game.rules.ways import CLASSIC, GENTLE, way_of
 from game.saves.formats.format3 import Record
 from tests.samples import CODE, FRIEND, Game, almost_won, known_round, saved
@@ -64,7 +65,7 @@ def test_no_clock_score_slips_or_best_is_shown_or_kept():
     game = Game(saved(almost_won(misses=30, way=GENTLE), records={"garden": {"best": 12}}))
     assert [tile.label for tile in dashboard.tiles(game.scene)] == ["Moves", "Pairs"]
     assert pause.model(game.scene, game.saves).copy == "7 of 8 pairs found"
-    assert "Best" not in " ".join(tables.model(game.scene, game.saves).bests.values())
+    assert tables.model(game.scene, game.saves).earned[Table.GARDEN] == ("16 cards", 0)
     game.clear_board()
     panel = win.model(game.scene, game.saves)
     assert (panel.stars, panel.sum, game.said) == (3, None, "3 stars. 38 moves.")
