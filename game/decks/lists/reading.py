@@ -39,7 +39,6 @@ __all__ = [
     "Readings",
     "Sheet",
     "Wish",
-    "check_beginning",
     "read_list",
 ]
 
@@ -123,16 +122,6 @@ def read_list(material: str | Sequence[Sheet], wish: Wish = NO_WISH) -> Readings
         place = ALL_SHEETS if usable[1:] and usable[0][0].is_anki else next(good, 0)
     sources = [options for n, (_, options) in enumerate(usable) if place in (n, ALL_SHEETS)]
     return _read(sources, wish, [sheet.name for sheet, _ in usable], place)
-
-
-def check_beginning(text: str) -> None:
-    """Raises DeckError if it has too many rows already, which spares reading the rest."""
-    try:
-        for best in ranked(text_tables(text))[:1]:
-            within_limit(best.table.rows())
-    except DeckError as error:
-        if error.problem is DeckProblem.TOO_MANY_PAIRS:  # Any other may come of the cut.
-            raise
 
 
 def _is_two_sided(candidate: Candidate) -> bool:

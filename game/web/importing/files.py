@@ -1,6 +1,6 @@
 """What every reader needs: a file's bytes or text, and its library. Each raises RefusedError."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -42,12 +42,18 @@ async def encoding_of(file: Js, chosen: str) -> str:
 
 
 async def text_of(file: Js, encoding: str) -> str:
-    """As a stream, since the browser would hold a whole file several times over."""
-    reader = file.stream().pipeThrough(window.TextDecoderStream.new(encoding)).getReader()
-    pieces = []
-    while not (piece := await whole(promised(reader.read()))).done:
-        pieces.append(piece.value)
+    pieces: list[str] = []
+    await stream_text(file, encoding, pieces.append)
     return "".join(pieces)
+
+
+async def stream_text(file: Js, encoding: str, take: Callable[[str], None]) -> None:
+    """In pieces, since the browser would hold a whole file several times over."""
+    text = file.stream().pipeThrough(window.TextDecoderStream.new(encoding))
+    # A string enters Python letter by letter, at eight bytes each. Bytes are only copied.
+    reader = text.pipeThrough(window.TextEncoderStream.new()).getReader()
+    while not (piece := await whole(promised(reader.read()))).done:
+        take(piece.value.to_bytes().decode())
 
 
 async def whole(reading: Awaitable[Js]) -> Js:

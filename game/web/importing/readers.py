@@ -16,20 +16,26 @@ from game.decks.formats.foreign.file_kinds import (
 )
 from game.decks.formats.foreign.h5p import H5P
 from game.decks.limits import LARGEST_FILE_BYTES, DeckError, DeckProblem
+from game.decks.lists.gauge import BEGINNING_BYTES, GAUGED_FROM_BYTES, Gauge
 from game.decks.lists.plain_text import tidy_name
-from game.decks.lists.reading import check_beginning
 from game.play.decks.imports import Found
 from game.present import import_messages
 from game.present.names import numbered_sound
 from game.web.importing import games, photos, sounds, workbooks
-from game.web.importing.files import archive_of, bytes_of, encoding_of, head_of, text_of, whole
+from game.web.importing.files import (
+    archive_of,
+    bytes_of,
+    encoding_of,
+    head_of,
+    stream_text,
+    text_of,
+    whole,
+)
 from game.web.importing.lists import Material, read_material, read_together
 from game.web.importing.packages import Package
 from game.web.importing.tables import read_tables
 from game.web.platform import blobs
 from game.web.platform.dom import Js, normalized
-
-BEGINNING_BYTES = 1_200_000
 
 
 async def read_file(file: Js, number: int, *, only_photo: bool = False) -> Found | DeckFile:
@@ -66,10 +72,11 @@ def read_pasted(text: str, markup: str) -> Found:
 async def _decoded(file: Js, kind: Kind, stem: str, encoding: str) -> Material:
     """With no `encoding`, it is detected."""
     encoding = await encoding_of(file, encoding)
-    if kind is Kind.LIST and file.size > 2 * BEGINNING_BYTES:
-        check_beginning(await text_of(file.slice(0, BEGINNING_BYTES), encoding))
-    text = await text_of(file, encoding)
-    content = read_tables(text) if kind is Kind.WEB_PAGE else text
+    content_of = read_tables if kind is Kind.WEB_PAGE else str
+    if file.size > GAUGED_FROM_BYTES:
+        gauge = Gauge(await text_of(file.slice(0, BEGINNING_BYTES), encoding), content_of)
+        await stream_text(file, encoding, gauge.add)
+    content = content_of(await text_of(file, encoding))
     if kind is Kind.WEB_PAGE and not content:
         raise DeckError(DeckProblem.DOCUMENT)
     is_marked = bool(marked_encoding(await head_of(file)))
