@@ -5,6 +5,7 @@
   const page = document.documentElement;
   const LABELS = ["aria-label", "placeholder", "alt"];
   const originals = [];
+  const earlyTexts = {};
   let current = "en", currentTexts = {};
 
   const saved = () => {
@@ -42,10 +43,15 @@
     choose: (setting) => [String(setting ?? ""), ...navigator.languages].map(closest).find(Boolean) ?? "en",
 
     /** For the messages that come before Python. */
-    say: (english) => LANGUAGES[current].early[english] ?? english,
+    say: (english) => currentTexts[english] ?? english,
 
-    /** `texts` is from English to that language. Without it, only the first frame changes. */
-    show(tag, texts = LANGUAGES[tag].early) {
+    /** A language's own small script hands in its texts for the first frame and those messages. */
+    learn(tag, texts) {
+      earlyTexts[tag] = texts;
+    },
+
+    /** `texts` is from English to that language. */
+    show(tag, texts) {
       if (tag === "en" && current === "en") return;
       current = page.lang = tag;
       currentTexts = texts;
@@ -64,7 +70,7 @@
     /** Call once the page's markup is all there. */
     begin() {
       noteAll(document.body);
-      language.show(first);
+      if (first in earlyTexts) language.show(first, earlyTexts[first]);
       page.removeAttribute("data-translating");
     },
   };
@@ -72,4 +78,6 @@
   const first = language.choose(saved());
   page.toggleAttribute("data-translating", first !== "en");
   window.pageLanguage = language;
+  // Written into the page, so that it runs before the first paint.
+  if (LANGUAGES[first].script) document.write(`<script src="${LANGUAGES[first].script}"><\/script>`);
 }

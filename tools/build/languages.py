@@ -19,44 +19,59 @@ from tools.build import BuildError
 from tools.build.bundles import bundle_script
 from tools.build.cache import cached
 from tools.build.emoji import build_emoji
+from tools.build.names import hashed_name
 from tools.build.parts import Part
 from tools.build.template import element, page_phrases
 
 FOLDER = "assets/locales"
 KEYWORDS: dict[str, tuple[int, int] | None] = {"_": None, "N_": None, "ngettext": (1, 2)}
-ENGLISH = {"name": "English", "direction": "ltr", "early": {}}
+ENGLISH = {"name": "English", "direction": "ltr"}
 
 
 class Languages(NamedTuple):
     parts: dict[str, Part]
-    script: str  # For the page's head.
+    early_scripts: dict[str, bytes]  # By file name. A visitor's page loads only its own.
+    hosted_head: str
+    single_file_head: str
 
 
 def build_languages(source: Path) -> Languages:
     phrases, parts, languages = page_phrases(source), {}, {"en": ENGLISH}
     before_python = [message for message, _file in script_messages(source)]
+    scripts: dict[str, str] = {}
     for path in sorted((source / FOLDER).glob("*.po")):
         locale, compiled = locale_of(path), _compile(path)
         catalogue, tag = GNUTranslations(io.BytesIO(compiled)), path.stem.replace("_", "-")
         page = {
             t: phrases.translate(t, catalogue, get_decimal_symbol(locale)) for t in phrases.texts
-        }
-        early = {text: page[text] for text, is_early in phrases.texts.items() if is_early}
-        early |= {message: catalogue.gettext(message) for message in before_python}
+        } | {message: catalogue.gettext(message) for message in before_python}
+        early = {t: page[t] for t in page if phrases.texts.get(t) or t in before_python}
         name = locale.get_display_name() or tag
-        direction = locale.text_direction
-        languages[tag] = {
-            "name": name[0].upper() + name[1:],
-            "direction": direction,
-            "early": early,
-        }
+        languages[tag] = {"name": name[0].upper() + name[1:], "direction": locale.text_direction}
+        scripts[tag] = f'pageLanguage.learn("{tag}",{_as_json(early)})'
         files = {
             "messages.mo": _compile(path, for_python=True),
-            "page.json": json.dumps(page, ensure_ascii=False).encode(),
+            "page.json": _as_json(page).encode(),
         }
         parts[f"language-{tag}"] = Part(files=files)
-    script = bundle_script(source / "assets" / "language.js", LANGUAGES=languages)
-    return Languages(parts | build_emoji(languages), element("script", script))
+
+    def head(described: object) -> str:
+        return element("script", bundle_script(source / "assets/language.js", LANGUAGES=described))
+
+    # With a byte order mark, since few hosts say how a script is encoded.
+    contents = {tag: script.encode("utf-8-sig") for tag, script in scripts.items()}
+    names = {tag: hashed_name(f"early-{tag}.js", content) for tag, content in contents.items()}
+    hosted = languages | {tag: languages[tag] | {"script": names[tag]} for tag in names}
+    return Languages(
+        parts | build_emoji(languages),
+        {names[tag]: content for tag, content in contents.items()},
+        head(hosted),
+        head(languages) + element("script", ";".join(scripts.values())),
+    )
+
+
+def _as_json(texts: dict[str, str]) -> str:
+    return json.dumps(texts, ensure_ascii=False, separators=(",", ":"))
 
 
 def script_messages(source: Path) -> list[tuple[str, str]]:

@@ -30,9 +30,12 @@ def build_site(
         install_packages()
     languages, subsets = build_languages(source), other_subsets()
     runtime = build_runtime(source, (edition.parts if edition else {}) | languages.parts, cut=cut)
-    head, licences = favicon_link(source) + languages.script, collect_licences()
+    head, licences = favicon_link(source), collect_licences()
     the_game = {key: file for key, file in runtime.items() if not key.startswith("edition/")}
-    single_file = build_single_file(source, head=head, runtime=the_game, licences=licences)
+    single_file = build_single_file(
+        source, head=head + languages.single_file_head, runtime=the_game, licences=licences
+    )
+    head += languages.hosted_head
     if edition:
         single_file = b"".join(with_deck(single_file, edition.file, locked=edition.locked))
         head = edition_mark(edition.file, locked=edition.locked) + head
@@ -40,7 +43,7 @@ def build_site(
     # With a byte order mark, since few hosts say how a text file is encoded.
     extras["licences.txt"] = licences.encode("utf-8-sig")
 
-    extras |= {subset.name: subset.content for subset in subsets}
+    extras |= {subset.name: subset.content for subset in subsets} | languages.early_scripts
 
     constants = {"FILES": describe(runtime), "RELEASE": RELEASE_TO_COME}
     start_script = bundle_script(ASSETS / "start" / "hosted.js", **constants)
