@@ -15,9 +15,9 @@ DEFERRED = {
         *("base_events", "locks", "protocols", "streams", "subprocess", "taskgroups", "threads"),
         *("queues", "transports", "unix_events"),
     },
-    "asyncio/events.py": {"signal", "socket", "subprocess"},
+    "asyncio/events.py": {"signal", "socket", "subprocess", "threading"},
     "asyncio/futures.py": {"concurrent", "logging"},
-    "asyncio/runners.py": {"signal"},
+    "asyncio/runners.py": {"signal", "threading"},
     "asyncio/tasks.py": {"concurrent", "queues"},
     # Every `from importlib.abc import` calls that function, which would import the other name.
     "importlib/abc.py": {"__getattr__", "_resources_abc"},
@@ -53,6 +53,11 @@ SUPPLIED = {
     "asyncio/__init__.py": (
         "from .events import BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy"
     ),
+    "asyncio/events.py": (  # There is only the one thread.
+        "import _thread, types\n"
+        "threading = types.SimpleNamespace(local=_thread._local, Lock=_thread.allocate_lock,"
+        " current_thread=type(None), main_thread=type(None))"
+    ),
     "inspect.py": "\n".join(f"CO_{name} = {bit}" for bit, name in dis.COMPILER_FLAG_NAMES.items()),
     "_pyodide/_base.py": EVAL_CODE,
     # It works out a signature for each method of JsProxy, to head a docstring that is not shipped.
@@ -72,7 +77,9 @@ Import = ast.Import | ast.ImportFrom
 def defer_imports(path: str, source: bytes) -> ast.Module:
     module = ast.parse(source, path)
     imports = {name: _take_import(module, name) for name in sorted(DEFERRED[path])}
-    module.body = ast.parse(SUPPLIED.get(path, "")).body + _defer(module.body, imports)
+    supplied = SUPPLIED.get(path, "")
+    imports = {name: taken for name, taken in imports.items() if f"\n{name} = " not in supplied}
+    module.body = ast.parse(supplied).body + _defer(module.body, imports)
     return module
 
 
