@@ -5,7 +5,8 @@ from functools import cache
 from itertools import product, starmap
 
 from game.decks.deck import Deck, Pair, deck_of, pair_of
-from game.decks.faces import Drawing, Faces, Text, Word
+from game.decks.faces import Faces, Text, Word
+from game.decks.motif_sets import LATE_SETS, MotifSet, drawings
 from game.translatable import N_
 
 # Each is drawn in assets/motifs/, in a file named as it is, with hyphens for spaces.
@@ -30,10 +31,12 @@ MOTIF_NAMES = (
     N_("frog"),
     N_("ice cream"),
 )
-MOTIFS = tuple(Drawing(name.replace(" ", "-"), name) for name in MOTIF_NAMES)
+MOTIFS = drawings(*MOTIF_NAMES)
+MOTIF_SETS = {"picnic": MotifSet(N_("Picnic pictures"), MOTIFS), **LATE_SETS}
+DRAWINGS = {motif.symbol: motif for each in MOTIF_SETS.values() for motif in each.motifs}
 
 BUILT_IN: Mapping[str, str] = {
-    "picnic": N_("Picnic pictures"),
+    **{key: each.name for key, each in MOTIF_SETS.items()},
     "words": N_("Picnic words"),
     "sums": N_("Sums"),
     "times": N_("Times tables"),
@@ -51,7 +54,12 @@ def built_in(key: str) -> Deck:
     """Made on first use, to keep it out of start-up."""
     if key == PICNIC.key:
         return PICNIC
-    return deck_of(key, BUILT_IN[key], starmap(pair_of, _PAIRS[key]()))
+    faces = _twins(key) if key in MOTIF_SETS else _PAIRS[key]()
+    return deck_of(key, BUILT_IN[key], starmap(pair_of, faces))
+
+
+def _twins(key: str) -> Iterator[Faces]:
+    return ((motif, motif) for motif in MOTIF_SETS[key].motifs)
 
 
 def _words() -> Iterator[Faces]:

@@ -27,11 +27,12 @@ class _Value:
 
 
 class Drawing(_Value):
-    __slots__ = ("name", "symbol")
+    __slots__ = ("name", "part", "symbol")
 
-    def __init__(self, symbol: str, name: str) -> None:
-        self.symbol: Final = symbol  # assets/motifs/SYMBOL.svg
+    def __init__(self, symbol: str, name: str, part: str = "") -> None:
+        self.symbol: Final = symbol  # SYMBOL.svg, under assets/motifs/
         self.name: Final = name  # In English, marked for translation.
+        self.part: Final = part  # The late part that brings it, if it is not in the page.
 
 
 class Emoji(_Value):

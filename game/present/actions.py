@@ -53,6 +53,7 @@ class Action(Enum):
     REMOVE_SOUND = "remove-sound"
     SHOW_WORDS = "show-words"
     LEAVE_PICKER = "leave-picker"
+    SHOW_MOTIFS = "show-motifs"
     USE_MOTIF = "use-motif"
     USE_EMOJI = "use-emoji"
     ADD_PICTURES = "add-pictures"

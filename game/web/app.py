@@ -54,6 +54,7 @@ from game.web.screen.faces import FaceElements, blocks_of
 from game.web.screen.narrator import Narrator
 from game.web.screen.panel_stack import PanelStack
 from game.web.screen.photo_part import PhotoPart
+from game.web.screen.sprites import briefly_await_drawings
 from game.web.sharing import Sharing, own_address, site_address
 
 if TYPE_CHECKING:
@@ -138,6 +139,7 @@ class App:
             opening.append(await language)
         happened = [event for intent in opening for event in session.handle(intent)]
         happened += await self._open_address(session)
+        await briefly_await_drawings(session.scene().round.deck)
         happened += session.handle(Happening.ANSWERED)
 
         self._session, jobs.on_answer = session, lambda: self.send(Happening.ANSWERED)

@@ -31,7 +31,7 @@ def read_facts(source: Path) -> dict[str, Any]:
 
 def _gather(source: Path) -> dict[str, object]:
     from game.decks import limits
-    from game.decks.built_in import MOTIFS, PICNIC
+    from game.decks.built_in import MOTIF_SETS, MOTIFS, PICNIC
     from game.play.intents import Command, DeckCommand
     from game.play.links import codes
     from game.play.panels import Panel
@@ -68,7 +68,10 @@ def _gather(source: Path) -> dict[str, object]:
         "ways": {way.key: way.label for way in WAYS.values()},
         "column_letters": ascii_uppercase[: max(table.columns for table in Table)],
         "row_numbers": list(range(1, max(table.rows for table in Table) + 1)),
-        "motif_symbols": [motif.symbol for motif in MOTIFS],
+        "motif_sets": {
+            key: {"name": name, "part": motifs[0].part, "symbols": [m.symbol for m in motifs]}
+            for key, (name, motifs) in MOTIF_SETS.items()
+        },
         "opening": {
             "motifs": [given.get(card) for card in range(Table.GARDEN.cards)],
             "cue": fixed_deals.OPENING_CUE,

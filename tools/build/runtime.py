@@ -10,6 +10,7 @@ from tools.build.bundles import ASSETS, bundle_module, bundle_runtime
 from tools.build.bytecode import compile_archives
 from tools.build.cache import cached
 from tools.build.interpreter import cut_interpreter, stock_interpreter
+from tools.build.motifs import late_sprites
 from tools.build.names import hashed_name
 from tools.build.parts import Part, read_parts
 from tools.build.template import render_panels
@@ -33,7 +34,8 @@ def build_runtime(
 ) -> dict[str, RuntimeFile]:
     """The keys are the names by which the page asks. A late part's files begin with "PART/"."""
     interpreter = cut_interpreter() if cut else stock_interpreter()
-    parts = {**read_parts(source), **more_parts}
+    sprites = {n: Part(files={"part.html": s.encode()}) for n, s in late_sprites(source).items()}
+    parts = {**read_parts(source), **sprites, **more_parts}
     modules = {name: part.modules for name, part in parts.items() if part.modules}
     archives = compile_archives(source, parts=modules, cut_modules=interpreter.cut_modules, cut=cut)
     files = {

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from tools.build import BuildError
 from tools.build.bundles import bundle_script, bundle_styles
 from tools.build.facts import read_facts
-from tools.build.motifs import motif_sprite
+from tools.build.motifs import late_sprites, page_sprite
 from tools.build.parts import read_parts
 from tools.build.phrases import Phrases
 
@@ -43,12 +43,13 @@ def render(
         hosted=hosted,
         head=Markup(head),
         start=Markup(start),
-        motifs=Markup(motif_sprite(source, read_facts(source)["motif_symbols"])),
+        motifs=Markup(page_sprite(source)),
         styles=styles,
         script=script,
         late_panels=late,
     )
-    ids = Counter(re.findall(r'<[^<>]* id="([^"]+)"', page + render_panels(source, late)))
+    all_markup = page + render_panels(source, late) + "".join(late_sprites(source).values())
+    ids = Counter(re.findall(r'<[^<>]* id="([^"]+)"', all_markup))
     if twice := [id_ for id_, count in ids.items() if count > 1]:
         raise BuildError(f"Two elements or motifs of the page have the id {', '.join(twice)}")
     return page

@@ -3,13 +3,12 @@
 import re
 from typing import Any
 
-from game.decks.built_in import MOTIF_NAMES, MOTIFS
+from game.decks.built_in import DRAWINGS, MOTIF_NAMES
 from game.decks.deck import Pair, pair_of
 from game.decks.faces import Drawing, Emoji, Face, Photo, Sound, Text, Voiced, Word
 from game.decks.limits import LONGEST_EMOJI, DeckError, DeckProblem
 
 KEY = re.compile("[0-9a-z-]{1,40}")
-DRAWINGS = {motif.symbol: motif for motif in MOTIFS}
 
 
 def write_pair(pair: Pair, *, with_key: bool) -> list[object]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.decks.built_in import PICNIC
+from game.decks.built_in import MOTIF_SETS
 from game.decks.deck_round import DeckRound
 from game.decks.faces import Face
 from game.play.panels import Needs
@@ -98,7 +98,7 @@ def _explanation(round_: DeckRound, verdict: Verdict, *, given: bool) -> str:
         motifs = N_("You saw the other {first} on move {move}, card {card}.")
         other = N_("“{first}” goes with “{twin}”, which you saw on move {move}, card {card}.")
     return _(
-        motifs if round_.setup.deck == PICNIC.key else other,
+        motifs if round_.setup.deck in MOTIF_SETS else other,
         first=face_name(round_.face(move.first)),
         second=face_name(round_.face(move.second)),
         twin=face_name(round_.face(forgotten or 0)),

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from pyscript import document, window
 
-from game.decks.built_in import MOTIFS
+from game.decks.built_in import DRAWINGS, MOTIF_SETS, PICNIC
 from game.decks.editing.draft import Draft
-from game.decks.faces import filled_in, identity
+from game.decks.faces import Drawing, filled_in, identity
 from game.decks.languages import languages_of
 from game.decks.limits import LONGEST_NAME
 from game.play import intents
@@ -46,6 +46,7 @@ class View(PanelView[editor.Editor]):
     def bind(self) -> None:
         self._draft = Draft("", {})
         self._at = (0, 0)  # The slot and side that the preview and the picker are about.
+        self._motif_set = PICNIC.key
         self._asked_to_persist = False
         self._rows, self._report = RowElements(self.page.faces), ImportReport(self.page.send)
         self._languages = LanguageFold(self.page)
@@ -145,8 +146,11 @@ class View(PanelView[editor.Editor]):
                 by_id(f"pick-{value}").focus()  # A row's own button has just been hidden.
             case Action.LEAVE_PICKER:
                 self._leave_picker()
+            case Action.SHOW_MOTIFS:
+                self._motif_set = value
+                self._draw_motifs(shown=True)
             case Action.USE_MOTIF:
-                self._pick(lambda draft: draft.lay(*at, MOTIFS[int(value)]))
+                self._pick(lambda draft: draft.lay(*at, DRAWINGS[value]))
             case Action.USE_EMOJI:
                 self._pick(lambda draft: draft.lay(*at, self._emoji.chosen(int(value))))
             case Action.ADD_PICTURES:
@@ -191,8 +195,7 @@ class View(PanelView[editor.Editor]):
         self._rows.focus(*self._at)
 
     def _show_picker(self, shown: bool) -> None:
-        motifs = range(len(MOTIFS) if shown else 0)
-        by_id("motif-choices").replaceChildren(*map(self._motif_button, motifs))
+        self._draw_motifs(shown=shown)
         self._sound.leave()
         self._sound.draw(self._draft, self._at)
         if shown:
@@ -204,11 +207,16 @@ class View(PanelView[editor.Editor]):
         for side in (0, 1):
             set_flag(f"pick-{side}", "aria-expanded", shown and side == self._at[1])
 
-    def _motif_button(self, number: int) -> Js:
-        motif, action = MOTIFS[number], Action.USE_MOTIF.value
-        picture = self.page.faces.element(motif)
+    def _draw_motifs(self, *, shown: bool) -> None:
+        motifs = MOTIF_SETS[self._motif_set].motifs if shown else ()
+        by_id("motif-choices").replaceChildren(*map(self._motif_button, motifs))
+        for key in MOTIF_SETS:
+            set_flag(f"motifs-{key}", "aria-pressed", key == self._motif_set)
+
+    def _motif_button(self, motif: Drawing) -> Js:
+        picture, action = self.page.faces.element(motif), Action.USE_MOTIF.value
         return make(
-            "button", picture, data_action=action, value=number, aria_label=face_name(motif)
+            "button", picture, data_action=action, value=motif.symbol, aria_label=face_name(motif)
         )
 
     def _on_input(self, event: Js) -> None:

@@ -17,6 +17,7 @@ class Part(NamedTuple):
 
 
 _asked: dict[str, Later[Part | None]] = {}
+_here: set[str] = set()
 
 
 def fetch(name: str) -> Later[Part | None]:
@@ -32,6 +33,7 @@ def fetch(name: str) -> Later[Part | None]:
         else:
             files = {file: content.to_bytes() for file, content in part.files}
             _add_to_page(files.get("part.css"), files.get("part.html"))
+            _here.add(name)
             _asked[name].give(Part(part.script, files))
 
     if (answer := _asked.get(name)) is None:
@@ -43,6 +45,10 @@ def fetch(name: str) -> Later[Part | None]:
 def load(name: str, done: Callable[[Part], None], failed: Callable[[], None]) -> None:
     """`fetch`, outside a job."""
     fetch(name).then(lambda part: done(part) if part else failed())
+
+
+def is_here(name: str) -> bool:
+    return name in _here
 
 
 def _add_to_page(styles: bytes | None, markup: bytes | None) -> None:

@@ -1,4 +1,4 @@
-"""The browser prints what it has, so photos and fonts must come first."""
+"""The browser prints what it has, so drawings, photos and fonts must come first."""
 
 from contextlib import suppress
 
@@ -9,10 +9,12 @@ from game.later import Later
 from game.web.platform.dom import Js, plain
 from game.web.platform.promises import RejectedError, promised
 from game.web.screen.faces import FONT
+from game.web.screen.sprites import await_drawings_in
 
 
 async def until_whole(pages: Js) -> None:
-    """A font or photo that cannot be had is no reason not to print."""
+    """One that cannot be had is no reason not to print."""
+    await await_drawings_in(pages)
     if pages.querySelector("img[data-photo]"):
         await _photos_read(pages)
     loads = [image.decode() for image in pages.querySelectorAll("img")]

@@ -23,6 +23,7 @@ from game.decks.languages import language_of
 from game.present.names import face_name
 from game.present.screen import fitting, hyphens
 from game.web.platform.dom import Js, emoji_picture, in_language, make, picture
+from game.web.screen.sprites import drawing_element, fetch_drawings
 
 MEASURING_PX = 100
 FONT = f"800 {MEASURING_PX}px Nunito, system-ui, sans-serif"
@@ -48,6 +49,7 @@ class FaceElements:
         faces = list(faces)
         self._in_play = set(filter(None, map(photo_of, faces)))
         self.look_again()
+        fetch_drawings(faces)
         if texts := [face_name(f) for f in faces if _may_be_read(f)]:
             document.fonts.load(FONT, " ".join(texts)).catch(lambda _unreachable: None)
             for text in texts:
@@ -75,7 +77,7 @@ class FaceElements:
         language = side_language and language_of(face, side_language)
         match face:
             case Drawing():
-                return picture(face.symbol, "motif")
+                return drawing_element(face, lambda: _words(face_name(face), language))
             case Emoji() if _is_drawn(face):
                 return emoji_picture(face.symbol, "motif")
             case Text() | Word() | Emoji():

@@ -47,7 +47,8 @@ def test_renaming_a_photo_keeps_its_key_but_changes_the_fingerprint():
 
 
 def test_words_are_typed_or_translated_text():
-    assert [key for key in BUILT_IN if not has_words(built_in(key).pairs.values())] == ["picnic"]
+    wordless = [key for key in BUILT_IN if not has_words(built_in(key).pairs.values())]
+    assert wordless == ["picnic", "farm", "seaside"]
     assert not has_words([pair_of(Photo("a1", "Rose"), Photo("a1", "Rose"))])
 
 

@@ -4,7 +4,7 @@ from gettext import GNUTranslations
 import pytest
 from babel.messages import mofile, pofile
 
-from game.decks.built_in import MOTIFS
+from game.decks.built_in import DRAWINGS
 from game.present import names, text
 from game.present.panels.editor import copy_name
 from tests.samples import PlainEnglish
@@ -43,7 +43,7 @@ def test_each_language_says_how_it_was_made_and_tells_the_motifs_apart(language,
     header = read_catalogue(ROOT / FOLDER / f"{language}.po").header_comment
     assert "Model-translated, and not yet read by a native speaker." in header
     speak(language)
-    assert len({names.face_name(motif) for motif in MOTIFS}) == len(MOTIFS)
+    assert len({names.face_name(motif) for motif in DRAWINGS.values()}) == len(DRAWINGS)
 
 
 @pytest.mark.cpython
