@@ -69,7 +69,7 @@ def test_a_deck_is_typed_by_keyboard_kept_as_typed_copied_and_deleted(arrive):
     player.press("Make a copy")
     assert page.get_by_label("Deck name").input_value() == "<i>Sums</i> (copy)"
     player.press("Delete")
-    assert (player.panel(), page.locator("#deck-list .row").count()) == ("decks", 5)
+    assert (player.panel(), page.locator("#deck-list .row").count()) == ("decks", 7)
     page.get_by_label("Restore <i>Sums</i> (copy)").click()
     page.get_by_label("Edit <i>Sums</i> (copy)").click()
     player.press("Play")

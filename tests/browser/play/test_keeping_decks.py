@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from game.decks.built_in import BUILT_IN
 from game.decks.limits import DeckProblem
 from game.present.messages import message
 from game.problems import Problem
@@ -42,7 +43,7 @@ def devtools(player, command, **given):
 
 
 def own_decks(player):
-    return player.page.locator("#deck-list b").all_text_contents()[4:]
+    return player.page.locator("#deck-list b").all_text_contents()[len(BUILT_IN) :]
 
 
 def row_of(player, name):
