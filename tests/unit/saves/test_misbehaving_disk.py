@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.decks.built_in import BUILT_IN
 from game.decks.limits import DeckProblem
 from game.play import intents
 from game.play.events import Signal
@@ -44,7 +45,7 @@ NOT_STORED = "Not stored: storage is full or blocked."
 
 
 def warnings(game):
-    return {row.name: row.warning for row in listed(game).live[4:]}
+    return {row.name: row.warning for row in listed(game).live[len(BUILT_IN) :]}
 
 
 def with_photos_that_do_not_fit(game):

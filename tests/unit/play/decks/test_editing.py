@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.decks.built_in import MOTIFS
+from game.decks.built_in import BUILT_IN, MOTIFS
 from game.decks.dealing import most_pairs
 from game.decks.deck import deck_of, pair_of
 from game.decks.editing.census import Census
@@ -342,7 +342,9 @@ def test_a_typed_list_outlasts_a_reload():
 def test_decks_of_one_name_are_told_apart():
     game, _ = playing(words(3))
     game.do(intents.OpenDeck(words(3, first=5)))
-    assert [(row.name, row.details, row.edit.spoken) for row in listed(game).live[4:]] == [
+    assert [
+        (row.name, row.details, row.edit.spoken) for row in listed(game).live[len(BUILT_IN) :]
+    ] == [
         ("Words (2)", "3 pairs · q5…", "Edit Words (2)"),
         ("Words", "3 pairs · q0…", "Edit Words"),
     ]
