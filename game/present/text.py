@@ -9,6 +9,9 @@ from typing import Protocol
 
 from game.translatable import Sentence
 
+FULL_STOPS = ".\u3002"
+SENTENCE_ENDS = (*FULL_STOPS, *"!?\uff01\uff1f\u061f")
+
 
 class Locale(Protocol):
     right_to_left: bool
@@ -78,8 +81,6 @@ def sentences(*parts: str) -> str:
 
 
 def as_sentence(phrase: str) -> str:
-    if phrase.endswith(tuple(".!?\u3002\uff01\uff1f\u061f")):  # As a player's note may.
-        return isolated(phrase)
     # Translators: makes a sentence of a phrase that stands alone elsewhere.
     return _("{phrase}.", phrase=phrase)
 
@@ -100,7 +101,12 @@ def without_isolates(text: str) -> str:
 
 
 def _filled(message: str, fields: Mapping[str, str | float | date]) -> str:
-    return message.format_map({name: _written(value) for name, value in fields.items()})
+    written = {name: _written(value) for name, value in fields.items()}
+    for name, text in written.items():
+        if text.rstrip("\u2069").endswith(SENTENCE_ENDS):  # As a note, or a short month, may.
+            for stop in FULL_STOPS:
+                message = message.replace(f"{{{name}}}{stop}", f"{{{name}}}")
+    return message.format_map(written)
 
 
 def _written(value: str | float | date) -> str:

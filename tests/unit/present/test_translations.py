@@ -5,9 +5,10 @@ import pytest
 from babel.messages import mofile, pofile
 
 from game.decks.built_in import MOTIFS
+from game.play.intents import Command
 from game.present import names, text
 from game.present.panels.editor import copy_name
-from tests.samples import PlainEnglish
+from tests.samples import Game, PlainEnglish
 from tools import ROOT
 from tools.build import BuildError
 from tools.build.catalogues import extract, faults, update
@@ -107,3 +108,23 @@ def test_a_name_keeps_its_own_direction_in_right_to_left_text(speak):
     speak("ar", locale)
     assert "\u20687 + 5\u2069" in text._("Card {number}, {face}", number=1, face="7 + 5")
     assert copy_name("Zoo") == "Zoo (نسخة)"  # It is stored, and so holds no mark of direction.
+
+
+def test_a_date_that_ends_in_a_full_stop_gets_no_second(speak):
+    locale = PlainEnglish()
+    locale.day = lambda _day: "31. Dez."
+    speak("de", locale)
+    game = Game()
+    game.do(Command.TODAYS_PICNIC)
+    assert ("31. Dez. " in game.said, ".." in game.said) == (True, False)
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+@pytest.mark.parametrize("face", ["etc.", "Wie geht's?", "猫。"])
+def test_a_field_that_ends_its_sentence_is_given_no_second_stop(language, face, speak):
+    locale = PlainEnglish()
+    locale.right_to_left = language == "ar"
+    speak(language, locale)
+    said = text._("Card {number}, {face}.", number=1, face=face)
+    for sentence in (said, text.as_sentence(text.dotted("1", face))):
+        assert text.without_isolates(sentence).endswith(face)
