@@ -109,6 +109,7 @@ def saved(round_=None, *, records=None, has_won=False, **others):
         setup, number = round_.setup, getattr(round_.setup.origin, "number", 3)
         choice = setup.choice or format3.Place().choice
         place = format3.Place(setup.id, choice, number - (not round_.begun), 1, has_won)
+        place = place._replace(home_id=setup.id if setup.choice else "")
         note = {"table": setup.table.key} | items.get("settings", {})
         items |= {
             f"round:{setup.id}": format3.write_round(round_) | {"sequence": 1},

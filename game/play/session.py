@@ -30,10 +30,10 @@ from game.play.rounds.timing import Pacing
 from game.play.scene import Scene
 from game.problems import Problem, RefusedError
 from game.rules.deal import Chance
-from game.rules.seats import SOLO, can_play
+from game.rules.seats import SOLO, Seats, can_play
 from game.rules.setup import Choice, Daily
 from game.rules.ways import CLASSIC, GENTLE, Way
-from game.saves.formats.format3 import Result
+from game.saves.formats.format3 import Result, Unshown
 from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
 from game.saves.store import Saves
 
@@ -227,14 +227,14 @@ class Session:
                 can_play(seats) and player.place().choice.way.has_table
             ):
                 player.remember_names(seats)
-                self._play(player.place().choice._replace(seats=seats if seats[1:] else SOLO))
+                self._seat(seats if seats[1:] else SOLO)
             case intents.CarryOn(round_id) if round_ := self.saves.rounds.get(round_id):
                 lesson = round_.setup.choice if isinstance(round_, Lesson) else None
                 self._go(self._dealer.chosen(lesson) if lesson else round_)
             case intents.Follow(link) if is_deck_link(link):
                 self._decks.follow(link)
             case intents.Follow(link):
-                self._go(self._dealer.linked(read_link(link)))
+                self._follow(link)
             case intents.PlayChoice(choice, then_say):
                 self._play(choice)
                 if then_say:
@@ -272,7 +272,7 @@ class Session:
             case Command.UNDO if earlier := saves.rounds.get(self._round.setup.replaces):
                 self._go(earlier)
             case Command.GO_HOME if self._round.setup.choice is None:
-                self._play(saves.player.place().choice)
+                self._go(self._dealer.home())
             case Command.TODAYS_PICNIC:
                 self._go(self._dealer.daily(self._today()))
             case Command.PEEK if not self._panels:
@@ -379,6 +379,8 @@ class Session:
     def _take_up_where_left_off(self) -> None:
         saves, place = self.saves, self.saves.player.place()
         last, is_ready = saves.rounds.get(place.round_id), True
+        if self._show_result_cut_off(last):
+            return
         try:
             round_ = self._dealer.where_left_off(last)
         except NotReadyError:
@@ -389,6 +391,36 @@ class Session:
         begun.take_up(saves, round_)
         if not is_ready:
             self._attempt(intents.PlayChoice(place.choice))
+
+    def _show_result_cut_off(self, last: DeckRound | None) -> bool:
+        """True if the page was left between the last flip of that round and its result."""
+        unshown = self.saves.player.unshown()
+        self.saves.player.keep_unshown(None)
+        if not (last and last.finished and unshown and unshown.round_id == last.setup.id):
+            return False
+        if isinstance(last, Lesson) and (
+            not self._lessons.plan(last.setup.deck) or self._lessons.is_left_over(last)
+        ):
+            return False
+        self._put_on_table(last)
+        tally = unshown.tally[: len(last.setup.seats)]
+        self._outcome = outcomes.Outcome(unshown.new_best, unshown.new_top_score, tally)
+        begun.take_up(self.saves, last)
+        if last.setup.way.has_table:
+            self._show(Panel.WIN)
+        return True
+
+    def _follow(self, link: str) -> None:
+        before = self._round.setup
+        self._go(self._dealer.linked(read_link(link)))
+        if self._round.setup.id == before.id and self._round.setup != before:
+            self._events.append(Signal.DEALT)  # So that its new moves to beat are announced.
+
+    def _seat(self, seats: Seats) -> None:
+        if renamed := begun.rename(self.saves, seats):
+            self._go(renamed)
+        else:
+            self._play(self.saves.player.place().choice._replace(seats=seats))
 
     def _deal_again(self) -> None:
         old, new = self._round, self._dealer.after(self._round)
@@ -409,8 +441,10 @@ class Session:
 
     def _lock(self, address: str, locked: bool, on: Choice | None) -> None:
         player = self.saves.player
-        if locked:
-            self._play((on or player.place().choice)._replace(way=GENTLE))
+        choice = (on or player.place().choice)._replace(way=GENTLE)
+        shows_its_result = self._panels == [Panel.WIN] and self._round.setup.choice == choice
+        if locked and not shows_its_result:
+            self._play(choice)
             self._show()
         self._is_locked = locked
         player.keep_lock(address, player.place().choice if locked else None)
@@ -444,7 +478,7 @@ class Session:
             self._events.append(Signal.DEALT)
             self._playback.wake()
         else:
-            self._round.setup = round_.setup  # A link may have brought moves to beat.
+            self._round.setup = round_.setup  # With any new names, or moves to beat.
             self._close()
             if round_.finished and round_.setup.way.has_table:
                 self._show(Panel.WIN)
@@ -477,6 +511,10 @@ class Session:
             if round_.finished:
                 self._outcome = outcomes.record_win(saves, round_, self._timestamp())
                 begun.finish(saves, round_)
+        if isinstance(event, events.Turned) and round_.finished:
+            saves.player.keep_unshown(Unshown(round_.setup.id, *self._outcome))
+        elif isinstance(event, events.Won) or event is Signal.LISTED:
+            saves.player.keep_unshown(None)
 
     # Storage, settings and time.
 

@@ -34,3 +34,7 @@ def can_play(seats: Seats) -> bool:
         and len(guests) == len(set(guests))
         and all(len(seat.name) <= LONGEST_NAME for seat in seats if isinstance(seat, Person))
     )
+
+
+def unnamed(seats: Seats) -> Seats:
+    return tuple(Person() if isinstance(seat, Person) else seat for seat in seats)

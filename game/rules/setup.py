@@ -17,6 +17,7 @@ class Opening(NamedTuple):
 
     number: int = 3
     given: int = 2  # Pairs found before the player sat down.
+    moves_to_beat: int = 0
 
 
 class Fresh(NamedTuple):
@@ -25,6 +26,7 @@ class Fresh(NamedTuple):
     starter: int = 0
     way: Way = CLASSIC
     replaces: str = ""  # The id of the round that Reshuffle put aside for this one.
+    moves_to_beat: int = 0  # A friend's, who was sent this deal and has answered.
 
 
 class Daily(NamedTuple):
@@ -89,7 +91,7 @@ class Setup(NamedTuple):
 
     @property
     def moves_to_beat(self) -> int:
-        return self.origin.moves_to_beat if isinstance(self.origin, Daily | Challenge) else 0
+        return 0 if isinstance(self.origin, Recap) else self.origin.moves_to_beat
 
     @property
     def choice(self) -> Choice | None:

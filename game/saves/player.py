@@ -5,7 +5,7 @@ from game.rules.seats import MOST_SEATS, Person, Seats
 from game.rules.setup import Choice
 from game.saves.disk.mirror import TYPED, Mirror
 from game.saves.formats import format3
-from game.saves.formats.format3 import Evening, Place
+from game.saves.formats.format3 import Evening, Place, Unshown
 from game.saves.settings import FIELDS, Setting, Settings
 
 DEFAULT_SETTINGS, DEFAULT_PLACE = Settings(), Place()
@@ -23,6 +23,12 @@ class Player:
 
     def keep_place(self, place: Place) -> None:
         self._mirror.keep("place", format3.write_place(place))
+
+    def unshown(self) -> Unshown | None:
+        return self._mirror.load("unshown", format3.read_unshown)
+
+    def keep_unshown(self, result: Unshown | None) -> None:
+        self._mirror.set_text("unshown", to_json(result._asdict()) if result else None)
 
     def settings(self) -> Settings:
         settings = self._mirror.load("settings", format3.read_settings, by_field=True)

@@ -171,7 +171,8 @@ class Saves:
         place, settings, table = self.player.place(), self.player.settings(), None
         if "place" in self._mirror:
             round_ = self.rounds.get(place.round_id)
-            next_up = round_.setup if round_ and not round_.finished else place.choice
+            is_due = round_ and (not round_.finished or self.player.unshown())
+            next_up = round_.setup if round_ and is_due else place.choice
             table = next_up.table.key if next_up.way.has_table else next_up.way.key
         if table or "settings" in self._mirror:
             lost = place.round_id if self.rounds.cannot_own_up else ""

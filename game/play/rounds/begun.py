@@ -2,6 +2,7 @@
 
 from game.decks.deck_round import DeckRound
 from game.decks.lesson import Lesson
+from game.rules.seats import Person, Seats, unnamed
 from game.rules.setup import Daily, Fresh, Opening
 from game.saves.store import Saves
 
@@ -13,6 +14,10 @@ def take_up(saves: Saves, round_: DeckRound) -> None:
     place = saves.player.place()
     if place.round_id != round_.setup.id:
         place = place._replace(round_id=round_.setup.id, sequence=place.sequence + 1)
+    if round_.setup.choice and place.home_id != round_.setup.id:
+        if (home := saves.rounds.get(place.home_id)) and _is_untouched(saves, home):
+            saves.rounds.drop(place.home_id)
+        place = place._replace(home_id=round_.setup.id)
     choice = round_.setup.choice or place.choice
     if isinstance(round_, Lesson):  # The company waits for the next table.
         choice = choice._replace(seats=place.choice.seats)
@@ -36,11 +41,45 @@ def leave(saves: Saves, round_: DeckRound, next_round: DeckRound, reshuffled: bo
     elif reshuffled:
         stays = next_round.setup.replaces == setup.id
     else:
-        stays = bool(round_.turned) or saves.rounds.has(setup.replaces)  # For Undo.
+        is_left_at_home = bool(setup.choice) and not next_round.setup.choice
+        stays = is_left_at_home or not _is_untouched(saves, round_)
     if stays:
         saves.rounds.keep(round_)
     else:
         saves.rounds.drop(setup.id)
+
+
+def _is_untouched(saves: Saves, round_: DeckRound) -> bool:
+    """With nothing to carry on, and nothing for Undo to bring back."""
+    return not (round_.turned or saves.rounds.has(round_.setup.replaces))
+
+
+def left_at_home(saves: Saves) -> DeckRound | None:
+    """The unfinished round on a table that the player's choice last led to."""
+    place = saves.player.place()
+    home = saves.rounds.get(place.home_id)
+    if home and not home.finished and home.setup.choice == place.choice:
+        return home if place.choice.way.has_table else None
+    return None
+
+
+def rename(saves: Saves, seats: Seats) -> DeckRound | None:
+    """The round in play, if only its names are new and they have no round of their own."""
+    home, choice = left_at_home(saves), saves.player.place().choice
+    if not home or unnamed(choice.seats) != unnamed(seats):
+        return None
+    if any(r.setup.choice == choice._replace(seats=seats) for r in saves.rounds.unfinished()):
+        return None
+    for round_ in (home, saves.rounds.get(home.setup.replaces)):
+        if round_ and isinstance(origin := round_.setup.origin, Fresh):
+            round_.setup = round_.setup._replace(origin=origin._replace(seats=seats))
+            saves.rounds.keep(round_)
+    # Between two games, all new names are new people.
+    someone_stays = any(isinstance(seat, Person) and seat in choice.seats for seat in seats)
+    evening = saves.player.evening()
+    if evening and evening.seats == choice.seats and (home.begun or someone_stays):
+        saves.player.keep_evening(evening._replace(seats=seats))
+    return home
 
 
 def take_back(saves: Saves, round_: DeckRound) -> None:

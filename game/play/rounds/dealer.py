@@ -8,8 +8,10 @@ from game.decks.dealing import Rotation, choose_pairs, most_pairs
 from game.decks.deck_round import DeckRound
 from game.play.links.codes import DealLink
 from game.play.links.deal_links import DailyLink
+from game.play.rounds.begun import left_at_home
 from game.play.rounds.fixed_deals import OPENING_ELAPSED_MS, OPENING_PAIRS, daily_deal, opening_deal
 from game.play.rounds.lessons import Lessons
+from game.play.rounds.outcomes import is_scored
 from game.rules.deal import Chance, Deal, fresh_deal, layout
 from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Recap, Setup
 from game.rules.tables import Table, largest_table
@@ -59,6 +61,10 @@ class Dealer:
                 self._saves.rounds.drop(saved.setup.id)
                 return self.after(saved)
         return self._fresh(choice, self._next_number())
+
+    def home(self) -> DeckRound:
+        """Where "Back to my round" leads: to that very round, whatever has become of its deck."""
+        return left_at_home(self._saves) or self.chosen(self._saves.player.place().choice)
 
     def daily(self, day: date, moves_to_beat: int = 0) -> DeckRound:
         """Once it is done this is the finished round, so that its result can be seen again."""
@@ -158,6 +164,6 @@ class Dealer:
 
 def _to_beat(round_: DeckRound, moves: int) -> DeckRound:
     origin = round_.setup.origin
-    if moves and isinstance(origin, Daily | Challenge):
+    if moves and is_scored(round_) and not isinstance(origin, Recap):
         round_.setup = round_.setup._replace(origin=origin._replace(moves_to_beat=moves))
     return round_

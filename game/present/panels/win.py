@@ -107,8 +107,8 @@ def _copy(scene: Scene, saves: SavesView) -> str:
         case Challenge() | Recap():
             return sentences(made, against)
     if scene.outcome.new_best:
-        return sentences(_("New best."), made)
-    return sentences(made, _("The best to beat is {best}.", best=best))
+        return sentences(_("New best."), made, against)
+    return sentences(made, against or _("The best to beat is {best}.", best=best))
 
 
 def _against_friend(moves: int, target: int) -> str:

@@ -45,6 +45,16 @@ class Place(NamedTuple):
     has_won: bool = False
     liked_way: Way = CLASSIC  # As it was last chosen, whatever a link has brought since.
     shrunk_from: Table | None = None  # The table asked for, while a small deck cannot fill it.
+    home_id: str = ""  # The last round in play that was no daily, challenge or recap.
+
+
+class Unshown(NamedTuple):
+    """What a win changed, from its last flip until its result is on the screen."""
+
+    round_id: str
+    new_best: bool
+    new_top_score: bool
+    tally: tuple[int, ...]
 
 
 class Record(NamedTuple):
@@ -186,6 +196,7 @@ def read_place(data: Any) -> Place:
         of_type(bool, data["has_won"]),
         way_of(data.get("liked_way", data.get("likes_gentle"))),
         TABLES.get(data.get("shrunk_from")),
+        of_type(str, data.get("home", "")),
     )
 
 
@@ -203,7 +214,14 @@ def write_place(place: Place) -> Fields:
         "has_won": place.has_won,
         "liked_way": place.liked_way.key,
         "shrunk_from": place.shrunk_from and place.shrunk_from.key,
+        "home": place.home_id,
     }
+
+
+def read_unshown(data: Any) -> Unshown:
+    new_best, new_top_score = of_type(bool, data["new_best"]), of_type(bool, data["new_top_score"])
+    tally = tuple(map(whole, data["tally"]))
+    return Unshown(of_type(str, data["round_id"]), new_best, new_top_score, tally)
 
 
 def read_evening(data: Any) -> Evening:
@@ -242,15 +260,17 @@ def read_stored_round(round_id: str, data: Any) -> DeckRound:
 
 
 def _read_origin(data: Any) -> Origin:
+    moves_to_beat = whole(data.get("moves_to_beat", 0))
     if data["origin"] == "opening":
-        return Opening()
+        return Opening(moves_to_beat=moves_to_beat)
     if data["origin"] == "recap":
         return Recap()
     if data["origin"] == "fresh":
         seats = read_seats(data["seats"])
         number, starter = whole(data["number"], 1), whole(data["starter"], 0, len(seats) - 1)
-        return Fresh(number, seats, starter, _read_way(data), of_type(str, data["replaces"]))
-    replay, moves_to_beat = of_type(bool, data["replay"]), whole(data["moves_to_beat"])
+        replaces = of_type(str, data["replaces"])
+        return Fresh(number, seats, starter, _read_way(data), replaces, moves_to_beat)
+    replay = of_type(bool, data["replay"])
     if data["origin"] == "daily":
         return Daily(date.fromisoformat(data["day"]), replay, moves_to_beat)
     if data["origin"] == "challenge":

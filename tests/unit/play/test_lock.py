@@ -12,7 +12,7 @@ from game.present.panels.lock import Keypad
 from game.rules.tables import Table
 from game.rules.ways import CLASSIC, GENTLE, LEARN
 from tests.own_decks import backed_up, importing, listed_as, word_faces
-from tests.samples import CODE, ChooseDeck, Game, known_round, saved
+from tests.samples import CODE, ChooseDeck, Game, almost_won, known_round, saved
 
 
 def test_a_locked_game_is_gentle_and_does_nothing_but_play():
@@ -79,3 +79,12 @@ def test_a_saved_game_opens_in_learn_only_if_its_deck_can_be_learnt():
 
 def deck_file(faces):
     return DeckFile("Words", [pair_of(*each) for each in faces], Version("a", 1))
+
+
+def test_a_locked_game_shows_the_result_that_a_reload_cut_off():
+    game = Game(saved(almost_won(way=GENTLE)))
+    game.do(Lock("/"))
+    game.tap(14, 15)
+    game = game.again()
+    game.do(Lock("/", on=game.saves.player.locked_on("/")))
+    assert (game.panel, game.scene.is_locked) == (Panel.WIN, True)

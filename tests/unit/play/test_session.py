@@ -20,6 +20,7 @@ from game.present.panels import carry_on, progress, tables, win
 from game.present.screen import board, dashboard
 from game.present.text import clock
 from game.rules.seats import SOLO, Guest, Person
+from game.rules.setup import Challenge
 from game.rules.tables import Table
 from game.rules.ways import GENTLE, WAYS
 from game.saves.formats.format3 import Record
@@ -235,7 +236,7 @@ def test_switching_keeps_every_begun_round():
         for choice in choices:
             table, seats, way = choice
             toggle = [ChooseWay(way)] * (way is not game.round.setup.way)
-            game.do(*toggle, ChooseSeats(seats), ChooseTable(table))
+            game.do(ChooseSeats(SOLO), *toggle, ChooseTable(table), ChooseSeats(seats))
             if first_time:
                 game.tap(2)
                 game.run(300)
@@ -266,7 +267,7 @@ def test_carry_on_lists_what_was_begun_and_left_latest_first():
 def test_only_beyond_200_begun_rounds_does_the_oldest_go():
     game = Game()
     for number in range(202):
-        game.do(ChooseSeats((Person(str(number)), FRIEND)))
+        game.do(ChooseSeats(SOLO), ChooseSeats((Person(str(number)), FRIEND)))
         game.tap(0)
     names = [text.split()[2] for text in left_rounds(game)]
     assert names == [str(number) for number in range(200, 1, -1)]
@@ -362,3 +363,46 @@ def test_the_chime_climbs_through_the_longest_streak_and_then_holds():
 )
 def test_a_shortcut_is_the_letter_typed_or_else_the_keys_place(key, code, letter):
     assert letter_of(key, code) == letter
+
+
+@pytest.mark.parametrize("ms", [0, 1109])
+@pytest.mark.parametrize(
+    "options", [{}, {"rival": FRIEND}, {"way": GENTLE}, {"origin": Challenge()}]
+)
+def test_a_result_that_a_reload_cut_off_is_shown_once(options, ms):
+    undisturbed, game = (after_move(14, 15, almost_won(**options)) for _ in range(2))
+    undisturbed.run(4000)
+    game.run(ms)
+    game = game.again()
+    assert (game.panel, win_panel(game)) == (Panel.WIN, win_panel(undisturbed))
+    for later in (game.again(), undisturbed.again()):
+        assert (later.panel, later.round.turned) == (None, [])
+    assert game.rows() == undisturbed.rows()
+
+
+ANN_AND_BOB, ANN_AND_ROB = (Person("Ann"), Person("Bob")), (Person("Ann"), Person("Rob"))
+
+
+@pytest.mark.parametrize("aside", [Command.SUM_UP, Command.TODAYS_PICNIC, Command.DEAL_AGAIN])
+def test_new_names_keep_the_round_the_turn_and_the_tally(aside):
+    game = Game(saved(almost_won(seats=ANN_AND_BOB)))
+    game.clear_board()
+    game.do(Command.DEAL_AGAIN)
+    game.miss()
+    game.miss()
+    game.tap(5)
+    before = (game.round.setup.id, game.round.turned[:])
+    game.do(aside, ChooseSeats(ANN_AND_ROB), Command.UNDO)
+    game = game.again()
+    assert ((game.round.setup.id, game.round.turned), left_rounds(game)) == (before, [])
+    assert dashboard.goal(game.scene).first == "Rob's turn"
+    game.clear_board()
+    assert game.scene.outcome.tally == (1, 1)
+
+
+def test_the_names_of_another_begun_round_lead_back_to_it():
+    game = Game(saved(known_round(turned=[0], seats=ANN_AND_BOB)))
+    game.do(ChooseSeats(SOLO), ChooseSeats(ANN_AND_ROB))
+    game.tap(3)
+    game.do(ChooseSeats(ANN_AND_BOB))
+    assert (game.round.turned, len(left_rounds(game))) == ([0], 1)

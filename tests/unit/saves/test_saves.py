@@ -55,7 +55,7 @@ def test_a_flip_writes_only_the_round_and_a_win_is_one_write():
     game.tap(14, 15)
     flip, win = game.browser.writes
     assert list(flip) == [ROUND]
-    assert sorted(win) == ["history:known", "place", "record:picnic/garden", ROUND]
+    assert sorted(win) == ["history:known", "place", "record:picnic/garden", ROUND, "unshown"]
     assert game.browser.long_reads == 0
     again = game.again()
     assert (again.record(), len(again.rows())) == (Record(8, 950, 950), 51)
@@ -245,6 +245,6 @@ def test_a_win_is_shown_where_it_was_made_whatever_another_window_does():
     one.run(4000)
     one.do(Open(Panel.REVIEW))
     assert one.scene.panels == (Panel.WIN, Panel.REVIEW)
-    assert (other.round.turned, len(other.rows())) == ([], 1)
+    assert (other.panel, len(other.rows())) == (Panel.WIN, 1)  # It might have been a reload.
     one.do(Command.CLOSE, Command.DEAL_AGAIN)
     assert one.scene.panels == (Panel.ELSEWHERE,)

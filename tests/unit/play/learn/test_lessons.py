@@ -587,3 +587,15 @@ def test_a_days_result_holds_that_days_misses_even_after_a_reload():
     assert hand_in.model(later.scene, later.saves).text.endswith("Pairs missed:\n• q5 – a5")
     later.at += DAY
     assert hand_in.model(later.scene, later.saves).text.endswith("Nothing was asked today.")
+
+
+def test_a_lessons_end_that_a_reload_cut_off_is_shown_once():
+    game = Learner(words(12))
+    game.do(Command.START)
+    for question in range(5):
+        game.tap(question, game.right(question))
+    game = game.again()
+    assert (game.sheet.heading, game.panel) == ("5 of 5 at the first try", None)
+    game = game.again()
+    game.answer()
+    assert not game.again().round.finished

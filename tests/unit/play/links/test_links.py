@@ -4,16 +4,20 @@ from random import Random
 import pytest
 
 from game.decks.built_in import PICNIC
-from game.play.intents import Command, Follow
+from game.play.intents import ChooseSeats, ChooseWay, Command, Follow, OpenDeck
 from game.play.links.codes import ALPHABET, DealLink, decode, encode
 from game.play.links.deal_links import DailyLink, link_to, public_site, read_link
 from game.present.panels import win
+from game.present.screen import dashboard
 from game.present.share import shared
 from game.problems import Problem, RefusedError
 from game.rules.deal import fresh_deal, laid_out, layout
+from game.rules.seats import Guest, Person
 from game.rules.tables import Table
+from game.rules.ways import GENTLE
 from game.saves.formats.format3 import Record
-from tests.samples import CODE, Game, in_order, known_round, saved
+from tests.own_decks import close_all, playing, type_in, words
+from tests.samples import CODE, FRIEND, EditDeck, Game, in_order, known_round, saved
 
 CHALLENGE = DealLink(Table.GARDEN, in_order(Table.GARDEN), 12)
 LINK = f"https://example.org/pairs/#deal={CODE}"
@@ -208,3 +212,69 @@ def test_the_opening_round_cannot_be_peeked_at_by_its_link():
     opening = game.round.setup.id
     game.do(Follow(link_to(game.round)))
     assert game.round.setup.id == opening
+
+
+@pytest.mark.parametrize("storage", [None, saved(known_round(turned=[0, 2, 0, 1]))])
+def test_a_friends_result_for_the_round_in_play_is_shown_and_judged(storage):
+    game = Game(storage)
+    setup = game.round.setup
+    game.do(Follow(encode(DealLink(setup.table, setup.deal, 12))))
+    assert game.said.endswith("12 moves to beat.")
+    game = game.again()
+    assert dashboard.best_tile(game.scene)[:2] == ("To beat", "12")
+    game.clear_board()
+    moves = len(game.round.moves)
+    assert copy(game) == f"New best. {moves} moves. You beat your friend's 12!"
+    game.do(Command.DEAL_AGAIN)
+    assert dashboard.best_tile(game.scene)[:2] == ("Best", str(moves))
+
+
+@pytest.mark.parametrize("options", [{"way": GENTLE}, {"rival": FRIEND}])
+def test_a_round_without_a_score_takes_no_moves_to_beat(options):
+    game = Game(saved(known_round(turned=[0], **options)))
+    game.do(Follow(LINK))
+    assert (game.round.setup.id, game.round.setup.moves_to_beat) == ("known", 0)
+
+
+@pytest.mark.parametrize("link", [LINK, "#daily", "#daily=2026-06-15&moves=9", "#daily=2026-01-01"])
+@pytest.mark.parametrize("then", [Game.miss, Game.clear_board])
+@pytest.mark.parametrize(
+    "home",
+    [
+        Command.SUM_UP,
+        ChooseSeats((Person("Ann"), Guest.SHARP)),
+        ChooseWay(GENTLE),
+        Follow("#deck=sums.porch"),
+        Follow("#deck=words.garden.learn"),
+        OpenDeck(words(3)),
+    ],
+)
+def test_back_to_my_round_after_any_links_and_a_reload(home, link, then):
+    game = Game()
+    game.do(home, Command.START)
+    game.tap(1)
+    before = (game.round.setup, game.round.turned[:], game.saves.player.place().shrunk_from)
+    game.do(Follow("P7BYK633K5WYH98"), Follow(link))
+    then(game)
+    assert dashboard.model(game.scene).way_out.action is Command.GO_HOME
+    game = game.again()
+    game.do(Command.GO_HOME)
+    assert (game.round.setup, game.round.turned, game.saves.player.place().shrunk_from) == before
+
+
+def test_back_to_my_round_keeps_a_deal_that_was_not_begun_and_whose_turn_it_is():
+    game = Game(saved(known_round(Table.PORCH, rival=FRIEND, starter=1)))
+    before = game.round.setup
+    game.do(Follow(LINK), Command.GO_HOME)
+    assert game.round.setup == before
+
+
+def test_back_to_my_round_finds_a_round_whose_deck_was_edited_since():
+    game, _key = playing(words(4))
+    game.tap(1)
+    before = game.round.setup
+    game.do(EditDeck(before.deck))
+    type_in(game, 0, 0, "corrected")
+    close_all(game)
+    game.do(Follow(LINK), Command.GO_HOME)
+    assert (game.round.setup, game.round.turned) == (before, [1])
