@@ -24,13 +24,14 @@ from game.present.share import shared
 from game.present.text import sentences
 from game.problems import Problem
 from game.rules.setup import Opening
-from game.saves.settings import LetterKeys, Sound
+from game.saves.settings import Sound
 from game.web import edition
 from game.web.input.back import BackButton
 from game.web.input.buttons import Buttons
 from game.web.input.drops import Drops
 from game.web.input.fingers import Fingers
 from game.web.input.keyboard import Keyboard
+from game.web.input.repeats import Repeats
 from game.web.language import Language
 from game.web.panels.view import Page
 from game.web.platform import parts
@@ -78,7 +79,7 @@ class App:
         self._prepared: object = None
         self._board = Board(self._faces)
         self._caption = Caption()
-        self._photos = PhotoPart(self.send, self._faces, self._board.focus)
+        self._photos = PhotoPart(self._faces, self._board.focus)
         self._dashboard = DashboardView()
         self._live = LiveRegion()
         self._language = Language()
@@ -92,8 +93,9 @@ class App:
         self._padlock: Padlock | None = None
         self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
-        self._buttons = Buttons(self._board, self.send, self._act)
-        self._keyboard = Keyboard(self._board, self._panels, self.send)
+        repeats = Repeats(self._board.is_up)
+        self._buttons = Buttons(self._board, repeats, self.send, self._act)
+        self._keyboard = Keyboard(self._board, self._panels, repeats, self.send)
 
     def start(self) -> None:
         """Also for "Play here", which opens the saves afresh."""
@@ -179,8 +181,8 @@ class App:
     def _listen(self) -> None:
         Fingers()
         Drops(self._panels)
-        self._on_gesture("click", lambda event: self._buttons.on_click(event, self._celebrating))
-        self._on_gesture("keydown", self._on_key)
+        self._on_gesture("click", lambda event: self._buttons.on_click(event, self._scene.phase))
+        self._on_gesture("keydown", lambda event: self._keyboard.on_key(event, self._scene))
         listen(document, "keyup", self._keyboard.on_release)
         listen(document, "visibilitychange", lambda _: self._set_away(document.hidden))
         listen(window, "pagehide", lambda _: self._set_away(True))
@@ -193,10 +195,6 @@ class App:
 
     # Input.
 
-    @property
-    def _celebrating(self) -> bool:
-        return self._scene.phase is Phase.CELEBRATING
-
     def _on_gesture(self, kind: str, act: Callable[[Js], None]) -> None:
         page = document.documentElement.dataset
 
@@ -207,10 +205,6 @@ class App:
                 act(event)
 
         listen(document, kind, handle)
-
-    def _on_key(self, event: Js) -> None:
-        letter_keys = self._scene.settings.letter_keys is LetterKeys.ON
-        self._keyboard.on_key(event, letter_keys=letter_keys, celebrating=self._celebrating)
 
     def _act(self, action: Action, button: Js) -> None:
         if action is Action.PLAY_HERE and self._session:

@@ -15,6 +15,7 @@ from tests.samples import NOON, digits
 FRAME_MS = 16
 SLACK_MS = 2 * FRAME_MS + 1
 WIN_SEQUENCE_MS = 420 + 40 + 650 + 1900
+TREMOR_MS, DRUMMING_MS = 300, 1000
 
 # Keys with the prefix belong in localStorage, and the others in IndexedDB.
 WITH_DATABASE = """(use) => new Promise((done, fail) => {
@@ -194,6 +195,12 @@ class Player:
         for card in cards:
             self.touch(self.cards.nth(card).locator(".."))
 
+    def tap_slowly(self, *cards):
+        """With pauses, since one card tapped twice in an instant is a tremor."""
+        for card in cards:
+            self.wait(TREMOR_MS)
+            self.tap(card)
+
     def touch(self, locator, times=1):
         """A real touch at its middle, whatever may be in the way."""
         x, y = middle_of(locator)
@@ -228,6 +235,8 @@ class Player:
         for name in names:
             self.settle()
             ready = box_if_ready(*self._buttons(name))
+            if not ready:
+                self.button(name).evaluate("button => button.scrollIntoViewIfNeeded()")
             box = ready or self.button(name).bounding_box()
             x, y = box["width"] / 2, box["height"] / 2
             x += 17 * (dist((box["x"] + x, box["y"] + y), self._pressed_at) < 9)

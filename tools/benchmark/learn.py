@@ -54,6 +54,7 @@ def deal_lessons(playwright: Playwright, url: str) -> Deals:
 
 def _answer_and_deal(page: Page) -> float:
     page.locator("#foot-button").press("Enter")
+    page.keyboard.press("Home")  # Or a second Enter so soon would be a tremor.
     for question in page.locator(".f.side-0").all_inner_texts():
         for text in (question, question.replace("Wort", "ord")):
             page.get_by_role("button", name=f", {text}").first.press("Enter")

@@ -1,90 +1,60 @@
 """Clicks, turned into what a card or a button's `data-action` means."""
 
 from collections.abc import Callable
-from math import dist
-from typing import NamedTuple
 
 from game.play.intents import Command, Intent, Tap
+from game.play.rounds.playback import Phase
 from game.present.actions import BY_NAME, Action, intent_of
+from game.web.input.repeats import Press, Repeats
 from game.web.platform.dom import Js
 from game.web.screen.board import Board
 
-DOUBLE_TAP_MS = 700
-DOUBLE_TAP_PX = 32
-DOUBLE_CLICK_PX = 8  # A mouse is steadier than a finger.
-
-
-class Press(NamedTuple):
-    meaning: tuple[Js, str] | None  # The button and its action, or None for a card or the scrim.
-    at_ms: float
-    point: tuple[float, float]
-    reach_px: int
+STEPPING = (Action.STEP_BY.value, Action.UNDO_EDIT.value)
 
 
 class Buttons:
     def __init__(
-        self, board: Board, send: Callable[[Intent], None], act: Callable[[Action, Js], None]
+        self,
+        board: Board,
+        repeats: Repeats,
+        send: Callable[[Intent], None],
+        act: Callable[[Action, Js], None],
     ) -> None:
         self._board = board
+        self._repeats = repeats
         self._send = send
         self._act = act
-        self._last_press: Press | None = None
 
-    def on_click(self, event: Js, celebrating: bool) -> None:
-        target = event.target
+    def on_click(self, event: Js, phase: Phase) -> None:
+        target, celebrating = event.target, phase is Phase.CELEBRATING
+        press = Press(event, event.timeStamp, phase)
         # A turning card is edge-on for a moment, so its whole cell takes the tap.
-        cell = not celebrating and target.closest(".cell")
-        if cell and self._has_no_press_to_echo(event):
-            self._tap(cell)
-            return
-        button = target.closest("[data-action]")
-        meaning = (button, button.dataset.action) if button else None
-        by_pointer = event.detail > 0
-        reach = DOUBLE_CLICK_PX if getattr(event, "pointerType", "") == "mouse" else DOUBLE_TAP_PX
-        press = Press(meaning, event.timeStamp, (event.clientX, event.clientY), reach)
-        if by_pointer and self._is_echo(press):
+        if not celebrating and (cell := target.closest(".cell")):
+            press = press._replace(card=self._board.card_at(cell.firstChild))
+        elif not celebrating and (button := target.closest("[data-action]")):
+            action = button.dataset.action
+            press = press._replace(button=(button, action), steps=action in STEPPING)
+
+        if self._repeats.is_stray(press):
             event.preventDefault()
-            return
-        if celebrating:
+        elif press.card is not None:
+            self._board.focus(press.card)
+            self._send(Tap(press.card))
+            self._repeats.note(press, uncovers=False)
+        elif press.button:
+            self._press(*press.button)
+            self._repeats.note(press, uncovers=press.button[0].tagName != "INPUT")
+        elif celebrating or target.matches(".layer.open[data-dismissible]"):
             event.preventDefault()
-            press = press._replace(meaning=None)
-            self._send(Command.SKIP)
-        elif cell:
-            self._tap(cell)
-            return
-        elif button:
-            self._press(button)
-            if button.tagName == "INPUT":
-                return  # A switch or a radio button uncovers nothing.
-        elif target.matches(".layer.open[data-dismissible]"):
-            self._send(Command.CLOSE)
-        else:
-            return
-        self._last_press = press if by_pointer else None
+            self._send(Command.SKIP if celebrating else Command.CLOSE)
+            self._repeats.note(press, uncovers=True)
+        elif target.closest("summary"):  # The browser unfolds it.
+            self._repeats.note(press, uncovers=False)
 
-    def _tap(self, cell: Js) -> None:
-        if (card := self._board.card_at(cell.firstChild)) is not None:
-            self._board.focus(card)
-            self._send(Tap(card))
-
-    def _has_no_press_to_echo(self, event: Js) -> bool:
-        """True of nearly every tap on a card, which then need not be measured."""
-        return self._last_press is None or event.timeStamp - self._last_press.at_ms >= DOUBLE_TAP_MS
-
-    def _press(self, button: Js) -> None:
+    def _press(self, button: Js, name: str) -> None:
         button.focus()  # Safari does not focus what is clicked.
-        action = BY_NAME[button.dataset.action]
+        action = BY_NAME[name]
         if (intent := intent_of(action, button.name, button.value)) is not None:
             self._send(intent)
         elif isinstance(action, Action):
             self._act(action, button)
-
-    def _is_echo(self, press: Press) -> bool:
-        """The second half of a double tap, landing on whatever the first half brought up."""
-        last = self._last_press
-        return (
-            last is not None
-            and press.at_ms - last.at_ms < DOUBLE_TAP_MS
-            and dist(press.point, last.point) < last.reach_px
-            and (press.meaning is None or press.meaning != last.meaning)
-        )

@@ -3,11 +3,11 @@ from pyscript import document
 from game.present.actions import Action
 from game.present.names import face_name
 from game.present.panels import review
-from game.present.text import number
+from game.present.text import locale, number
 from game.rules.slips import Verdict
 from game.web.panels.view import PanelView
 from game.web.platform.dom import Js, by_id, in_languages, make, set_attribute, set_flag, set_text
-from game.web.screen.board import step_of
+from game.web.screen.board import ARROWS
 
 
 class View(PanelView[review.Review]):
@@ -28,7 +28,7 @@ class View(PanelView[review.Review]):
 
     def navigate(self, key: str) -> bool:
         ends = {"Home": 0, "End": len(self.model.steps) - 1}
-        self._step_to(ends[key] if key in ends else self._index + sum(step_of(key)))
+        self._step_to(ends[key] if key in ends else self._index + _steps_of(key))
         return True
 
     def _step_to(self, index: int) -> None:
@@ -71,6 +71,12 @@ class View(PanelView[review.Review]):
         its_face = self.model.faces[card]
         face = self.page.faces.element(its_face, self.model.languages.get(face_name(its_face), ""))
         return make("span", face, cls=f"mini {shown}", data_number=number(card + 1))
+
+
+def _steps_of(arrow: str) -> int:
+    """The way that it points along the timeline, which runs as the language does."""
+    across, down = ARROWS[arrow]
+    return down + (-across if locale().right_to_left else across)
 
 
 def _step(index: int, step: review.Step) -> Js:

@@ -1,4 +1,7 @@
-"""Small helpers over the DOM. Text only ever enters the page as text, never as markup."""
+"""Small helpers over the DOM. Text only ever enters the page as text, never as markup.
+
+A browser's page translator replaces text nodes, so none is kept, and no text is read back.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
@@ -85,6 +88,11 @@ def make(tag: str, *children: Js, cls: str = "", **attributes: object) -> Js:
     return element
 
 
+def verbatim(tag: str, *children: Js, cls: str = "", **attributes: object) -> Js:
+    """For a face or a player's own words, which a browser's page translator must leave alone."""
+    return make(tag, *children, cls=cls, translate="no", **attributes)
+
+
 def in_language(element: Js, tag: str) -> Js:
     """With no tag, it follows the page."""
     if tag:
@@ -99,7 +107,7 @@ def in_languages(sentence: str, languages: Mapping[str, str] | None) -> list[Js]
     if not languages:
         return [sentence]
     return [
-        make("span", text, lang=tag) if tag else text for text, tag in runs(sentence, languages)
+        verbatim("span", text, lang=tag) if tag else text for text, tag in runs(sentence, languages)
     ]
 
 

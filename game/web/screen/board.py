@@ -5,18 +5,12 @@ from collections.abc import Callable, Mapping
 from pyscript import window
 
 from game.present.screen.board import BoardModel, FaceUp, Grid, card_label
-from game.present.text import _, locale
+from game.present.text import _
 from game.rules.tables import Table
 from game.web.platform.dom import Js, by_id, from_template, in_language, listen, make, set_attribute
 from game.web.screen.faces import FaceElements, badge_element
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-
-
-def step_of(arrow: str) -> tuple[int, int]:
-    """Across and down, in reading order: an arrow moves the way that it points."""
-    across, down = ARROWS[arrow]
-    return -across if locale().right_to_left else across, down
 
 
 class Board:
@@ -36,6 +30,9 @@ class Board:
 
     def card_at(self, element: Js) -> int | None:
         return self._numbers.get(getattr(element, "js_id", None))
+
+    def is_up(self, card: int) -> bool:
+        return card in (self._up or ())
 
     def held_card(self) -> int | None:
         """The card that was tapped before Python was ready."""
@@ -78,7 +75,7 @@ class Board:
         if key not in ARROWS:
             self.focus(0 if key == "Home" else self._table.cards - 1)
         else:
-            across, down = step_of(key)
+            across, down = ARROWS[key]
             is_turned = window.getComputedStyle(self._grid).gridAutoFlow == "column"
             if is_turned and isinstance(self._table, Table):
                 across, down = down, across

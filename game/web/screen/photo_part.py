@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.decks.deck import photo_keys
-from game.play.intents import Intent
 from game.play.scene import Scene
 from game.web.platform import parts
 from game.web.screen.faces import FaceElements
@@ -14,10 +13,8 @@ if TYPE_CHECKING:
 
 
 class PhotoPart:
-    def __init__(
-        self, send: Callable[[Intent], None], faces: FaceElements, focus_board: Callable[[], None]
-    ) -> None:
-        self._page = send, faces, focus_board
+    def __init__(self, faces: FaceElements, focus_board: Callable[[], None]) -> None:
+        self._page = faces, focus_board
         self._view: PhotoView | None = None
         self._scene: Scene | None = None
 

@@ -2,41 +2,36 @@
 
 from collections.abc import Callable
 
-from pyscript import document, window
+from pyscript import document
 
-from game.play.intents import Command, Intent, Open
+from game.play.intents import Command
 from game.play.rounds.playback import Phase
 from game.play.scene import Scene
-from game.present.actions import letter_of, shortcut
 from game.present.names import face_name
 from game.present.screen import photos
-from game.saves.settings import LetterKeys
-from game.web.platform.dom import Js, by_id, in_language, key_of, listen, make, set_attribute
+from game.web.platform.dom import (
+    Js,
+    by_id,
+    in_language,
+    listen,
+    make,
+    set_attribute,
+    verbatim,
+)
 from game.web.screen.faces import FaceElements
-
-BROWSERS_KEYS = ("", "Shift", "Control", "Alt", "Meta", *(f"F{n}" for n in range(1, 13)))
 
 
 class PhotoView:
-    def __init__(
-        self,
-        send: Callable[[Intent], None],
-        faces: FaceElements,
-        focus_board: Callable[[], None],
-        scene: Scene,
-    ) -> None:
-        self._send, self._faces, self._scene = send, faces, scene
+    def __init__(self, faces: FaceElements, focus_board: Callable[[], None], scene: Scene) -> None:
+        self._faces, self._scene = faces, scene
         self._shaped: object = None  # The round whose shape the cards have.
         self._enlarged: photos.Enlarged | None = None
-        self._swallowed = ""  # A key whose release must press nothing either.
         action = Command.PUT_AWAY.value
         self._cover = make("button", id="enlarged", tabindex=-1, data_action=action, hidden="")
         by_id("app").append(self._cover)
         faces.on_photo = self._draw_shape
         listen(self._cover, "focus", lambda _event: focus_board())
         listen(self._cover, "animationend", self._on_animation_end)
-        listen(window, "keydown", self._on_key, capture=True)
-        listen(window, "keyup", self._on_release, capture=True)
         self.draw(scene)
 
     def draw(self, scene: Scene) -> None:
@@ -75,7 +70,7 @@ class PhotoView:
             make("span", self._faces.element(photo), role="img", aria_label=face_name(photo))
             for photo in enlarged.photos
         )
-        told = make("span", *lines, cls="told long" if enlarged.has_long_names else "told")
+        told = verbatim("span", *lines, cls="told long" if enlarged.has_long_names else "told")
         cover.replaceChildren(make("span", *frames, cls="photos"), told)
         cover.className, cover.hidden = "pausable" * self._can_pause, False
 
@@ -87,22 +82,3 @@ class PhotoView:
         if event.animationName == "put-away":
             self._cover.hidden = True
             self._cover.replaceChildren()
-
-    def _on_key(self, event: Js) -> None:
-        """Any key puts the photo away and does nothing more, except the one that pauses."""
-        if not self._enlarged or (key := key_of(event)) in BROWSERS_KEYS:
-            return
-        if event.repeat or event.ctrlKey or event.altKey or event.metaKey:
-            return
-        has_letters = self._scene.settings.letter_keys is LetterKeys.ON
-        if has_letters and isinstance(intent := shortcut(letter_of(key, event.code), None), Open):
-            self._send(intent)
-        self._swallowed = key
-        event.preventDefault()
-        event.stopPropagation()
-        self._send(Command.PUT_AWAY)  # Which a paused round passes over.
-
-    def _on_release(self, event: Js) -> None:
-        if self._swallowed and key_of(event) == self._swallowed:
-            self._swallowed = ""
-            event.preventDefault()

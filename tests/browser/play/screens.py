@@ -117,7 +117,7 @@ def learn_screens(player):
     yield "new pairs"
     player.press("Start")
     _first, (_question, wrong), *_rest = lesson(player)
-    player.tap(0, wrong, wrong)
+    player.tap_slowly(0, wrong, wrong)
     player.settle()
     yield "lesson"
     answer_lesson(player)

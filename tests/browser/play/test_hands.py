@@ -1,9 +1,12 @@
 """Fingers that drift, rest and tap twice; keys that are held; and the browser's own buttons."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import SLACK_MS, WIN_SEQUENCE_MS
+from game.rules.ways import GENTLE
+from tests.browser.player import DRUMMING_MS, SLACK_MS, TREMOR_MS, WIN_SEQUENCE_MS
 from tests.samples import CODE, almost_won, known_round, saved
 
 
@@ -13,10 +16,10 @@ class Hand:
         self.screen = player.page.context.new_cdp_session(player.page)
         self.fingers = {}
 
-    def land(self, finger, locator):
+    def land(self, finger, locator, radius=10):
         box = locator.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        self.fingers[finger] = {"id": finger, "x": x, "y": y}
+        self.fingers[finger] = {"id": finger, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
         self._send("touchStart", self.fingers.values())
 
     def drift(self, finger, across, down):
@@ -33,19 +36,20 @@ class Hand:
         self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
 
-def test_a_tap_may_drift_or_linger_on_its_card_but_not_leave_it_or_rest_there(arrive):
+def test_a_tap_may_drift_or_linger_on_its_card_but_not_leave_it_nor_be_a_resting_palm(arrive):
     player = arrive(saved(known_round()))
     hand = Hand(player)
-    for card, drift, ms, turns in [
-        (0, (25, 0), 0, True),
-        (1, (0, -25), 0, True),
-        (2, (8, 0), 0, True),
-        (3, (0, 0), 900, True),
-        (5, (90, 0), 0, False),
-        (5, (0, 0), 2000, False),
+    for card, drift, ms, radius, turns in [
+        (0, (25, 0), 0, 10, True),
+        (1, (0, -25), 0, 10, True),
+        (2, (8, 0), 0, 10, True),
+        (3, (0, 0), 900, 10, True),
+        (5, (90, 0), 0, 10, False),
+        (5, (0, 0), 2000, 60, False),
+        (5, (0, 0), 2000, 10, True),
     ]:
         before = player.face_up()
-        hand.land(1, player.cards.nth(card))
+        hand.land(1, player.cards.nth(card), radius)
         hand.drift(1, *drift)
         player.wait(ms)
         hand.lift(1)
@@ -56,6 +60,11 @@ def test_a_tap_may_drift_or_linger_on_its_card_but_not_leave_it_or_rest_there(ar
 def test_a_resting_finger_turns_nothing_and_blocks_nothing(arrive):
     player = arrive(saved(known_round()))
     hand = Hand(player)
+    for finger in (1, 2):
+        hand.land(finger, player.cards.nth(finger + 8))
+    player.wait(2000)
+    for finger in (1, 2):
+        hand.lift(finger)
     for target in (player.cards.nth(2), player.button("Pause")):
         hand.land(1, player.cards.nth(12))
         player.wait(300)
@@ -64,6 +73,40 @@ def test_a_resting_finger_turns_nothing_and_blocks_nothing(arrive):
         hand.lift(1)
         assert player.face_up() == [2]
     assert player.panel() == "pause"
+
+
+def test_a_tremor_is_one_press_and_quick_hands_lose_none(arrive):
+    player = arrive(saved(known_round(way=GENTLE)))
+
+    def tremble(press):
+        for _ in range(4):
+            press()
+            player.wait(130)
+        player.wait(TREMOR_MS)
+        return player.face_up(), player.stats()[0]
+
+    player.tap(0)
+    assert tremble(lambda: player.tap(2)) == ([0, 2], "1")
+    player.tap(4)
+    player.keys("ArrowRight", "ArrowRight")
+    assert tremble(lambda: player.keys("Enter")) == ([4, 6], "2")
+    player.tap(0)
+    box = player.cards.nth(9).locator("..").bounding_box()
+    edges = cycle((box["x"] + box["width"] - 1, player.cards.nth(10).bounding_box()["x"] + 1))
+    assert tremble(lambda: player.page.touchscreen.tap(next(edges), box["y"] + 40)) == ([0, 9], "3")
+    for peek in (lambda: player.touch(player.button("Peek")), lambda: player.keys("Space")):
+        assert len(tremble(peek)[0]) == 16
+        player.wait(4000)
+    player.button("Pause").focus()
+    tremble(lambda: player.keys("Enter"))
+    assert player.panel() == "pause"
+
+    player.adopt(saved(known_round()))
+    player.tap(0, 2)
+    for _ in range(8):  # Impatiently, until the miss has turned back.
+        player.wait(130)
+        player.tap(5)
+    assert player.face_up() == [5]
 
 
 def test_scrolling_a_panel_presses_nothing(arrive):
@@ -128,7 +171,7 @@ def test_back_closes_one_panel_and_with_none_open_leaves(arrive, site_url):
     page.wait_for_url("about:blank")
 
 
-def test_holding_space_does_not_skip_the_win_panel(arrive):
+def test_holding_or_drumming_does_not_skip_the_win_panel(arrive):
     player = arrive(saved(almost_won()))
     player.tap(14, 15)
     for _ in range(WIN_SEQUENCE_MS // 200 + 3):
@@ -136,6 +179,25 @@ def test_holding_space_does_not_skip_the_win_panel(arrive):
         player.wait(200)
     player.page.keyboard.up("Space")
     assert (player.panel(), player.focused()) == ("win", "Play again")
+
+    last_card = player.cards.last.bounding_box()
+    x, y = last_card["x"] + 10, last_card["y"] + last_card["height"] - 10  # Under Play again.
+    for press, motion in [
+        (lambda: player.keys("Enter"), "system"),
+        (lambda: player.keys("Space"), "reduced"),
+        (lambda: player.page.touchscreen.tap(x, y), "reduced"),
+    ]:
+        player.adopt(saved(almost_won(way=GENTLE), settings={"motion": motion}))
+        player.tap(14)
+        player.keys("End")
+        for _ in range(10):
+            press()
+            player.wait(400)
+            player.settle()
+        assert player.panel() == "win"
+        player.wait(DRUMMING_MS)
+        press()
+        assert (player.panel(), player.face_up()) == (None, [])
 
 
 @pytest.mark.parametrize("by", ["Enter", "Space", "x", "tap"])

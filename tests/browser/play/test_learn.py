@@ -7,6 +7,7 @@ from game.decks.faces import Text
 from game.decks.formats.link import write_link
 from game.rules.ways import LEARN
 from tests.browser.decks import answer_lesson, clear_board, lesson
+from tests.browser.player import TREMOR_MS
 from tests.own_decks import words
 from tests.samples import NOON
 
@@ -34,22 +35,30 @@ def test_a_day_of_learn_by_keys_and_taps_and_the_next(arrive):
     faces = [label.split(", ")[1] for label in player.labels()]
     player.keys("ArrowDown", "ArrowRight")
     assert player.focused() == f"Card 7, {faces[6]}"
-    player.keys("Home", "Enter", "Enter")
-    expect(page.get_by_role("button", pressed=True)).to_have_count(0)
+    player.keys("Home", "Enter")
+    player.wait(TREMOR_MS)
     player.keys("Enter")
+    expect(page.get_by_role("button", pressed=True)).to_have_count(0)
+    player.wait(TREMOR_MS)
+    player.keys("Enter", "Enter")  # A tremor does not let it go again.
     assert player.said() == f"Card 1, {faces[0]}."
     expect(page.get_by_role("button", pressed=True)).to_have_accessible_name(f"Card 1, {faces[0]}")
-    player.tap(other)
+    player.tap(other, other)
+    assert not page.locator(".given-away").count()
     assert player.said() == f"No match: {faces[0]} and {faces[other]}."
     assert page.locator(".shake").count() == 2
-    player.tap(other, 0)
+    player.tap_slowly(other, 0)
     player.reload()
     expect(page.locator(".given-away")).to_have_accessible_name(
         f"Card {answer + 1}, {faces[answer]}"
     )
     player.tap(answer)
     assert player.labels()[0] == f"Card 1, {faces[0]}, matched"
-    answer_lesson(player)
+    for card in (card for cards in lesson(player)[1:] for card in cards):
+        player.cards.nth(card).press("Enter")
+    for _ in range(4):  # Drumming on does not leave the lesson's end.
+        player.wait(400)
+        player.keys("Enter")
     assert (player.said(), player.focused()) == ("4 of 5 at the first try.", "Next")
     note = " <b>a note</b>" if faces[0] == "q0" else ""
     assert player.text(".marked") == f"{faces[0]} {faces[answer]}{note} Missed"

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.decks import fields, play_photos
 from tests.browser.play.layout import FIND_FAULTS
+from tests.browser.player import TREMOR_MS
 
 # A device that has every emoji but the frog and any sequence, whatever fonts this machine has.
 OLDER_DEVICE = r"""{
@@ -89,7 +90,10 @@ def test_photos_shape_their_cards_and_a_matched_one_is_shown_large(arrive):
 
     def match(cards):
         player.tap(*cards)
-        player.wait(460)
+        for _ in range(4):  # A tremor that lasts until the photo is there does not put it away.
+            player.wait(115)
+            player.tap(cards[1])
+        player.wait(TREMOR_MS)
         player.settle()
         name = player.labels()[cards[0]].split(", ")[1]
         assert large.bounding_box()["width"] > 850

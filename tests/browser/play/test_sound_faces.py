@@ -123,7 +123,7 @@ def test_sounds_are_imported_and_played_and_give_nothing_away(arrive):
 
     names = [face.get("name") or face["on"] for face in dealt(player)]
     robin, other, wren = map(names.index, ("robin", "Sound 2", "wren"))
-    player.tap(robin, robin, wren)
+    player.tap_slowly(robin, robin, wren)
     player.wait(3000)
     player.tap(robin)
     assert heard(player) == ["0.5", "cut", "0.5", "cut", "10.0", "cut", "0.5"]

@@ -45,7 +45,9 @@ def test_a_foreign_side_is_spoken_as_it_turns_and_again_at_a_tap(arrive):
     player.tap(card["cat"])
     assert heard(player) == ["cut"]
     player.wait(2000)
-    player.tap(card["Hund"], card["Hund"], card["cat"])
+    player.tap(card["Hund"])  # And a tremor, which does not start the word again.
+    player.tap(card["Hund"])
+    player.tap_slowly(card["Hund"], card["cat"])
     assert heard(player) == ["de-DE Hund", "cut", "de-DE Hund", "cut"]
     assert player.face_up() == sorted([card["Hund"], card["cat"]])
 
@@ -65,7 +67,7 @@ def test_a_foreign_side_is_spoken_as_it_turns_and_again_at_a_tap(arrive):
 
     player.press("Resume")
     player.keys("m")
-    player.tap(card["Katze"], card["Katze"])
+    player.tap_slowly(card["Katze"], card["Katze"])
     assert (heard(player), player.face_up()) == ([], [card["Katze"]])
     player.keys("m")
     player.page.evaluate("voiceFails = true")

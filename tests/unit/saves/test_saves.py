@@ -57,6 +57,7 @@ def test_a_flip_writes_only_the_round_and_a_win_is_one_write():
     assert list(flip) == [ROUND]
     assert sorted(win) == ["history:known", "place", "record:picnic/garden", ROUND, "unshown"]
     assert game.browser.long_reads == 0
+    game.run(1110)
     again = game.again()
     assert (again.record(), len(again.rows())) == (Record(8, 950, 950), 51)
     assert (again.round.setup.origin.number, again.round.turned) == (6, [])
