@@ -208,15 +208,16 @@ def test_tables_fits_a_phone_at_its_fullest_and_the_dot_waits_for_the_picnic(arr
     assert not has_dot()
 
 
-def test_right_to_left_mirrors_the_page(arrive):
+def test_right_to_left_mirrors_the_page_but_not_the_board(arrive):
     player = arrive(saved(almost_won(seats=FAMILY), settings={"cards": "big"}))
     player.press("Tables")
     page = player.page
     parts = page.locator(
-        ":is(.app, #tables) :is(.cell, .badge, .icon, button, input, i):visible:not(.sub .icon)"
+        ":is(.app, #tables) :is(.badge, .icon, button, input, i):visible:not(.sub .icon, .cloth *)"
     )
+    board = page.locator(".cloth :is(.cell, .badge, i):visible")
 
-    def look(direction):
+    def look(direction, parts=parts):
         page.evaluate("direction => document.dir = direction", direction)
         player.settle()
         return [middle(part.bounding_box()) for part in parts.all()]
@@ -226,6 +227,7 @@ def test_right_to_left_mirrors_the_page(arrive):
         x, y = middle(box(player, "#big-cards-switch"))
         return pixels(player, [(x - 10, y), (x + 10, y)])
 
+    assert look("ltr", board) == look("rtl", board)
     before, after = look("ltr"), look("rtl")
     assert [n for x, y in after for n in (390 - x, y)] == pytest.approx(
         [n for place in before for n in place], abs=1
