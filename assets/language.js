@@ -23,7 +23,15 @@
 
   const note = (node) => {
     const english = node.nodeValue.trim().replace(/\s+/g, " ");
-    if (english) originals.push([node, english, node.nodeValue.match(/^\s*|\s*$/g)]);
+    if (english) originals.push([node, english, node.nodeValue.match(/^\s*|\s*$/g), node.parentNode, [...node.parentNode?.childNodes ?? []]]);
+  };
+
+  const write = (noted) => {
+    for (const [node, english, [before, after = ""], parent, siblings] of noted) {
+      // A browser's page translator puts <font> elements in place of the text.
+      if (parent?.querySelector(":scope > font")) parent.replaceChildren(...siblings);
+      node.nodeValue = before + (currentTexts[english] ?? english) + after;
+    }
   };
 
   const noteAll = (element) => {
@@ -50,15 +58,14 @@
       current = page.lang = tag;
       currentTexts = texts;
       page.dir = LANGUAGES[tag].direction;
-      for (const [node, english, [before, after = ""]] of originals) {
-        node.nodeValue = before + (texts[english] ?? english) + after;
-      }
+      write(originals);
     },
 
     /** For markup that comes late. */
     add(fragment) {
+      const known = originals.length;
       for (const element of fragment.children) noteAll(element);
-      language.show(current, currentTexts);
+      write(originals.slice(known));
     },
 
     /** Call once the page's markup is all there. */

@@ -9,7 +9,7 @@ from game.present.actions import Action
 from game.present.names import face_name
 from game.present.pair_list import ListedPair
 from game.web.panels.view import Page
-from game.web.platform.dom import Js, in_language, make
+from game.web.platform.dom import Js, in_language, make, verbatim
 from game.web.screen.faces import breakable, sound_mark
 
 
@@ -28,7 +28,9 @@ def say(button: Js, page: Page) -> None:
 
 
 def _item(pair: ListedPair, page: Page) -> Js:
-    remarks = [make("bdi", pair.note)] * bool(pair.note) + [make("b", pair.mark)] * bool(pair.mark)
+    remarks = [verbatim("bdi", pair.note)] * bool(pair.note) + [make("b", pair.mark)] * bool(
+        pair.mark
+    )
     under = [make("p", *remarks)] if remarks else []
     sides = (_side(*side, page) for side in pair.sides)
     return make("li", *sides, *under, cls="marked" * bool(pair.mark))
@@ -40,7 +42,7 @@ def _side(face: Face, language: str, page: Page) -> Js:
         picture = page.faces.element(seen, language)
         shown = make("span", picture, cls="mini", role="img", aria_label=face_name(face))
     else:
-        shown = in_language(make("bdi", *breakable(face_name(face))), language)
+        shown = in_language(verbatim("bdi", *breakable(face_name(face))), language)
     if not page.narrator.can_say(face, language):
         return make("span", shown)
     value, action = to_json(write_face(face)), Action.SAY.value

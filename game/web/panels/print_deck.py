@@ -89,7 +89,8 @@ class View(PanelView[Deck]):
         elif (typed := field.value.strip()).isdecimal():
             self._order = print_deck.moved(order, field.name, int(typed))
         self.draw(self.model)
-        self.page.live.say(by_id("print-count").textContent)
+        count, _size = print_deck.summary(self.model, self._order)
+        self.page.live.say(count)
 
     def _on_key(self, event: Js) -> None:
         if (event.ctrlKey or event.metaKey) and letter_of(key_of(event), event.code) == "p":

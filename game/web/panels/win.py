@@ -15,6 +15,7 @@ from game.web.platform.dom import (
     set_text,
     show,
     table_row,
+    verbatim,
 )
 from game.web.screen.faces import badge_element
 
@@ -102,7 +103,7 @@ def _confetti() -> list[Js]:
 
 def _standing(player: win.Finisher) -> Js:
     row = table_row(
-        [badge_element(player.badge), make("bdi", player.name)], (player.pairs, player.wins)
+        [badge_element(player.badge), verbatim("bdi", player.name)], (player.pairs, player.wins)
     )
     row.className = "won" if player.won else ""
     return row

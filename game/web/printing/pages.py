@@ -15,7 +15,7 @@ from game.present.panels.print_deck import (
     Rows,
     Sheet,
 )
-from game.web.platform.dom import Js, make
+from game.web.platform.dom import Js, make, verbatim
 from game.web.screen.faces import FaceElements
 
 
@@ -37,7 +37,7 @@ def _page(sheet: Sheet, faces: FaceElements) -> Js:
         case Backs(cards):
             return make("div", *(make("div") for _card in range(cards)), cls="page backs")
         case Rows(heading, rows):
-            title = make("b", make("bdi", heading), style=f"--height:{LIST_HEADING}")
+            title = make("b", verbatim("bdi", heading), style=f"--height:{LIST_HEADING}")
             return make("div", title, *(_row(row, faces) for row in rows), cls="page listing")
         case _:
             assert_never(sheet)

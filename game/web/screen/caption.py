@@ -7,7 +7,7 @@ from game.decks.faces import Face, Sound, words_of
 from game.present.names import face_name
 from game.present.screen import fitting
 from game.present.screen.board import FaceUp, note_of
-from game.web.platform.dom import by_id, in_language, listen, make, show
+from game.web.platform.dom import by_id, in_language, listen, show, verbatim
 from game.web.screen.faces import blocks_of, breakable
 
 READABLE_PX = 11
@@ -48,7 +48,7 @@ class Caption:
         if texts != self._shown:
             self._shown = texts
             lines = (
-                in_language(make("p", *breakable(text), dir="auto"), language)
+                in_language(verbatim("p", *breakable(text), dir="auto"), language)
                 for text, language in dict(texts).items()
             )
             by_id("caption").replaceChildren(*lines)

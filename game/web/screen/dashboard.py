@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from game.play.panels import Panel
 from game.present.screen.dashboard import Clock, Dashboard, Tile
-from game.web.platform.dom import Js, by_id, make, set_attribute, set_button, set_text, show
+from game.web.platform.dom import (
+    Js,
+    by_id,
+    make,
+    set_attribute,
+    set_button,
+    set_text,
+    show,
+    verbatim,
+)
 from game.web.screen.faces import badge_element
 
 # Here, since the first frame never names a deck and has no bytes to spare.
@@ -59,7 +68,7 @@ class DashboardView:
                 if old == new:
                     continue
                 if old._replace(value=new.value) == new:
-                    self._elements[place].querySelector("b").firstChild.data = new.value
+                    self._elements[place].querySelector("b").replaceChildren(*_figure(new))
                 else:
                     self._elements[place].replaceWith(element := _element(new))
                     self._elements[place] = element
@@ -67,16 +76,22 @@ class DashboardView:
 
 
 def _with_deck(model: Dashboard) -> Js:
-    name = make("bdi", model.deck, style=CUT_SHORT)
+    name = verbatim("bdi", model.deck, style=CUT_SHORT)
     return make("span", name, model.sub_line.removeprefix(model.deck), style=ONE_LINE)
 
 
+def _figure(tile: Tile | Clock) -> list[Js]:
+    if isinstance(tile, Tile) and tile.unit:
+        return [tile.value, make("span", f" {tile.unit}", cls="unit")]
+    return [tile.value]
+
+
 def _element(tile: Tile | Clock) -> Js:
-    label = make("small", tile.label)
+    is_player = isinstance(tile, Tile) and tile.badge
+    label = (verbatim if is_player else make)("small", tile.label)
     if isinstance(tile, Clock):
         time = make("b", tile.value, cls="long" * tile.long, id="time")
         return make("div", label, " ", time, cls="tile")
-    unit = [make("span", f" {tile.unit}", cls="unit")] if tile.unit else []
     badge = [badge_element(tile.badge)] if tile.badge else []
     cls = "tile to-move" if tile.to_move else "tile"
-    return make("div", label, " ", make("b", tile.value, *unit), *badge, cls=cls)
+    return make("div", label, " ", make("b", *_figure(tile)), *badge, cls=cls)

@@ -22,7 +22,7 @@ from game.decks.faces import (
 from game.decks.languages import language_of
 from game.present.names import face_name
 from game.present.screen import fitting, hyphens
-from game.web.platform.dom import Js, emoji_picture, in_language, make, picture
+from game.web.platform.dom import Js, emoji_picture, in_language, make, picture, verbatim
 
 MEASURING_PX = 100
 FONT = f"800 {MEASURING_PX}px Nunito, system-ui, sans-serif"
@@ -98,7 +98,7 @@ class FaceElements:
     @staticmethod
     def name(face: Face, side_language: str = "") -> Js:
         """Its words or its name as typed, to stand in a line of text."""
-        return in_language(make("bdi", face_name(face)), language_of(face, side_language))
+        return in_language(verbatim("bdi", face_name(face)), language_of(face, side_language))
 
     def _want(self, keys: Iterable[str]) -> None:
         if wanted := [k for k in keys if k not in self._images and k not in self._missing]:
@@ -158,7 +158,7 @@ def _words(text: str, language: str) -> Js:
     widths = f"--narrowest:{wraps[0].width:.1f};--widest:{wraps[-1].width:.1f}"
     size = f"--fit:{fitting.css_font_size(wraps)};{widths}"
     cls = "unbroken" * fitting.stays_on_one_line(text)
-    words = make("span", *breakable(text), cls=cls, dir="auto", style=size)
+    words = verbatim("span", *breakable(text), cls=cls, dir="auto", style=size)
     return make("span", in_language(words, language), cls="words")
 
 
