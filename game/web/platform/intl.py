@@ -17,10 +17,12 @@ FORMATS: dict[str, tuple[str, dict[str, object]]] = {
     "day": ("DateTimeFormat", {"timeZone": "UTC", "day": "numeric", "month": "short"}),
     "month": ("DateTimeFormat", {"timeZone": "UTC", "month": "long", "year": "numeric"}),
     "weekday": ("DateTimeFormat", {"timeZone": "UTC", "weekday": "short"}),
+    "initial": ("DateTimeFormat", {"timeZone": "UTC", "weekday": "narrow"}),
     "list": ("ListFormat", {}),
     "language": ("DisplayNames", {"type": "language", "languageDisplay": "standard"}),
 }
 DAY_MS = 24 * 60 * 60 * 1000
+LONGEST_WEEKDAY = 4
 
 
 class IntlLocale:
@@ -45,12 +47,17 @@ class IntlLocale:
         return _format(self._tag, "month", _unix_ms(day))
 
     def weekday(self, day: date) -> str:
-        return _format(self._tag, "weekday", _unix_ms(day))
+        """For a narrow column: its initial, in a language that has no short names."""
+        week = (_format(self._tag, "weekday", number * DAY_MS) for number in range(7))
+        fits = max(map(len, week)) <= LONGEST_WEEKDAY
+        return _format(self._tag, "weekday" if fits else "initial", _unix_ms(day))
 
     def first_weekday(self) -> int:
         """That of the browser's region. Monday where it will not say."""
         with suppress(AttributeError, JsException):
-            return int(window.Intl.Locale.new(window.navigator.language).getWeekInfo().firstDay) - 1
+            region = window.Intl.Locale.new(window.navigator.language)
+            week = region.getWeekInfo() if hasattr(region, "getWeekInfo") else region.weekInfo
+            return int(week.firstDay) - 1
         return 0
 
     def listed(self, items: Sequence[str]) -> str:

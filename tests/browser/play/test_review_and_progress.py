@@ -68,12 +68,20 @@ def test_progress_shows_the_run_of_days_on_a_calendar(arrive):
     assert (player.text("#month"), done.all_text_contents()) == ("May 2026", ["31"])
 
 
+ONLY_WEEK_INFO = """{
+  const { prototype } = Intl.Locale, { getWeekInfo } = prototype;
+  delete prototype.getWeekInfo;
+  Object.defineProperty(prototype, "weekInfo", { get: getWeekInfo });
+}"""
+
+
 @pytest.mark.parametrize(
-    ("region", "first_day", "column"),
-    [("en-US", "Sun", 0), ("en-GB", "Mon", 6), ("en-EG", "Sat", 1)],
+    ("region", "first_day", "column", "script"),
+    [("en-US", "Sun", 0, None), ("en-GB", "Mon", 6, None), ("en-EG", "Sat", 1, ONLY_WEEK_INFO)],
 )
-def test_the_week_begins_as_in_the_browsers_region(arrive, region, first_day, column):
-    player = arrive(saved(**{"dailies:2026": {"2026-06-14": 12}}), locale=region)  # A Sunday.
+def test_the_week_begins_as_in_the_browsers_region(arrive, region, first_day, column, script):
+    on_a_sunday = saved(**{"dailies:2026": {"2026-06-14": 12}})
+    player = arrive(on_a_sunday, locale=region, script=script)
     player.press("Tables", "Progress")
     expect(player.page.locator("#weekdays th").first).to_have_text(first_day)
     assert player.page.locator("td:has(.day.done)").evaluate("cell => cell.cellIndex") == column
