@@ -12,6 +12,7 @@ from game.web.platform.dom import (
     set_text,
     show,
     table_row,
+    verbatim,
     when_chosen,
 )
 from game.web.screen.faces import badge_element
@@ -82,9 +83,9 @@ def _deck_met(model: progress.DeckMet) -> Js:
     bar = make("div", cls="met", style=f"--share:{model.share}")
     slipped = [
         make("p", _("Most slipped on"), cls="note"),
-        make("dl", *definitions(model.most_slipped, model.languages), cls="terms"),
+        verbatim("dl", *definitions(model.most_slipped, model.languages), cls="terms"),
     ]
-    parts = (make("h3", model.name), make("p", model.met), bar)
+    parts = (verbatim("h3", model.name), make("p", model.met), bar)
     return make("section", *parts, *(slipped if model.most_slipped else ()), cls="history")
 
 
@@ -93,12 +94,12 @@ def _chart(model: progress.Chart) -> Js:
     bars = (
         make("i", style=f"--share:{n / tallest}", data_moves=number(n)) for n in model.recent_moves
     )
-    line = f"--share:{model.average / tallest}"
+    style = f"--share:{model.average / tallest};--digits:{len(str(int(tallest)))}"
     return make(
         "section",
         make("h3", model.title),
         make("dl", *definitions(model.figures)),
-        make("div", *bars, cls="chart", role="img", aria_label=model.chart_text, style=line),
+        make("div", *bars, cls="chart", role="img", aria_label=model.chart_text, style=style),
         make("p", model.caption, cls="note"),
         cls="history",
     )

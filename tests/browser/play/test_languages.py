@@ -5,11 +5,12 @@ import pytest
 from babel.messages import pofile
 from playwright.sync_api import expect
 
+from tests.browser.aim import MIDDLES
 from tests.browser.play.layout import FIND_FAULTS
-from tests.browser.play.screens import NO_CLIPBOARD, PLAYERS_OWN_WORDS, every_screen
+from tests.browser.play.screens import DAILIES, NO_CLIPBOARD, PLAYERS_OWN_WORDS, every_screen
 from tests.browser.play.unpacked_host import unpacked_host
 from tests.browser.player import Player, seed_once
-from tests.samples import almost_won, known_round, saved
+from tests.samples import almost_won, history_rows, known_round, result_rows, saved
 from tools import ROOT
 from tools.build.catalogues import extract, update
 from tools.build.languages import FOLDER, read_catalogue
@@ -24,6 +25,21 @@ EVERY_TEXT = """() => {
     ...["aria-label", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""),
     ...[...element.childNodes].map((node) => node.nodeValue ?? ""),
   ]).concat(document.getElementById("live").textContent);
+}"""
+PREFER_LANGUAGE = """(tag) => {
+  Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+  dispatchEvent(new Event("languagechange"));
+}"""
+# As Chrome's does it, into a language in which every text ends in a star.
+TRANSLATE_PAGE = """() => {
+  for (const element of document.querySelectorAll("body :not(script, style, svg *, font)")) {
+    for (const node of element.translate ? [...element.childNodes] : []) {
+      if (!node.data?.trim()) continue;
+      const outer = document.createElement("font");
+      outer.appendChild(document.createElement("font")).append(`${node.data}*`);
+      node.replaceWith(outer);
+    }
+  }
 }"""
 
 
@@ -103,6 +119,16 @@ def test_the_language_changes_at_once_keeps_the_round_and_loads_only_what_it_nee
     page.on("request", lambda request: requested.append(request.url.rpartition("/")[2]))
     assert page.evaluate("[...document.fonts].filter(f => f.status !== 'unloaded').length") == 1
     english = (player.text(".app"), player.labels())
+
+    def card_places():
+        """Across the screen, on a phone that is on its side and then upright."""
+        found = []
+        for size in ((844, 390), (390, 844)):
+            player.resize(size)
+            found.append([x for x, _y in page.locator(".cell").evaluate_all(MIDDLES)])
+        return found
+
+    places = card_places()
     player.press("Pause", "Settings")
     assert {"Deutsch", "日本語", "Português (Brasil)"} < set(
         page.locator("#language option").all_text_contents()
@@ -117,10 +143,27 @@ def test_the_language_changes_at_once_keeps_the_round_and_loads_only_what_it_nee
     player.press("Pause", "Tables")
     assert player.text("#daily-note").startswith("15 июн")
     player.press("Close", "Settings")
+    page.locator("#language").select_option("ar")
+    expect(page.locator("#settings-title")).to_have_text(said_in("ar", "Settings"))
+    assert card_places() == places
     page.locator("#language").select_option("")
     expect(page.locator("#settings-title")).to_have_text("Settings")
     player.keys("Escape", "Escape")
     assert (player.text(".app"), player.labels()) == english
+
+
+def test_progress_is_whole_in_every_language_with_text_at_twice_its_size(arrive):
+    against_owl = result_rows(1)["garden0"] | {"guest": "sharp", "lead": 2}
+    history = history_rows(12) | {"history:owl": json.dumps({"owl": against_owl})}
+    player = arrive(saved(almost_won(), **DAILIES) | history, size=(360, 640))
+    page = player.page
+    player.press("Tables", "Progress")
+    page.add_style_tag(content="html { font-size: 200% }")
+    for tag in page.evaluate("Object.keys(pageLanguage.all)"):
+        page.evaluate(PREFER_LANGUAGE, tag)
+        expect(page.locator("html")).to_have_attribute("lang", tag)
+        assert page.evaluate(FIND_FAULTS, {"mayScroll": True}) == [], tag
+        assert max(map(len, page.locator("#weekdays th").all_text_contents())) <= 4, tag
 
 
 def test_a_language_that_cannot_be_loaded_is_named_and_comes_when_it_can(
@@ -147,14 +190,30 @@ def test_a_language_that_cannot_be_loaded_is_named_and_comes_when_it_can(
     expect(page.locator("#settings-status")).to_be_empty()
 
 
-def test_a_button_that_has_said_copied_still_follows_the_language(arrive):
-    player = arrive(saved(almost_won()), permissions=["clipboard-write"])
+def test_every_text_follows_play_and_the_language_after_a_page_translator_or_copied(arrive):
+    round_ = known_round(turned=range(12), seconds=30)
+    player = arrive(saved(round_), permissions=["clipboard-write"])
+    player.page.evaluate(TRANSLATE_PAGE)
+    player.move(12, 14)
+    player.wait(100)
+    assert (player.stats()[:2], player.text("#foot-label")) == (["7", "0:31"], "Reshuffle*")
+    player.find_pairs([12])
+    player.page.evaluate(TRANSLATE_PAGE)
     player.win()
+    assert (player.stats()[::2], player.text("#strip-pairs")) == (["9", "9 moves"], "8/8")
     player.press("Share")
     expect(button := player.page.locator("#share-button")).to_have_text("Copied!")
     player.press("Play again", "Pause", "Settings")
+    player.page.evaluate(TRANSLATE_PAGE)
     player.page.locator("#language").select_option("de")
     expect(button).to_have_text(said_in("de", "Share"))
+    assert player.text("#settings-title") == said_in("de", "Settings")
+
+    player.follow("#deck=words.porch")
+    player.tap(0)
+    word = player.text(".up .f")
+    player.page.evaluate(TRANSLATE_PAGE)
+    assert (player.text(".up .f"), player.text("#foot-label")[-1]) == (word, "*")
 
 
 def test_a_deck_loads_the_font_of_its_own_letters(arrive):
@@ -173,11 +232,11 @@ def test_a_whole_game_in_arabic_by_arrow_keys_from_the_single_file(new_context, 
     def x(locator):
         return locator.bounding_box()["x"]
 
-    assert x(player.cards.first) > x(player.cards.nth(1))
+    assert x(player.cards.first) < x(player.cards.nth(1))
     assert x(player.page.locator("#header-button")) < 50
     pairs = [pair for pair, _side in player.saved_round()["deal"]]
     for card in sorted(range(8), key=pairs.__getitem__):
-        player.keys("Home", *["ArrowDown"] * (card // 4), *["ArrowLeft"] * (card % 4), "Enter")
+        player.keys("Home", *["ArrowDown"] * (card // 4), *["ArrowRight"] * (card % 4), "Enter")
         player.wait(460)
     player.wait(3100)
     assert player.text("#win-title") == said_in("ar", "Board cleared!")

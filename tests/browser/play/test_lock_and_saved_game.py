@@ -112,7 +112,7 @@ def test_the_button_and_the_command_make_one_file(arrive, new_context, guard, tm
 
     guard.expect("ERR_FAILED")
     maker.page.route("**/picnic-pairs.html", lambda route: route.abort())
-    maker.page.locator("#save_game .primary").click()
+    maker.press("Save the game")
     expect(maker.page.locator("#save_game-status")).to_contain_text("could not be fetched")
 
 
