@@ -11,7 +11,6 @@ from game.play.events import Event, Signal
 from game.play.intents import Command, Happening, Intent
 from game.play.links.deal_links import is_link
 from game.play.panels import Panel
-from game.play.rounds.playback import Phase
 from game.play.scene import Scene
 from game.play.session import Session
 from game.present.actions import Action
@@ -23,13 +22,14 @@ from game.present.share import shared
 from game.present.text import sentences
 from game.problems import Problem
 from game.rules.setup import Opening
-from game.saves.settings import LetterKeys, Sound
+from game.saves.settings import Sound
 from game.web import edition
 from game.web.input.back import BackButton
 from game.web.input.buttons import Buttons
 from game.web.input.drops import Drops
 from game.web.input.fingers import Fingers
 from game.web.input.keyboard import Keyboard
+from game.web.input.repeats import Repeats
 from game.web.language import Language
 from game.web.panels.view import Page
 from game.web.platform import parts
@@ -86,8 +86,9 @@ class App:
         self._late_views = LateViews(page, self._board)
         self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
-        self._buttons = Buttons(self._board, self.send, self._act)
-        self._keyboard = Keyboard(self._board, self._panels, self.send)
+        repeats = Repeats(self._board.is_up)
+        self._buttons = Buttons(self._board, repeats, self.send, self._act)
+        self._keyboard = Keyboard(self._board, self._panels, repeats, self.send)
 
     def start(self) -> None:
         """Also for "Play here", which opens the saves afresh."""
@@ -174,8 +175,8 @@ class App:
     def _listen(self) -> None:
         Fingers()
         Drops(self._panels)
-        self._on_gesture("click", lambda event: self._buttons.on_click(event, self._celebrating))
-        self._on_gesture("keydown", self._on_key)
+        self._on_gesture("click", lambda event: self._buttons.on_click(event, self._scene.phase))
+        self._on_gesture("keydown", lambda event: self._keyboard.on_key(event, self._scene))
         listen(document, "keyup", self._keyboard.on_release)
         listen(document, "visibilitychange", lambda _: self._set_away(document.hidden))
         listen(window, "pagehide", lambda _: self._set_away(True))
@@ -188,10 +189,6 @@ class App:
 
     # Input.
 
-    @property
-    def _celebrating(self) -> bool:
-        return self._scene.phase is Phase.CELEBRATING
-
     def _on_gesture(self, kind: str, act: Callable[[Js], None]) -> None:
         page = document.documentElement.dataset
 
@@ -202,10 +199,6 @@ class App:
                 act(event)
 
         listen(document, kind, handle)
-
-    def _on_key(self, event: Js) -> None:
-        letter_keys = self._scene.settings.letter_keys is LetterKeys.ON
-        self._keyboard.on_key(event, letter_keys=letter_keys, celebrating=self._celebrating)
 
     def _act(self, action: Action, button: Js) -> None:
         if action is Action.PLAY_HERE and self._session:

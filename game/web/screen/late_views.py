@@ -63,7 +63,7 @@ class LateViews:
     def _photos(self, scene: Scene) -> "PhotoView":
         from game.web.screen.photos import PhotoView
 
-        return PhotoView(self._page.send, self._page.faces, self._board.focus, scene)
+        return PhotoView(self._page.faces, self._board.focus, scene)
 
     def _breeze(self, _scene: Scene) -> "BreezeView":
         from game.web.screen.breeze import BreezeView
