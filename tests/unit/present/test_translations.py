@@ -1,4 +1,5 @@
 import io
+import re
 from gettext import GNUTranslations
 
 import pytest
@@ -81,6 +82,38 @@ def test_a_mistyped_language_is_named_and_starts_no_file(template, tmp_path):
     with pytest.raises(BuildError, match=r"xx\.po must be named for its language"):
         update(tmp_path / "xx.po", template)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "message", "right"),
+    [
+        ("de", "Tap", "Tippen"),  # "Tipp" is a hint.
+        ("de", "Bedside", "Am Bett"),  # "Bett" is the bed itself.
+        ("de", "The bedside table", "Der Nachttisch"),
+        ("es", "Word or sum", "Palabra/cálculo"),  # A "suma" only adds.
+        ("ja", "pear", "ようなし"),  # "なし" is also "none".
+        ("ja", "kite", "カイト"),  # "たこ" is also the octopus.
+        ("ja", "Progress", "進み具合"),  # "記録" is a record.
+        ("ru", "Tap", "Жмите"),  # "Жми" is familiar.
+    ],
+)
+def test_a_word_that_is_easily_mistranslated_has_its_right_sense(language, message, right, speak):
+    speak(language)
+    assert text._(message) == right
+
+
+def test_arabic_puts_no_name_after_pair_where_it_would_read_as_husband_of():
+    catalogue = read_catalogue(ROOT / FOLDER / "ar.po")
+    assert [m.id for m in catalogue if re.search(r"زوج «?{(?!number})", str(m.string))] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "counted"),
+    [("pt_BR", ["0 pares", "1 par", "2 pares"]), ("fr", ["0 paire", "1 paire", "2 paires"])],
+)
+def test_zero_is_plural_in_portuguese_and_singular_in_french(language, counted, speak):
+    speak(language)  # Babel's own rule for pt_BR has zero singular, so the file's header differs.
+    assert [names.pairs(count).replace("\xa0", " ") for count in range(3)] == counted
 
 
 def test_russian_plurals(speak):
