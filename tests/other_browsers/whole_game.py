@@ -1,5 +1,6 @@
 """A whole game in real time, from the site and from the single file, with screenshots."""
 
+import base64
 import shutil
 import time
 from functools import partial
@@ -12,6 +13,7 @@ from selenium.webdriver.webkitgtk.service import Service
 
 from tests.browser.player import play_with_perfect_memory
 from tools import ROOT
+from tools.benchmark.workbooks import sheet_data, xlsx_parts, zipped
 from tools.static_host import StaticHost
 
 SHOTS = ROOT / ".cache" / "other-browsers"
@@ -27,6 +29,15 @@ const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([bytes], `${name} ball.png`));
 });
 document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
+"""
+DROP_A_FILE = """
+const dataTransfer = new DataTransfer();
+dataTransfer.items.add(new File([Uint8Array.from(atob("%s"), (c) => c.charCodeAt(0))], "%s"));
+document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
+"""
+KEEP_THE_GAME = """
+URL.createObjectURL = (blob) => { blob.text().then((text) => window.game = text); return "#" };
+HTMLAnchorElement.prototype.click = () => {};
 """
 KEEP_THE_BACKUP = """
 URL.createObjectURL = (blob) => { window.backup = blob; return "#" };
@@ -207,6 +218,7 @@ def test_a_whole_game(engine, address):
     until("document.activeElement.id === 'again'")
     for button in ("#win [value='tables']", "#tables [value='progress']"):
         engine.run(f'document.querySelector("{button}").click()')
+    until("document.querySelector('#progress[open]')")
     engine.run(KEEP_THE_BACKUP)
     until("window.backup")
     engine.run("indexedDB.deleteDatabase('picnic-pairs')")
@@ -217,3 +229,61 @@ def test_a_whole_game(engine, address):
     until("document.documentElement.dataset.state === 'ready'")
     click(".card")
     until("document.querySelector('.card img')?.naturalWidth === 1200")
+
+
+def test_a_workbook_is_learnt_and_saved_as_a_breezy_game(engine, address, tmp_path):
+    until = partial(wait_until, engine)
+
+    def press(*selectors):
+        for selector in selectors:
+            found = f'document.querySelector(":is(.open, .app:not([inert])) {selector}")'
+            until(f"{found}?.offsetParent")
+            engine.run(f"{found}.click()")
+
+    def drop(name, content, pairs):
+        engine.run(DROP_A_FILE % (base64.b64encode(content).decode(), name))
+        until(f"document.getElementById('deck-size')?.textContent === '{pairs} pairs'")
+
+    def labels():
+        return engine.run("return [...document.querySelectorAll('.card')].map(c => c.ariaLabel)")
+
+    def turn(*cards):
+        press(*(f".cell:nth-child({card + 1}) .card" for card in cards))
+
+    engine.open(address)
+    until("document.documentElement.dataset.state === 'ready'")
+    rows = sheet_data((f"q{n}", f"a{n}") for n in range(4))
+    drop("Week.xlsx", zipped(xlsx_parts({"Words": rows})), 4)
+    drop("more.csv", "Käse;cheese\nÄpfel;apples\nGemüse;vegetables\n".encode("cp1252"), 7)
+    assert engine.run("return [...document.querySelectorAll('#rows input')].map(f => f.value)")[
+        8:10
+    ] == ["Käse", "cheese"]
+    press("#play-deck", "#sub", "#way-learn", ".primary", "[data-action='start']")
+    until("document.querySelectorAll('.card.up').length === 11")
+    faces = [label.split(", ")[1] for label in labels()]
+    for question in range(5):
+        turn(question, faces.index(faces[question].replace("q", "a").replace("Käse", "cheese")))
+    until("document.getElementById('live').textContent.startsWith('5 of 5')")
+
+    engine.run(KEEP_THE_GAME)
+    press("#sub", "#way-breezy", "#choose-porch", "#sub", "#share-in-play", "[value='save_game']")
+    press("[data-action='save-game']")
+    until("window.game")
+    (game := tmp_path / "game.html").write_text(engine.run("return window.game"), "utf-8")
+    engine.open(game.as_uri())
+    until("document.documentElement.dataset.state === 'ready'")
+    assert engine.run("return document.getElementById('sub-line').textContent").startswith("Week")
+    time.sleep(0.5)
+    for first in (0, 2):
+        turn(first, first + 1)
+        time.sleep(1)
+        if "matched" not in (seen := labels())[first]:
+            break
+    turn(5)  # It clears the miss.
+    until("document.querySelector('.swapping')")
+    time.sleep(0.2)
+    SHOTS.mkdir(parents=True, exist_ok=True)
+    (SHOTS / f"{type(engine).__name__.lower()}-8-swap.png").write_bytes(engine.picture())
+    until("!document.querySelector('.swapping')")
+    turn(first)
+    assert labels()[first].split(", ")[1] == seen[first + 1].split(", ")[1]

@@ -3,14 +3,18 @@
 from itertools import cycle
 from statistics import median
 
+from playwright.sync_api import expect
+
+from tests.browser.decks import answer_lesson, choose, clear_board, download
 from tests.browser.player import FINISH_ANIMATIONS, READ_DATABASE, SEED, WITH_DATABASE, Player
 from tests.samples import almost_won, history_rows, saved
+from tools.benchmark.workbooks import sheet_data, xlsx_parts, zipped
 
 ROUNDS, WARM_UP, EVERY = 200, 40, 20
 CHOICES = ["porch", "festival", "meadow", "two", "sharp"]
 
 # Pyodide can trace its proxies. The page keeps its module private, so catch it being made.
-INSTRUMENTS = """
+TRACE_PROXIES = """
 Object.defineProperty(Object.prototype, "pyproxy_alloc_map", {
   configurable: true,
   set(value) {
@@ -20,6 +24,8 @@ Object.defineProperty(Object.prototype, "pyproxy_alloc_map", {
     queueMicrotask(() => this.enable_pyproxy_allocation_tracing());
   },
 });
+"""
+WIND_BY_HAND = """
 let due = null, now = 0;
 window.requestAnimationFrame = (callback) => ((due = callback), 1);
 window.cancelAnimationFrame = () => (due = null);
@@ -35,16 +41,20 @@ window.wind = (ms) => {
 
 PLAY_A_ROUND = f"""async (choice) => {{
   const settle = {FINISH_ANIMATIONS};
-  const press = (selector) =>
-    document.querySelector(`:is(.open, .app:not([inert])) ${{selector}}`).click();
+  const press = async (...selectors) => {{
+    for (const selector of selectors) {{
+      document.querySelector(`:is(.open, .app:not([inert])) ${{selector}}`).click();
+      if (document.querySelector("[aria-busy]")) await settle();
+    }}
+  }};
   const read = async () => {{
     const items = await {READ_DATABASE};
     return JSON.parse(items[`round:${{JSON.parse(items.place).round}}`]).deal.map(([pair]) => pair);
   }};
   const company = ["two", "sharp"].includes(choice);
-  ['[value="tables"]', '[value="players"]', `#preset-${{company ? choice : "one"}}`, ".primary"]
-    .forEach(press);
-  if (!company) ['[value="tables"]', `#choose-${{choice}}`].forEach(press);
+  await press('[value="tables"]', '[value="players"]');
+  await press(`#preset-${{company ? choice : "one"}}`, ".primary");
+  if (!company) await press('[value="tables"]', `#choose-${{choice}}`);
   const deal = await read();
   const cards = [...document.querySelectorAll(".card")];
   const turn = (...numbers) => (numbers.forEach((n) => cards[n].click()), wind(1000));
@@ -56,10 +66,10 @@ PLAY_A_ROUND = f"""async (choice) => {{
   wind(2000);
   await settle();
   if (!document.getElementById("review-button").hidden)
-    ['[value="review"]', "#review-next", ".primary"].forEach(press);
-  ['[value="tables"]', '[value="progress"]'].forEach(press);
+    await press('[value="review"]', "#review-next", ".primary");
+  await press('[value="tables"]', '[value="progress"]');
   await read();
-  [".primary", ".primary", "#again"].forEach(press);
+  await press(".primary", ".primary", "#again");
   await settle();
 }}"""
 
@@ -83,7 +93,7 @@ def measure(page, browser):
 
 
 def test_nothing_grows(page, site_url):
-    page.add_init_script(INSTRUMENTS)
+    page.add_init_script(TRACE_PROXIES + WIND_BY_HAND)
     page.goto(site_url)
     Player(page).wait_until_ready()
     page.keyboard.press("Shift")  # A real gesture, so that sound plays too.
@@ -105,6 +115,38 @@ def test_nothing_grows(page, site_url):
         assert last[name] == early[name], name
     for name in ("DOM nodes", "JS heap KB", "Python objects"):
         assert last[name] <= early[name] * 1.05, name
+
+
+def test_nothing_grows_with_workbooks_lessons_and_saved_games(arrive, new_context, guard, tmp_path):
+    player, figures = arrive(script=TRACE_PROXIES), {}
+    for number in range(1, 13):
+        rows = sheet_data((f"q{number}x{n}", f"a{number}y{n}") for n in range(40))
+        player.press("Tables", "Deck")
+        choose(player, "Import", {f"week {number}.xlsx": zipped(xlsx_parts({"Words": rows}))})
+        expect(player.page.locator("#deck-size")).to_have_text("40 pairs")
+        expect(player.page.locator("#editor[open]")).to_be_visible()
+        player.press("Play", "Tables")
+        player.page.locator("#way-learn").click()
+        player.press("Close", "Start")
+        answer_lesson(player)
+        assert player.said() == "5 of 5 at the first try."
+        player.press("Tables")
+        player.page.locator("#way-classic").click()
+        player.press("Share this deck", "Save as a game")
+        download(player, "Save the game").save_as(game := tmp_path / "game.html")
+        player.press("Close", "Close", "Deck", "Edit", "Delete", "Remove", "Remove")
+        expect(player.page.locator("#deleted-list > *")).to_have_count(0)
+        player.press("Picnic pictures")
+        if number % 6 == 0:
+            figures[number] = measure(player.page, player.devtools)
+            print(f"\ndeck {number:2}", figures[number], end="")
+    for name in ("proxies", "listeners", "DOM nodes", "Python objects"):
+        assert figures[12][name] <= figures[6][name] * 1.05, name
+
+    guard.allow(game.as_uri())
+    player = Player.arrive(new_context(), game.as_uri())
+    clear_board(player)
+    assert (player.panel(), player.text("#sub-line")) == ("win", "week 12 · The garden table")
 
 
 NOTE_READY = """new MutationObserver(() => window.ready ??= performance.now())
