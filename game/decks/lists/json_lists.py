@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from game.decks.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
+from game.decks.limits import MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.meaning.column_names import SIDES, Role, role_of
 from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
@@ -67,8 +67,6 @@ def _check_size(text: str) -> None:
     openings = islice(OPENING.finditer(text), MANY)
     if text.count("}\n{") >= MOST_ROWS or any(rows.match(text, at.end()) for at in openings):
         raise DeckError(DeckProblem.TOO_MANY_PAIRS)
-    if SURELY_JSON.match(text) and re.match(rf"(?:(?:{FLAT}|[][{{}}])*+,){{{MOST_CELLS}}}+", text):
-        raise DeckError(DeckProblem.TOO_MANY_CELLS)
 
 
 def _parsed(text: str) -> Any:

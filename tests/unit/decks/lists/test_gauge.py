@@ -9,7 +9,15 @@ from game.decks.lists.reading import read_list
 SHAPES = {
     "a row a line": lambda rows: "".join(f"{a}\t{b}\r\n" for a, b in rows),
     "padded by a spreadsheet": lambda rows: "".join(f"{a},{b}\n" for a, b in rows) + ",\n" * 50_000,
-    "two lines a pair": lambda rows: "".join(f"{a}\n{b}\n\n" for a, b in rows),
+    "notes of several lines further down": lambda rows: "".join(
+        f'{a},{b},"one' + "\nand, too" * (n // 2000) + '"\n' for n, (a, b) in enumerate(rows)
+    ),
+    "remarks further down": lambda rows: "".join(
+        f"{a} = {b}\n" + "a remark\n" * (n > 2000) for n, (a, b) in enumerate(rows)
+    ),
+    "JSON with examples further down": lambda rows: json.dumps(
+        [{"word": a, "meaning": b, "uses": [a] * (n // 2000)} for n, (a, b) in enumerate(rows)]
+    ),
     "all on one line": lambda rows: ";".join(f"{a},{b}" for a, b in rows),
     "JSON in lessons": lambda rows: json.dumps(
         {
@@ -33,6 +41,13 @@ def test_a_list_is_refused_by_its_marks_only_if_it_has_too_many_pairs(shape):
     gauge(SHAPES[shape](rows[:10_000]))
     with pytest.raises(DeckError, match="TOO_MANY_PAIRS"):
         gauge(SHAPES[shape](rows))
+
+
+def test_a_list_with_no_mark_of_its_own_is_refused_only_far_past_the_limit():
+    rows = [f"w{n}x\nm{n}y\n" + "and more\n" * (n > 2000) for n in range(50_000)]
+    gauge("\n".join(rows[:10_000]))
+    with pytest.raises(DeckError, match="TOO_MANY_PAIRS"):
+        gauge("\n".join(rows))
 
 
 def test_a_beginning_that_cannot_be_read_leaves_the_verdict_to_the_whole():

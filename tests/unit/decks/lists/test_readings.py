@@ -343,10 +343,3 @@ def test_each_reading_shows_a_pair_that_tells_it_from_the_others():
     assert shown[:2] == [["m0y", "m3y", "m897y"], ["m0y", "m3y", "m897y and more"]]
     every = {tuple(said(text, reading=n)) for n in range(len(shown))}
     assert len(every) == len(shown)
-
-
-def test_json_of_many_small_groups_is_refused_unparsed(monkeypatch):
-    groups = {f"g{n}": [{"a": "x", "b": "y"}] * 50 for n in range(3100)}
-    monkeypatch.delattr("game.decks.lists.json_lists.from_json")
-    with pytest.raises(DeckError, match="TOO_MANY_CELLS"):
-        read_list(json.dumps(groups))
