@@ -18,6 +18,7 @@ class Signal(Enum):
     """Events that carry nothing, because they concern the scene as a whole."""
 
     DEALT = auto()  # Another round is on the table.
+    CHALLENGED = auto()  # The one on it has been given moves to beat.
     STARTED = auto()  # A lesson's cards are shown,
     LISTED = auto()  # and at its end, its pairs.
     RELEASED = auto()  # Its chosen card is let go.

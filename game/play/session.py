@@ -415,7 +415,7 @@ class Session:
         before = self._round.setup
         self._go(self._dealer.linked(read_link(link)))
         if self._round.setup.id == before.id and self._round.setup != before:
-            self._events.append(Signal.DEALT)  # So that its new moves to beat are announced.
+            self._events.append(Signal.CHALLENGED)
 
     def _seat(self, seats: Seats) -> None:
         if renamed := begun.rename(self.saves, seats):

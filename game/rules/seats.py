@@ -36,5 +36,10 @@ def can_play(seats: Seats) -> bool:
     )
 
 
-def unnamed(seats: Seats) -> Seats:
-    return tuple(Person() if isinstance(seat, Person) else seat for seat in seats)
+def are_renamed(old: Seats, new: Seats) -> bool:
+    """The same people in the same seats. A name that has moved to another seat is no new name."""
+    return len(old) == len(new) and all(
+        was == now
+        or (isinstance(was, Person) and isinstance(now, Person) and not (now.name and now in old))
+        for was, now in zip(old, new, strict=True)
+    )

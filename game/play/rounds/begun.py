@@ -2,7 +2,7 @@
 
 from game.decks.deck_round import DeckRound
 from game.decks.lesson import Lesson
-from game.rules.seats import Person, Seats, unnamed
+from game.rules.seats import Person, Seats, are_renamed
 from game.rules.setup import Daily, Fresh, Opening
 from game.saves.store import Saves
 
@@ -66,20 +66,25 @@ def left_at_home(saves: Saves) -> DeckRound | None:
 def rename(saves: Saves, seats: Seats) -> DeckRound | None:
     """The round in play, if only its names are new and they have no round of their own."""
     home, choice = left_at_home(saves), saves.player.place().choice
-    if not home or unnamed(choice.seats) != unnamed(seats):
+    has_own = any(r.setup.choice == choice._replace(seats=seats) for r in saves.rounds.unfinished())
+    if has_own or not are_renamed(choice.seats, seats):
         return None
-    if any(r.setup.choice == choice._replace(seats=seats) for r in saves.rounds.unfinished()):
+    _rename_tally(saves, choice.seats, seats, in_mid_round=bool(home and home.begun))
+    if home is None:
         return None
     for round_ in (home, saves.rounds.get(home.setup.replaces)):
         if round_ and isinstance(origin := round_.setup.origin, Fresh):
             round_.setup = round_.setup._replace(origin=origin._replace(seats=seats))
             saves.rounds.keep(round_)
-    # Between two games, all new names are new people.
-    someone_stays = any(isinstance(seat, Person) and seat in choice.seats for seat in seats)
-    evening = saves.player.evening()
-    if evening and evening.seats == choice.seats and (home.begun or someone_stays):
-        saves.player.keep_evening(evening._replace(seats=seats))
     return home
+
+
+def _rename_tally(saves: Saves, old: Seats, seats: Seats, *, in_mid_round: bool) -> None:
+    """Between two games, all new names are new people."""
+    evening = saves.player.evening()
+    someone_stays = any(isinstance(seat, Person) and seat in old for seat in seats)
+    if evening and evening.seats == old and (in_mid_round or someone_stays):
+        saves.player.keep_evening(evening._replace(seats=seats))
 
 
 def take_back(saves: Saves, round_: DeckRound) -> None:

@@ -69,7 +69,7 @@ def _on_signal(signal: Signal, scene: Scene) -> str:
     match signal:
         case Signal.TURNED_BACK if not scene.round.setup.way.miss_swaps:
             return _turn(scene)
-        case Signal.DEALT:
+        case Signal.DEALT | Signal.CHALLENGED:
             return _dealt(scene)
         case Signal.CLOSED if scene.panel is None and not scene.round.finished:
             return sentences(_("Resumed."), _turn(scene))

@@ -400,6 +400,21 @@ def test_new_names_keep_the_round_the_turn_and_the_tally(aside):
     assert game.scene.outcome.tally == (1, 1)
 
 
+@pytest.mark.parametrize(("names", "tally"), [(("Ann", "Bobby"), (2, 0)), (("Bob", "Ann"), (1, 0))])
+def test_after_a_win_the_tally_follows_a_corrected_name_but_not_a_change_of_seats(names, tally):
+    game = Game(saved(almost_won(seats=ANN_AND_BOB)))
+    game.clear_board()
+    game.do(ChooseSeats(tuple(map(Person, names))))
+    game.clear_board()
+    assert game.scene.outcome.tally == tally
+
+
+def test_players_who_change_seats_in_mid_round_do_not_get_each_others_pairs():
+    game = Game(saved(known_round(turned=[0, 1], seats=ANN_AND_BOB)))
+    game.do(ChooseSeats(ANN_AND_BOB[::-1]))
+    assert (game.round.turned, len(left_rounds(game))) == ([], 1)
+
+
 def test_the_names_of_another_begun_round_lead_back_to_it():
     game = Game(saved(known_round(turned=[0], seats=ANN_AND_BOB)))
     game.do(ChooseSeats(SOLO), ChooseSeats(ANN_AND_ROB))

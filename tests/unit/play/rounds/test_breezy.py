@@ -4,7 +4,7 @@ import pytest
 
 from game.decks.built_in import PICNIC
 from game.play.events import Signal, Swapping, Turned
-from game.play.intents import ChooseTable, ChooseWay, Command
+from game.play.intents import ChooseTable, ChooseWay, Command, Follow
 from game.play.panels import Panel
 from game.play.rounds.outcomes import slipped_pairs
 from game.present.names import face_name
@@ -17,7 +17,7 @@ from game.rules.seats import Guest
 from game.rules.slips import Mark, count_slips, judge
 from game.rules.tables import Table
 from game.rules.ways import BREEZY, CLASSIC
-from tests.samples import FRIEND, ChooseDeck, Game, in_order, known_round, saved, twin_of
+from tests.samples import CODE, FRIEND, ChooseDeck, Game, in_order, known_round, saved, twin_of
 
 BACK_MS, DOWN_MS, SWAP_MS = 980, 420, 700
 
@@ -138,7 +138,9 @@ def test_going_back_to_where_a_card_was_is_a_slip_and_review_says_where_it_went(
 
 def test_its_bests_are_its_own_and_no_mark_for_a_classic_link():
     game = breezy()
-    assert dashboard.best_tile(game.scene).value == "–"
+    game.tap(0)
+    game.do(Follow(CODE))  # This very deal, which a friend has played as Classic.
+    assert (game.round.turned, dashboard.best_tile(game.scene).value) == ([0], "–")
     game.clear_board()
     assert game.saves.records.get(PICNIC.key, Table.GARDEN, BREEZY).best == 8
     assert game.record().best is None
