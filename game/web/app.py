@@ -39,7 +39,6 @@ from game.web.platform.dom import (
     forget_what_was_written,
     listen,
     set_attribute,
-    set_flag,
 )
 from game.web.platform.files import save
 from game.web.platform.frames import Frames
@@ -69,7 +68,7 @@ class App:
         self._unshown: list[Event] = []  # While a panel is on its way, or a tapped card sets off.
         self._after_the_card = Timer()
         self._queue: list[Intent] = []
-        self._started = self._leaving = False
+        self._started = self._leaving = self._awaits_panel = False
         self._faces = FaceElements(self._fetch_media)
         self._prepared: object = None
         self._board = Board(self._faces)
@@ -302,6 +301,8 @@ class App:
         is_due = not isinstance(intent, intents.Advance) and intent is not Happening.LOOK_AGAIN
         if is_due and self._after_the_card.is_running:
             self._show(session, [])
+        if self._awaits_panel and isinstance(intent, intents.Open):
+            session.handle(Command.CLOSE)  # The one that is on its way was never seen.
         if isinstance(intent, intents.Tap) and intent.card in self._scene.faces_up:
             self._caption.point_at([intent.card])
             said = self._narrator.says_again(intent.card, self._scene)
@@ -333,13 +334,13 @@ class App:
     def _show(self, session: Session, happened: list[Event]) -> None:
         scene, happened, self._unshown = session.scene(), self._unshown + happened, []
         self._after_the_card.stop()
-        if scene.panel and not self._panels.is_here(
+        self._awaits_panel = scene.panel is not None and not self._panels.is_here(
             scene.panel, partial(self._arrived, scene.panel)
-        ):
+        )
+        set_attribute("app", "aria-busy", "true" if self._awaits_panel else None)
+        if self._awaits_panel:
             self._unshown = happened
-            set_flag("app", "aria-busy", True)
             return
-        set_attribute("app", "aria-busy", None)
         self._scene = scene
         if Signal.DEALT in happened:
             self._board.clear_sparks()

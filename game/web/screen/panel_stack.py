@@ -68,7 +68,7 @@ class PanelStack:
             return
         going_back = stack == before[: len(stack)]
         opener = self._openers[len(stack)] if going_back else None
-        self._openers = [*self._openers, document.activeElement][: len(stack)]
+        self._openers = [*self._openers, *[document.activeElement] * len(stack)][: len(stack)]
         same_top = before[-1:] == stack[-1:]
         if before and not same_top:
             self.view.leave()

@@ -58,7 +58,7 @@ def test_todays_picnic_from_start_to_share(arrive):
     player.wait(1100)
     player.play_to_the_end()
     assert player.text("#win-copy").endswith("moves. 1 day in a row. The daily sets no Best.")
-    assert player.stats()[2] == "22 moves"
+    assert player.stats()[2] == "–"
     player.press("Share")
     assert (
         player.page.locator("#share-text")

@@ -249,3 +249,19 @@ def test_no_face_down_card_can_be_told_from_another(arrive):
     )
     assert_hidden()
     assert player.page.locator(".card use[href]").count() == 0
+
+
+def test_of_two_panels_that_are_asked_for_while_they_load_the_last_opens(arrive):
+    player = arrive(
+        script="""{ const { fetch } = window, held = new Promise((go) => window.release = go);
+          window.fetch = async (url, how) => (/^menus/.test(url) && await held, fetch(url, how)) }"""
+    )
+    player.press("Tables")
+    for name in ("Players", "Deck"):
+        player.button(name).dispatch_event("click")
+    assert player.panel() == "tables"
+    player.page.evaluate("release()")
+    player.settle()
+    assert player.panel() == "decks"
+    player.press("Close")
+    assert player.panel() == "tables"

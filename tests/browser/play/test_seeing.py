@@ -108,6 +108,7 @@ def test_the_theme_is_light_until_chosen_and_can_follow_the_system(arrive):
 def test_borders_stars_and_sparks_stand_out(arrive, theme):
     player = arrive(saved(almost_won(), settings={"theme": theme}))
     page, style = player.page, player.style
+    player.press("Tables", "Open a code", "Close", "Close")  # Its part holds the fields.
     grounds = [style(".panel", "background-color"), style("#code", "background-color")]
     edges = [style(field, "border-top-color") for field in ("#code", "#seat-name-0", "textarea")]
     edges += [style(field, "box-shadow") for field in (".segments", "#big-cards-switch")]
@@ -177,7 +178,7 @@ def test_text_follows_the_browsers_font_size_and_every_button_can_be_reached(arr
     page = player.page
     devtools = page.context.new_cdp_session(page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    player.press("Tables")
+    player.press("Tables", "Open a code", "Close")
     sizes = [player.style(text, "font-size") for text in ("h1", "#tables h2", "#daily b", "#code")]
     assert sizes == ["56px", "52px", "30px", "32px"]
     page.mouse.move(284, 160)
