@@ -254,7 +254,7 @@ def test_no_face_down_card_can_be_told_from_another(arrive):
 def test_of_two_panels_that_are_asked_for_while_they_load_the_last_opens(arrive):
     player = arrive(
         script="""{ const { fetch } = window, held = new Promise((go) => window.release = go);
-          window.fetch = async (url, how) => (/^menus/.test(url) && await held, fetch(url, how)) }"""
+          window.fetch = async (at, how) => (/^menus/.test(at) && await held, fetch(at, how)) }"""
     )
     player.press("Tables")
     for name in ("Players", "Deck"):
