@@ -16,8 +16,9 @@ from tools.build import BuildError
 from tools.build.node import PACKAGES, find_program
 from tools.environment import prepare_environment
 
-# One test at a time to whichever worker is free, so that all end together.
-WHOLE = ["--numprocesses=2", "--dist=load", "--maxschedchunk=1"]
+# One test at a time to whichever worker is free, so that all end together. Three of them keep two
+# cores busy, as a test often waits.
+WHOLE = ["--numprocesses=3", "--dist=load", "--maxschedchunk=1"]
 # In one process, since the run on the cut takes the other core.
 QUICK = [
     *("--ignore=tests/browser", "--ignore=tests/cut", "-m", "not slow"),

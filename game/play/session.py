@@ -110,6 +110,12 @@ class Session:
         happened += map(events.Reported, self._notices.take_unspoken())
         return happened if happened or notice == self._notices.over_board else [Signal.WITHDRAWN]
 
+    def turn_ahead(self, tap: intents.Tap) -> events.Turned | None:
+        """Only what a card needs to start turning. The next `handle` saves and tells the rest."""
+        self._attempt(tap)
+        last = self._events[-1] if self._events else None
+        return last if isinstance(last, events.Turned) else None
+
     async def caught_up(self) -> None:
         """With any deck that has just been opened, and any lesson that it leads to."""
         while self._decks.whole_shelf.is_taken:

@@ -35,7 +35,6 @@ from game.web.panels.view import Page
 from game.web.platform import parts
 from game.web.platform.dom import (
     Js,
-    Timer,
     forget_what_was_written,
     listen,
     set_attribute,
@@ -43,6 +42,7 @@ from game.web.platform.dom import (
 from game.web.platform.files import save
 from game.web.platform.frames import Frames
 from game.web.platform.live_region import LiveRegion
+from game.web.platform.soon import Soon
 from game.web.platform.speaker import Speaker
 from game.web.screen.appearance import Appearance
 from game.web.screen.board import Board
@@ -65,8 +65,9 @@ class App:
         self._session: Session | None = None  # None while the saves are being opened.
         self._jobs = Jobs()
         self._scene: Scene
-        self._unshown: list[Event] = []  # While a panel is on its way, or a tapped card sets off.
-        self._after_the_card = Timer()
+        self._unshown: list[Event] = []  # While a panel is on its way.
+        self._behind_the_card: list[Intent] | None = None  # What waits for a tapped one to set off.
+        self._soon = Soon(self._catch_up)
         self._queue: list[Intent] = []
         self._started = self._leaving = self._awaits_panel = False
         self._faces = FaceElements(self._fetch_media)
@@ -91,6 +92,7 @@ class App:
 
     def start(self) -> None:
         """Also for "Play here", which opens the saves afresh."""
+        self._catch_up()
         handed_over = Later[list[Intent]]()
 
         async def hand_over(old: Session | None) -> None:
@@ -298,9 +300,11 @@ class App:
         self.send(happening)
 
     def _respond(self, session: Session, intent: Intent) -> None:
-        is_due = not isinstance(intent, intents.Advance) and intent is not Happening.LOOK_AGAIN
-        if is_due and self._after_the_card.is_running:
-            self._show(session, [])
+        if self._behind_the_card is not None:
+            self._behind_the_card.append(intent)
+            if not isinstance(intent, intents.Advance):  # A frame would hold up the painting.
+                self._catch_up()
+            return
         if self._awaits_panel and isinstance(intent, intents.Open):
             session.handle(Command.CLOSE)  # The one that is on its way was never seen.
         if isinstance(intent, intents.Tap) and intent.card in self._scene.faces_up:
@@ -310,14 +314,13 @@ class App:
                 intent = Happening.LOOK_AGAIN
             elif not (said or self._scene.round.setup.way.has_table):
                 intent = Command.RELEASE if intent.card in self._scene.in_hand else intent
+        if isinstance(intent, intents.Tap) and self._scene.round.setup.way.has_table:
+            if turned := session.turn_ahead(intent):
+                self._set_off(turned)
+                return
+            intent = Happening.LOOK_AGAIN
         happened = session.handle(intent)
         match intent, happened:
-            case intents.Tap(card), [events.Turned()] if self._scene.round.setup.way.has_table:
-                # It is saved, so it may turn. The rest need not hold up the frame that shows it.
-                self._board.turn_up(card, board.face_up(self._scene.round, card))
-                self._frames.run(session.needs_frames)
-                self._unshown += happened
-                self._after_the_card.start(0, partial(self.send, Happening.LOOK_AGAIN))
             case intents.Advance() | Happening.HIDDEN, []:
                 pass  # Drawing a page that is being left would hold up the reload that follows.
             case Happening.ANSWERED, [] if not self._scene.panels and not self._unshown:
@@ -331,9 +334,20 @@ class App:
         if intent is Command.DISMISS_NOTICE and self._scene.notice is None:
             self._panels.focus_first()
 
+    def _set_off(self, turned: events.Turned) -> None:
+        """The rest follows within a frame, long before its face can be seen."""
+        self._board.turn_up(turned.card, board.face_up(self._scene.round, turned.card))
+        self._narrator.perform(turned, self._scene)  # An iPhone speaks only within a gesture.
+        self._behind_the_card = [Happening.LOOK_AGAIN]
+        self._soon.ask()
+
+    def _catch_up(self) -> None:
+        waiting, self._behind_the_card = self._behind_the_card, None
+        for intent in waiting or ():
+            self.send(intent)
+
     def _show(self, session: Session, happened: list[Event]) -> None:
         scene, happened, self._unshown = session.scene(), self._unshown + happened, []
-        self._after_the_card.stop()
         self._awaits_panel = scene.panel is not None and not self._panels.is_here(
             scene.panel, partial(self._arrived, scene.panel)
         )

@@ -5,6 +5,11 @@ MIDDLES = """(all) => all.map((element) => {
   return [x + width / 2, y + height / 2];
 })"""
 
+MIDDLE_OF_CELL = f"""(number) => {{
+  const card = document.querySelectorAll(".card")[number];
+  return card && ({MIDDLES})([card.parentNode])[0];
+}}"""
+
 # What Playwright's click would wait for: enabled, at rest, and on top at either spot of `press`.
 BOXES_IF_READY = """(all) => all.map((button) => {
   const { x, y, width, height } = button.getBoundingClientRect();

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.guard import Guard
-from tests.browser.repeatable import NO_DELAY_IS_AT_ONCE, SEEDED_CHANCE
+from tests.browser.repeatable import SEEDED_CHANCE, SOON_IS_AT_ONCE
 from tools.chromium import find_shell, launch_options
 from tools.static_host import StaticHost
 
@@ -64,7 +64,7 @@ def new_context(guard, new_context):
         context = guard.watch(new_context(**options))
         context.set_default_timeout(15_000)
         context.add_init_script(f"try {{ ({SEEDED_CHANCE})({next(seeds)}) }} catch {{}}")
-        context.add_init_script(NO_DELAY_IS_AT_ONCE)
+        context.add_init_script(SOON_IS_AT_ONCE)
         return context
 
     return guarded

@@ -7,8 +7,7 @@ from datetime import timedelta
 from functools import cached_property
 from math import dist
 
-from tests.browser.aim import box_if_ready, middle_of
-from tests.browser.repeatable import NO_DELAY_IS_AT_ONCE
+from tests.browser.aim import MIDDLE_OF_CELL, box_if_ready, middle_of
 from tests.fake_browser import PREFIX
 from tests.samples import NOON, digits
 
@@ -140,7 +139,6 @@ class Player:
         if storage:
             context.add_init_script(seed_once(storage))
         context.clock.install(time=NOON - timedelta(minutes=1))
-        context.add_init_script(NO_DELAY_IS_AT_ONCE)  # Again, over the clock's own timers.
         player = cls(context.new_page())
         if size:
             player.resize(size)
@@ -193,7 +191,10 @@ class Player:
 
     def tap(self, *cards):
         for card in cards:
-            self.touch(self.cards.nth(card).locator(".."))
+            if middle := self.page.evaluate(MIDDLE_OF_CELL, card):
+                self.page.touchscreen.tap(*middle)
+            else:  # Playwright waits for it, or says what is wrong.
+                self.touch(self.cards.nth(card).locator(".."))
 
     def tap_slowly(self, *cards):
         """With pauses, since one card tapped twice in an instant is a tremor."""
@@ -299,7 +300,7 @@ class Player:
     # Looking.
 
     def labels(self):
-        return self.cards.evaluate_all("cards => cards.map(card => card.ariaLabel)")
+        return self.page.evaluate("[...document.querySelectorAll('.card')].map(c => c.ariaLabel)")
 
     def face_up(self):
         return [card for card, label in enumerate(self.labels()) if "face down" not in label]

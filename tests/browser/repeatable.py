@@ -10,15 +10,14 @@ SEEDED_CHANCE = """(seed) => {
     (values.forEach((_, n) => values[n] = state = state * 48271 % 2147483647), values);
 }"""
 
-# What follows a tapped card waits for a timer of no delay. A test that looked would race it.
-NO_DELAY_IS_AT_ONCE = """{
-  const { setTimeout: set, clearTimeout: clear } = window, due = new Set();
-  window.setTimeout = (callback, delay, ...rest) => {
-    if (delay !== 0 || window.keepsEveryDelay) return set(callback, delay, ...rest);
-    const id = -1 - Math.random();
-    due.add(id);
-    queueMicrotask(() => due.delete(id) && callback(...rest));
-    return id;
-  };
-  window.clearTimeout = (id) => due.delete(id) || clear(id);
+# What follows a tapped card waits for a message. A test that looked would race it.
+SOON_IS_AT_ONCE = """window.MessageChannel = class extends MessageChannel {
+  constructor() {
+    super();
+    const post = this.port2.postMessage.bind(this.port2);
+    this.port2.postMessage = (message, ...rest) =>
+      message === "soon" && !window.soonIsLater
+        ? queueMicrotask(() => this.port1.onmessage({}))
+        : post(message, ...rest);
+  }
 }"""

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Locator, Page, Playwright
 
@@ -16,9 +16,14 @@ WATCH_MS = 5000
 TURN_MS = 1500
 
 
+class Tap(NamedTuple):
+    until_it_turns_ms: float
+    afterwards_ms: float
+
+
 @dataclass(frozen=True)
 class Play:
-    tap_ms: list[float]
+    taps: list[Tap]
     frame_ms: list[float]
     writes: int
     seconds_shown: int
@@ -34,7 +39,7 @@ def play(playwright: Playwright, url: str) -> Play:
 
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-        tap_ms = _tap_at_random(page)
+        taps = _tap_at_random(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
         page.wait_for_timeout(SETTLE_MS)
@@ -47,7 +52,7 @@ def play(playwright: Playwright, url: str) -> Play:
 
     at_rest = (before_first_flip, paused)
     return Play(
-        tap_ms=tap_ms,
+        taps=taps,
         frame_ms=running["frameMs"],
         writes=running["writes"],
         seconds_shown=_seconds(ended) - _seconds(began),
@@ -55,35 +60,39 @@ def play(playwright: Playwright, url: str) -> Play:
     )
 
 
-def taps_on_the_largest_table(playwright: Playwright, url: str) -> list[float]:
+def taps_on_the_largest_table(playwright: Playwright, url: str) -> list[Tap]:
+    return taps_of_a_first_visit(playwright, url, "#sub", ".tables .choice:last-child")
+
+
+def taps_of_a_first_visit(playwright: Playwright, url: str, *first_clicks: str) -> list[Tap]:
     with fresh_page(playwright, "watch-start.js", "watch-play.js") as page:
         page.goto(url)
         page.evaluate("readyAt.then(() => navigator.serviceWorker.ready).then(() => {})")
-        page.locator("#sub").click()
-        page.locator(".tables .choice").last.click()
+        for selector in first_clicks:
+            page.locator(selector).click()
         page.wait_for_timeout(SETTLE_MS)
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
         return _tap_at_random(page)
 
 
-def _tap_at_random(page: Page) -> list[float]:
+def _tap_at_random(page: Page) -> list[Tap]:
     """Stops short of the last pair, so that the timer is left running."""
     chance = random.Random(0)
     cards = page.locator(FACE_DOWN)
-    costs: list[float] = []
+    costs: list[Tap] = []
     while len(costs) < 2 * MOVES and cards.count() > 2:
         costs += [_tap(page, cards.nth(chance.randrange(cards.count()))) for _ in range(2)]
         page.wait_for_timeout(TURN_MS)
     return costs
 
 
-def _tap(page: Page, card: Locator) -> float:
+def _tap(page: Page, card: Locator) -> Tap:
     page.evaluate("takeSeen()")
     card.tap()
     page.wait_for_timeout(100)
     seen = page.evaluate("takeSeen()")
-    return float(seen["listenerMs"] + seen["framesBeforeTurnMs"])
+    return Tap(seen["listenerMs"] + seen["framesBeforeTurnMs"], seen["messageMs"])
 
 
 def _watch(page: Page) -> Any:

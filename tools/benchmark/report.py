@@ -5,7 +5,8 @@ import os
 import platform
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from tools.benchmark.backups import use_backups
 from tools.benchmark.decks import import_short_and_long, import_workbook, use_decks
 from tools.benchmark.learn import deal_lessons
-from tools.benchmark.play import play, taps_on_the_largest_table
+from tools.benchmark.play import play, taps_of_a_first_visit, taps_on_the_largest_table
 from tools.benchmark.start import visit, visit_slowly, write_baseline
 from tools.build.output import write_site
 from tools.build.site import build_site
@@ -23,6 +24,7 @@ from tools.chromium import launch_options
 from tools.static_host import StaticHost
 
 FRAME_MS = 1000 / 60
+TAP_MS = 12
 
 
 class Row(NamedTuple):
@@ -36,6 +38,7 @@ class Bench(NamedTuple):
     playwright: Playwright
     game: StaticHost
     stock: StaticHost
+    earlier: StaticHost | None
     runs: int
 
 
@@ -45,12 +48,12 @@ def start_rows(bench: Bench) -> Iterator[Row]:
         stock.append(visit(bench.playwright, bench.stock, keeps_offline=False))
         game.append(visit(bench.playwright, bench.game, keeps_offline=True))
     yield _ratio(
-        "Cold start on loopback", [v.cold_ms for v in game], [v.cold_ms for v in stock], 0.50
+        "Cold start on loopback", [v.cold_ms for v in game], [v.cold_ms for v in stock], 0.40
     )
-    yield _ratio("Reload", [v.reload_ms for v in game], [v.reload_ms for v in stock], 0.40)
+    yield _ratio("Reload", [v.reload_ms for v in game], [v.reload_ms for v in stock], 0.29)
 
     until_ready = ([v.bytes_until_ready for v in side] for side in (game, stock))
-    yield _size("Downloaded until the game is ready", 2.75, *until_ready)
+    yield _size("Downloaded until the game is ready", 1.7, *until_ready)
     whole_visit = ([v.downloaded_bytes for v in side] for side in (game, stock))
     yield _size("The whole first visit, offline copy included", 3.3, *whole_visit)
     yield _size("The single file", 4.5, [(bench.game.folder / "picnic-pairs.html").stat().st_size])
@@ -67,19 +70,22 @@ def slow_link_rows(bench: Bench) -> Iterator[Row]:
     for _ in range(bench.runs):
         stock.append(visit_slowly(bench.playwright, bench.stock))
         game.append(visit_slowly(bench.playwright, bench.game))
-    yield _ratio("Cold start at 9 Mbit/s", [ms for ms, _ in game], [ms for ms, _ in stock], 0.46)
+    yield _ratio("Cold start at 9 Mbit/s", [ms for ms, _ in game], [ms for ms, _ in stock], 0.32)
     shift = max(shift for _, shift in game)
     yield Row("Layout shift at 9 Mbit/s", f"{shift:g}", "0", shift == 0)
 
 
 def play_rows(bench: Bench) -> Iterator[Row]:
     plays = [play(bench.playwright, bench.game.url) for _ in range(bench.runs)]
-    tap = median(quantiles(p.tap_ms, n=20, method="inclusive")[-1] for p in plays)
+    tap = _percentile_95([t.until_it_turns_ms for t in p.taps] for p in plays)
     measure = "Tap to card turning, 95th percentile, CPU slowed 4 ×"
-    yield Row(measure, f"{tap:.1f} ms", f"≤ {FRAME_MS:.1f} ms", tap <= FRAME_MS)
-    taps = (taps_on_the_largest_table(bench.playwright, bench.game.url) for _ in range(bench.runs))
-    tap = median(quantiles(each, n=20, method="inclusive")[-1] for each in taps)
-    yield Row("The same on 36 cards", f"{tap:.1f} ms", f"≤ {FRAME_MS:.1f} ms", tap <= FRAME_MS)
+    yield Row(measure, f"{tap:.1f} ms", f"≤ {TAP_MS} ms", tap <= TAP_MS)
+    runs = (taps_on_the_largest_table(bench.playwright, bench.game.url) for _ in range(bench.runs))
+    tap = _percentile_95([t.until_it_turns_ms for t in taps] for taps in runs)
+    yield Row("The same on 36 cards", f"{tap:.1f} ms", f"≤ {TAP_MS} ms", tap <= TAP_MS)
+    rest = _percentile_95([t.afterwards_ms for t in p.taps] for p in plays)
+    measure = "Its write, its sound and the rest of the drawing, likewise"
+    yield Row(measure, f"{rest:.1f} ms", f"≤ {FRAME_MS:.1f} ms", 0 < rest <= FRAME_MS)
     frame = median(fmean(p.frame_ms) for p in plays)
     result = f"{frame:.2f} ms, {frame / FRAME_MS:.1%}"
     yield Row("Script per frame, timer running", result, "≤ 3%", frame <= 0.03 * FRAME_MS)
@@ -88,6 +94,19 @@ def play_rows(bench: Bench) -> Iterator[Row]:
     yield Row("DOM writes, timer running", result, "one a second", writes == seconds)
     callbacks = sum(p.callbacks_at_rest for p in plays)
     yield Row("Frame callbacks and timers at rest", str(callbacks), "0", callbacks == 0)
+
+
+def earlier_rows(bench: Bench) -> Iterator[Row]:
+    """The two take turns, so that the machine's moods fall on both."""
+    if bench.earlier:
+        hosts = (bench.game, bench.earlier)
+        runs = [
+            [taps_of_a_first_visit(bench.playwright, h.url) for h in hosts]
+            for _ in range(bench.runs)
+        ]
+        now, then = (median(t.until_it_turns_ms for run in runs for t in run[n]) for n in (0, 1))
+        result = f"{now:.1f} ms, {now / then:.2f} × the earlier build's ({then:.1f} ms)"
+        yield Row("The median tap", result, "≤ 0.75 ×", now <= 0.75 * then)
 
 
 def deck_rows(bench: Bench) -> Iterator[Row]:
@@ -134,6 +153,10 @@ def backup_rows(bench: Bench) -> Iterator[Row]:
         yield Row(measure, f"{rise / 1e6:.0f} MB, {rise / size:.1f} ×", "≤ 2 ×", rise <= 2 * size)
 
 
+def _percentile_95(runs: Iterable[list[float]]) -> float:
+    return median(quantiles(run, n=20, method="inclusive")[-1] for run in runs)
+
+
 def _ratio(measure: str, game: list[float], stock: list[float], limit: float) -> Row:
     ratio = median(game) / median(stock)
     result = f"{median(game):.0f} ms, {ratio:.2f} × stock ({median(stock):.0f} ms)"
@@ -150,6 +173,7 @@ PARTS = {
     "start": start_rows,
     "slow-link": slow_link_rows,
     "play": play_rows,
+    "earlier": earlier_rows,
     "decks": deck_rows,
     "imports": import_rows,
     "learn": learn_rows,
@@ -161,6 +185,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("--only", choices=PARTS, help="measure one part")
     parser.add_argument("--runs", type=int, default=5, help="runs behind each median (default 5)")
+    parser.add_argument("--earlier", type=Path, help="a built site of release 2.0, to compare taps")
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -173,9 +198,14 @@ def main() -> None:
 
         print("| Measure | Result | Target |\n|---|---|---|", flush=True)
         missed = False
-        with StaticHost(game_folder) as game, StaticHost(stock_folder) as stock:
+        with (
+            StaticHost(game_folder) as game,
+            StaticHost(stock_folder) as stock,
+            ExitStack() as more,
+        ):
+            earlier = options.earlier and more.enter_context(StaticHost(options.earlier))
             for part in [options.only] if options.only else PARTS:
-                for row in PARTS[part](Bench(playwright, game, stock, options.runs)):
+                for row in PARTS[part](Bench(playwright, game, stock, earlier, options.runs)):
                     verdict = "" if row.met else " **missed**"
                     print(f"| {row.measure} | {row.result} | {row.target}{verdict} |", flush=True)
                     missed |= not row.met

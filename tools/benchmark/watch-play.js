@@ -3,7 +3,7 @@
 let seen;
 window.takeSeen = () => {
   const taken = seen;
-  seen = { listenerMs: 0, frameMs: [], timers: 0, writes: 0, framesBeforeTurnMs: 0 };
+  seen = { listenerMs: 0, frameMs: [], timers: 0, writes: 0, framesBeforeTurnMs: 0, messageMs: 0 };
   return taken;
 };
 window.takeSeen();
@@ -42,6 +42,14 @@ window.requestAnimationFrame = (callback) =>
       if (tapped) seen.framesBeforeTurnMs += ms;
     })(time);
   });
+
+// What follows a card that has set off comes by a message.
+const { set: setOnMessage } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+Object.defineProperty(MessagePort.prototype, "onmessage", {
+  set(callback) {
+    setOnMessage.call(this, callback && timed(callback, (ms) => (seen.messageMs += ms)));
+  },
+});
 
 for (const name of ["setTimeout", "setInterval"]) {
   const schedule = window[name];

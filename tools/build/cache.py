@@ -9,6 +9,8 @@ import uuid
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from filelock import FileLock
+
 from tools import ROOT
 from tools.build.node import LOCK
 from tools.build.python_packages import REQUIREMENTS
@@ -29,8 +31,10 @@ def cached_file(step: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -
     _forget_unused(step)
     # Renamed into place, so that a build running beside this one never reads half a file.
     draft = FOLDER / f"{step}.{uuid.uuid4()}.draft"
-    draft.write_bytes(make())
-    os.replace(draft, path)
+    with FileLock(FOLDER / f"{path.name}.lock"):  # Nor does the same work again.
+        if not path.exists():
+            draft.write_bytes(make())
+            os.replace(draft, path)
     return path
 
 

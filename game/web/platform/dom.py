@@ -190,12 +190,8 @@ class Timer:
 
     def __init__(self) -> None:
         self._then: Callable[[], None] = lambda: None
-        self._fire = create_proxy(self._end)
+        self._fire = create_proxy(lambda: self._then())
         self._id = 0
-
-    @property
-    def is_running(self) -> bool:
-        return bool(self._id)
 
     def start(self, delay_ms: float, then: Callable[[], None]) -> None:
         self.stop()
@@ -205,7 +201,3 @@ class Timer:
         if self._id:
             window.clearTimeout(self._id)
             self._id = 0
-
-    def _end(self) -> None:
-        self._id = 0
-        self._then()

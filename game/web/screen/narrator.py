@@ -32,6 +32,7 @@ class Narrator:
         self._sounds: set[str] = set()  # Those of the round in play.
         self._voices: Voices | None = None
         self._deck: object = None
+        self._last_turned: Event | None = None  # A tapped card's comes twice.
         self._languages: list[str] = []  # Those that the round in play would be heard in.
 
     @property
@@ -105,7 +106,8 @@ class Narrator:
                 break
 
     def perform(self, event: Event, scene: Scene) -> None:
-        if isinstance(event, events.Turned):
+        if isinstance(event, events.Turned) and event is not self._last_turned:
+            self._last_turned = event
             self.say(event.face, scene.round.language(event.card))
         elif event is Signal.PEEK_BEGAN:
             self.hush()

@@ -185,17 +185,19 @@ def test_one_window_plays_at_a_time_and_no_time_is_lost(arrive, site_url, script
     assert sum(key.startswith("history:") for key in one.storage()) == 1
 
 
-def test_a_tapped_card_is_saved_and_turned_before_the_rest_is_drawn(arrive):
-    player = arrive(saved(known_round()), script="window.keepsEveryDelay = true")
-    player.page.evaluate(
-        """() => { const { put } = IDBObjectStore.prototype;
-          IDBObjectStore.prototype.put = function (value, key) {
-            if (key === "round:known") window.written = JSON.parse(value).turned;
-            return put.call(this, value, key) } }"""
+@pytest.mark.parametrize("then", ["", "dispatchEvent(new Event('pagehide'))"])
+def test_a_tapped_card_turns_first_and_is_saved_with_no_time_passing(arrive, then):
+    player = arrive(saved(known_round()), script="window.soonIsLater = true")
+    as_the_task_ends = player.cards.nth(2).evaluate(
+        f"""(card) => {{ const {{ put }} = IDBObjectStore.prototype;
+          let written = null;
+          IDBObjectStore.prototype.put = function (value, key) {{
+            if (key === "round:known") written = JSON.parse(value).turned;
+            return put.call(this, value, key) }};
+          card.click();
+          {then};
+          return [card.ariaLabel, written] }}"""
     )
-    as_the_tap_ends = player.cards.nth(2).evaluate(
-        "card => (card.click(), [written, card.ariaLabel, live.textContent])"
-    )
-    assert as_the_tap_ends == [[2], "Card 3, pear", ""]
-    player.wait(1)
-    assert player.said() == "Card 3, pear."
+    assert as_the_task_ends == ["Card 3, pear", [2] if then else None]
+    expect(player.page.locator("#strip-face-up")).to_have_text("1/2")
+    assert player.saved_round()["turned"] == [2]

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from tests.browser.repeatable import NO_DELAY_IS_AT_ONCE
+from tests.browser.repeatable import SOON_IS_AT_ONCE
 from tools.chromium import launch_options
 from tools.static_host import StaticHost
 
@@ -74,7 +74,7 @@ def new_profile(browser_type, guard, tmp_path):
             (tmp_path / "Default").mkdir()
             (tmp_path / "Default" / "Preferences").write_text(json.dumps(preferences or {}))
             context = browser_type.launch_persistent_context(tmp_path, **launch_options())
-            context.add_init_script(NO_DELAY_IS_AT_ONCE)
+            context.add_init_script(SOON_IS_AT_ONCE)
             return guard.watch(browsers.enter_context(context))
 
         yield launch
