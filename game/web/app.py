@@ -174,9 +174,8 @@ class App:
         return happened
 
     def _listen(self) -> None:
-        Fingers()
         Drops(self._panels)
-        self._on_gesture("click", lambda event: self._buttons.on_click(event, self._scene.phase))
+        self._on_gesture("click", partial(self._on_click, Fingers()))
         self._on_gesture("keydown", lambda event: self._keyboard.on_key(event, self._scene))
         listen(document, "keyup", self._keyboard.on_release)
         listen(document, "visibilitychange", lambda _: self._set_away(document.hidden))
@@ -200,6 +199,9 @@ class App:
                 act(event)
 
         listen(document, kind, handle)
+
+    def _on_click(self, fingers: Fingers, event: Js) -> None:
+        self._buttons.on_click(event, self._scene.phase, follows_a_touch=fingers.take_lift())
 
     def _act(self, action: Action, button: Js) -> None:
         if action is Action.PLAY_HERE and self._session:

@@ -25,9 +25,9 @@ class Buttons:
         self._send = send
         self._act = act
 
-    def on_click(self, event: Js, phase: Phase) -> None:
+    def on_click(self, event: Js, phase: Phase, *, follows_a_touch: bool) -> None:
         target, celebrating = event.target, phase is Phase.CELEBRATING
-        press = Press(event, event.timeStamp, phase)
+        press = Press(event, event.timeStamp, phase, follows_a_touch)
         # A turning card is edge-on for a moment, so its whole cell takes the tap.
         if not celebrating and (cell := target.closest(".cell")):
             press = press._replace(card=self._board.card_at(cell.firstChild))

@@ -43,6 +43,7 @@ class Finger:
 class Fingers:
     def __init__(self) -> None:
         self._down: dict[int, Finger] = {}
+        self._has_lifted = False
         listen(document, "touchstart", self._on_start)
         listen(document, "touchend", self._on_end)
         listen(document, "touchcancel", self._on_cancel)
@@ -50,6 +51,11 @@ class Fingers:
         listen(document, "scroll", self._on_scroll, capture=True)
         for kind in ("scroll", "resize"):  # Panning and pinching a zoomed page.
             listen(window.visualViewport, kind, self._on_scroll)
+
+    def take_lift(self) -> bool:
+        """Whether a finger has lifted since this was last asked."""
+        has_lifted, self._has_lifted = self._has_lifted, False
+        return has_lifted
 
     def _on_start(self, event: Js) -> None:
         fingers = event.touches.length
@@ -61,7 +67,7 @@ class Fingers:
             finger.alone &= fingers == 1
 
     def _on_end(self, event: Js) -> None:
-        now_ms = event.timeStamp
+        now_ms, self._has_lifted = event.timeStamp, True
         for touch in _changed(event):
             if (finger := self._down.pop(touch.identifier, None)) is None:
                 continue

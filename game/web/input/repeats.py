@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import dist, inf
 from typing import NamedTuple
 
-from pyscript import document, window
+from pyscript import document
 
 from game.play.rounds.playback import Phase
 from game.web.platform.dom import Js
@@ -21,6 +21,7 @@ class Press(NamedTuple):
     event: Js  # It is measured only if another comes soon after, which spares an ordinary tap.
     at_ms: float
     phase: Phase
+    follows_a_touch: bool = False
     card: int | None = None
     button: tuple[Js, str] | None = None  # With its action, which may change.
     steps: bool = False  # Its button is one that people press quickly, many times over.
@@ -70,16 +71,12 @@ def _is_by_key(press: Press) -> bool:
     return bool(press.event.detail == 0 and press.event.isTrusted)
 
 
-def _has_only_touch() -> bool:
-    return not window.matchMedia("(any-pointer: fine)").matches
-
-
 def _apart(press: Press, last: Press) -> float:
     """As a share of how far an unsteady hand strays."""
     new, old = press.event, last.event
     if not (new.detail and old.detail):
         return inf
     # Some iPhones say of a finger's click that it is a mouse's.
-    is_mouse = getattr(old, "pointerType", "") == "mouse" and not _has_only_touch()
+    is_mouse = getattr(old, "pointerType", "") == "mouse" and not last.follows_a_touch
     reach_px = MOUSE_PX if is_mouse else FINGER_PX
     return dist((new.clientX, new.clientY), (old.clientX, old.clientY)) / reach_px

@@ -22,7 +22,7 @@ DEFERRED = {
     # Every `from importlib.abc import` calls that function, which would import the other name.
     "importlib/abc.py": {"__getattr__", "_resources_abc"},
     "inspect.py": {"ast", "dis", "mod_dict", "token", "tokenize"},
-    "traceback.py": {"textwrap"},
+    "traceback.py": {"linecache", "textwrap"},
     "_pyodide/_base.py": {"ast", "deepcopy", "dedent", "eval_code", "eval_code_async", "tokenize"},
     "_pyodide/docstring.py": {"dedent", "get_cmeth_docstring"},
     "pyodide/_package_loader.py": {
@@ -59,6 +59,11 @@ SUPPLIED = {
         " current_thread=type(None), main_thread=type(None))"
     ),
     "inspect.py": "\n".join(f"CO_{name} = {bit}" for bit, name in dis.COMPILER_FLAG_NAMES.items()),
+    "traceback.py": (  # No source is shipped, so there is no line to look up.
+        "import types\n"
+        "linecache = types.SimpleNamespace(**dict.fromkeys("
+        "['checkcache', 'getline', 'lazycache'], lambda *arguments: ''))"
+    ),
     "_pyodide/_base.py": EVAL_CODE,
     # It works out a signature for each method of JsProxy, to head a docstring that is not shipped.
     "_pyodide/docstring.py": "def get_cmeth_docstring(func): return ''",

@@ -22,7 +22,6 @@ LOADED_LATE = {
         "encodings.utf_8_sig",
         *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     ],
-    "linecache": ["tokenize"],
     "traceback": ["textwrap"],
     "zipfile": ["encodings.cp437"],
 }

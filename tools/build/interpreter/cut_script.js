@@ -9,6 +9,8 @@ const SIGNATURE = /(?<=[;}])([\w$]+)\.sig="\w+";/g;
 const SDL_AUDIO = "registerPostMainLoop(()=>SDL.audio?.queueNewAudioData?.());";
 // Published for packages that draw. Other objects have these names too, but nothing reads the module's.
 const FOR_DRAWING = /Module\["(GL|GLctx|battery|createContext|getUserMedia|setCanvasSize|request(Fullscreen|PointerLock|AnimationFrame)|(pause|resume)MainLoop)"\]=[\w.]+;|MainLoop\.init\(\);/g;
+// Only a package's pictures and sounds would be handed to these.
+const IF_LOADED = /typeof (Browser|SDL)!="undefined"/g;
 // Only code that loads packages has one, but it could name anything, so nothing would be dropped.
 const DIRECT_EVAL = /(?<![\w.])eval\(/g;
 const BODY = /async function\(moduleArg = \{\}\) \{(.*)return moduleRtn;/s;
@@ -38,6 +40,7 @@ export function cutScript(script, loader, imported) {
     .replace(SIGNATURE, (line, name) => (wantedValues.has(name) ? line : ""))
     .replace(SDL_AUDIO, "")
     .replace(FOR_DRAWING, "")
+    .replace(IF_LOADED, "false")
     .replace(DIRECT_EVAL, "globalThis.eval(");
 
   // Unused code is only dropped from the top level of a module, so the body is bundled as one.
