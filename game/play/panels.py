@@ -22,6 +22,7 @@ class Panel(Enum):
     HAND_IN = "hand_in"
     OPEN_CODE = "open_code"
     HELP = "help"
+    GUIDE = "guide"
     SETTINGS = "settings"
     REVIEW = "review"
     PROGRESS = "progress"

@@ -66,6 +66,7 @@ def _gather(source: Path) -> dict[str, object]:
         "grids": {table.key: {"letter": table.letter, "cards": table.cards} for table in Table}
         | {LEARN.key: {"cards": 0}},
         "ways": {way.key: way.label for way in WAYS.values()},
+        "way_summaries": {way.label: way.summary for way in WAYS.values()},
         "column_letters": ascii_uppercase[: max(table.columns for table in Table)],
         "row_numbers": list(range(1, max(table.rows for table in Table) + 1)),
         "motif_sets": {

@@ -18,7 +18,7 @@ from tools.build.page import build_page
 from tools.build.runtime import UNPACKER, build_runtime, describe
 from tools.build.single_file import build_single_file
 
-SOURCES = ("index.html", "main.py", "game", "styles", "assets")
+SOURCES = ("index.html", "main.py", "game", "styles", "assets", "docs/guide")
 # The page names its release, which is a hash of the page. This stands there until it is known.
 RELEASE_TO_COME = "release-to-come"
 

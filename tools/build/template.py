@@ -13,6 +13,7 @@ from markupsafe import Markup
 from tools.build import BuildError
 from tools.build.bundles import bundle_script, bundle_styles
 from tools.build.facts import read_facts
+from tools.build.guide import read_guide
 from tools.build.motifs import late_sprites, page_sprite
 from tools.build.parts import read_parts
 from tools.build.phrases import Phrases
@@ -93,6 +94,7 @@ def _environment(source: Path, phrases: Phrases | None) -> Environment:
     )
     phrases = phrases or Phrases()
     environment.globals |= read_facts(source) | {"_": phrases.gettext, "ngettext": phrases.ngettext}
+    environment.globals["read_guide"] = lambda: read_guide(source)
     return environment
 
 

@@ -17,6 +17,7 @@ DAILIES = {"dailies:2026": {"2026-06-14": 12, "2026-05-01": 20}}
 LIST = "Front,Back,Note\n" + "cat,Katze,\n" * 2 + f"dog,{'Hund ' * 50},\nowl,Eule,\n"
 PLAYERS_OWN_WORDS = {"Christabella", "W" * 12, *re.findall(r"\w+", LIST)}
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
+UNFOLD = "all => all.forEach(details => { details.open = true })"
 
 
 def every_screen(player):
@@ -26,9 +27,15 @@ def every_screen(player):
         player.adopt(saved(known_round(table, [0, 1, 2], seconds=3723, number=128)))
         yield table.key
     player.adopt(saved(almost_won(Table.MEADOW, 95, seconds=3723), **DAILIES) | history_rows(14))
+    player.press("Pause")
+    yield "pause"
+    for button in ("How to play", "Guide"):
+        player.press(button)
+        yield player.panel()
+        player.page.locator(".layer.open details").evaluate_all(UNFOLD)
+        yield f"{player.panel()}, unfolded"
+    player.press("Close")
     for buttons in (
-        ["Pause"],
-        ["How to play"],
         ["Close", "Settings"],
         ["Close", "Tables"],
         ["Open a code"],

@@ -109,6 +109,13 @@ def test_panels_return_to_where_they_were_opened(arrive):
     player.press("Close")
     assert (player.panel(), player.focused()) == ("pause", "Tables")
     player.press("How to play")
+    player.press("Guide")
+    player.page.get_by_text("Move to a new phone").click()
+    assert "tap “Restore” and choose the file" in player.text("#guide")
+    player.keys("Escape")
+    assert (player.panel(), player.focused().split()[0]) == ("help", "Guide")
+    for heading in ("Stars", "Score"):
+        player.page.locator("#help summary", has_text=heading).press("Enter")
     assert "Garden up to 14 up to 20" in player.text("#help-stars")
     assert re.findall(r"[+−]\d+", player.text("#help-score")) == ["+100", "+150", "−15", "−2"]
     player.page.mouse.click(5, 400)
