@@ -113,6 +113,7 @@ def test_panels_return_to_where_they_were_opened(arrive):
     player.page.get_by_text("Move to a new phone").click()
     assert "tap “Restore” and choose the file" in player.text("#guide")
     player.keys("Escape")
+    player.settle()
     assert (player.panel(), player.focused().split()[0]) == ("help", "Guide")
     for heading in ("Stars", "Score"):
         player.page.locator("#help summary", has_text=heading).press("Enter")
