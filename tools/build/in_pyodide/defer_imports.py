@@ -33,16 +33,18 @@ DEFERRED = {
     "zipfile/__init__.py": {"CompleteDirs", "Path", "shutil"},  # For archives on a disk.
 }
 
-# Pyodide's own rewrites the source for a console, with `ast` and `tokenize`.
+# Pyodide's own rewrites the source for a console, with `ast` and `tokenize`. Here only a single
+# line gives a value, which is all that its loader asks for.
 EVAL_CODE = """
-import _ast
-
 def eval_code(source, globals=None, locals=None, *, filename="<exec>", **options):
     globals = {} if globals is None else globals
-    module = compile(source, filename, "exec", _ast.PyCF_ONLY_AST)
-    last = module.body.pop() if module.body and isinstance(module.body[-1], _ast.Expr) else None
-    exec(compile(module, filename, "exec"), globals, locals)
-    return last and eval(compile(_ast.Expression(last.value), filename, "eval"), globals, locals)
+    before, _, last = source.strip().rpartition("; ")
+    try:
+        value = compile(last, filename, "eval") if "\\n" not in before + last else None
+    except SyntaxError:
+        value = None
+    exec(compile(before if value else source, filename, "exec"), globals, locals)
+    return value and eval(value, globals, locals)
 
 async def eval_code_async(*arguments, **options):
     return eval_code(*arguments, **options)
