@@ -47,6 +47,9 @@ SEPARATOR = re.compile(
     r"\s=\s|(?<!\d)\s[-–—]\s|\s[-–—]\s(?!\d)|[|→]|[-=]>|([-=:#~@$%/])\1|;\S|[^\d\s],\S|,[^\d\s]"
     r"|^[=:;,>]\s|[;,]$|\s[:=]$"
 )
+CUT = re.compile(
+    r"\A[^.]{1,40}?[^\d\s](?: [-–—=] |: |\t| ?\| ?)\w"
+)  # More like a pair than a title.
 PUNCTUATION = re.compile(r"[:;]\s|\s/\s|\w[#~@=\uff1a]\w|[^\W\d]:[^\W\d]")
 
 
@@ -121,7 +124,7 @@ def _candidates(table: Table, cut: float, wished: bool | None) -> Iterator[Candi
             if columns:
                 score *= _variety(cells[one], cells[other])
             if one != other and pairable:
-                score *= share(cells[one][n] and cells[other][n] for n in pairable) ** 0.5 or 0.1
+                score *= share(cells[one][n] and cells[other][n] for n in pairable) ** 0.75 or 0.1
             if one == other and table.how.shape is Shape.SEPARATED and len(columns) == 1:
                 score *= 0.5  # Its separator parts nothing.
             yield Candidate(score, table, start, header, names, columns, choice.sides)
@@ -156,7 +159,7 @@ def _coverage(how: How, rows: Sequence[Row]) -> float:
     """How much of the list is cut into sides."""
     if how.shape in (Shape.GRID, Shape.WORDS, Shape.GAPS):
         return 1
-    titles = sum(1 for row in rows if row.kind is Kind.TITLE)
+    titles = sum(1 for row in rows if row.kind is Kind.TITLE and not CUT.search(row.text))
     cut = sum(1 for row in rows if row.cells[1:] and row.kind not in (Kind.TITLE, Kind.UNCLEAR))
     return cut / (len(rows) - (1 - TITLE_WEIGHT) * titles) if rows else 0
 

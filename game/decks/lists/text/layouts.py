@@ -41,13 +41,15 @@ from game.decks.lists.text.separators import (
 )
 from game.decks.lists.text.stacks import stacked
 
-TWO_SIDED = re.compile(r"[^\d\s](?: [-–—=→] |: )")
+TWO_SIDED = re.compile(r"[^\d\s](?: ++(?:[-–—=→]|[-=]>) |: )")
+WRAPPED = re.compile(r'(?:"((?:[^"]|"")++)"|\(([^()]++)\))[,; ]*+')
 
 
 def layouts(lines: list[Line]) -> Iterator[Table]:
     sample = sample_of(lines)
     for separator in separators(sample):
         yield from separated(lines, separator)
+    yield from _unwrapped(lines, sample)
     yield from _in_headings(lines, sample)
     yield from _run_together(lines)
     yield from stacked(lines, sample)
@@ -56,6 +58,19 @@ def layouts(lines: list[Line]) -> Iterator[Table]:
     # Words in the alphabet's order are no pairs on alternate lines.
     is_sorted = share(a.text.lower() <= b.text.lower() for a, b in pairwise(sample)) > 0.9
     yield cut_table(How(Shape.WORDS), 0.5 if is_sorted else 0.45, lines, _words)
+
+
+def _unwrapped(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
+    """A spreadsheet that took each line for one cell quotes it whole, and a program brackets it."""
+
+    def inside(line: Line) -> Line:
+        found = WRAPPED.fullmatch(line.text)
+        return line._replace(text=(found[1] or found[2]).replace('""', '"')) if found else line
+
+    if share(WRAPPED.fullmatch(line.text) for line in sample) > 0.8:
+        every = list(map(inside, lines))
+        for separator in separators(sample_of(every)):
+            yield from separated(every, separator._replace(trust=0.95 * separator.trust))
 
 
 def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
@@ -67,7 +82,7 @@ def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
         return line._replace(mark=Mark.NONE) if line.mark is Mark.ITEM else line
 
     items = [line for line in map(as_item, sample) if line.mark is Mark.ITEM]
-    if len(items) > max(3, len(sample) / 5):
+    if len(items) > max(3, len(sample) / 8):
         every = list(map(as_item, lines))
         for separator in separators(items):
             for table in separated(every, separator):

@@ -256,12 +256,13 @@ def _is_about_signs(texts: list[str]) -> bool:
 
 
 def _is_numbered(texts: list[str], lines: int) -> bool:
-    """Whether lines count up, unless their numbers tell them apart, as in "1. Mai"."""
+    """Whether lines count, even with slips, unless their numbers tell them apart: "1. Mai"."""
     found = [number for text in texts if (number := NUMBER.match(text))]
     steps = pairwise(int(number[1]) for number in found)
+    usual = (1, 2, -1) if found[5:] else (1,)
     words = {number[2] for number in found}
     return (
         5 * len(found) > lines
-        and share(after in (before + 1, 1) for before, after in steps) >= 0.75
+        and share(after == 1 or after - before in usual for before, after in steps) >= 0.75
         and (len(words) > min(len(found) / 2, 2) or role_of(found[0][2]) is Role.FRONT)
     )

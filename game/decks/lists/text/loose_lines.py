@@ -13,7 +13,7 @@ from game.decks.lists.tables import SAMPLE_ROWS, Kind, Row, Table, filled, throu
 from game.decks.lists.text.extra_cells import with_readings
 from game.decks.lists.text.lines import Cutter, Line, Mark, cut_table, sample_of
 from game.decks.lists.text.separators import at_script
-from game.decks.lists.text.stacks import LABEL, Lead
+from game.decks.lists.text.stacks import BETWEEN_SIDES, LABEL, Lead
 
 SURE_SIGN = re.compile(r"\t|\s[-–—=]\s|[-=]>|→")
 LIKELY_SIGN = re.compile(r"[=;|–—\uff1a]|:\s|\s-|-\s|(?<=\S) {2,}+|(?<=[^\W\d])[:,](?=[^\W\d])")
@@ -36,9 +36,7 @@ def with_loose_lines(table: Table, lines: list[Line], cut: Cutter) -> Iterator[T
 def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]:
     """By the first thing that tells the line of a pair from those below it."""
     body = [line for line in sample_of(lines) if line.mark is not Mark.HEADING]
-    # Once, "example: Beispiel" is a pair.
-    labels = Counter(map(_label, body))
-    asides = {label for label, count in labels.items() if count > 2 and role_of(label) in NOTES}
+    asides = _asides(body)
     leads: list[tuple[float, Lead]] = [
         (1.02, lambda line: line.mark is Mark.ITEM),
         (1.02, lambda line: _label(line) not in asides),
@@ -57,8 +55,21 @@ def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]
             return
 
 
+def _asides(lines: list[Line]) -> set[str]:
+    """Labels that name a note or come with most items. Once, "example: Beispiel" is a pair."""
+    labels = Counter(filter(None, map(_label, lines)))
+    others = len(lines) - sum(count for count in labels.values() if count > 2)
+    items = sum(1 for line in lines if line.mark is Mark.ITEM) or others
+    return {
+        label
+        for label, count in labels.items()
+        if count > 2 and (role_of(label) in NOTES or 3 < items < 1.5 * count)
+    }
+
+
 def _label(line: Line) -> str:
-    return found[1] if (found := LABEL.match(line.text)) else ""
+    found = LABEL.match(BETWEEN_SIDES.sub(": ", line.text, 1))
+    return found[1].casefold() if found else ""
 
 
 def _noted(
@@ -72,7 +83,7 @@ def _noted(
         goes_on = is_below and separator not in line.text and _is_wrapped(kept[-1].text, line.text)
         if is_lead(line) or goes_on:
             below[line.number] = []
-        elif is_below and (line.text[:1].isspace() or not line.gap):
+        elif is_below and (line.text[:1].isspace() or line.mark is Mark.QUOTE or not line.gap):
             below[kept[-1].number].append(line)
             continue
         kept.append(line)

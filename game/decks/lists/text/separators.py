@@ -31,7 +31,7 @@ OF_THE_SIDES = ".?!\"'()[]"
 TRUST = {"=": 0.95, ":": 0.9, "-": 0.8, "/": 0.75, "+": 0.5, "*": 0.6, "_": 0.6, "&": 0.5}
 TRUST |= {">": 0.7, "<": 0.5, "{{": 0.2, "}}": 0.2}
 # A writer's hand slips between these.
-VARIANTS = {"-": "[-–—]{1,9}+", "=": "={1,9}+>?+", "...": r"\.{3,}+", "\uff1a": "[:\uff1a]"}
+VARIANTS = {"-": "[-–—]{1,9}+>?+", "=": "={1,9}+>?+", "...": r"\.{3,}+", "\uff1a": "[:\uff1a]"}
 VARIANTS |= dict.fromkeys(("->", "-->", "=>", "→"), "(?:[-=]{1,9}+>|→)")
 AS_PROSE = {",": 0.88, ";": 0.95}  # The sureness of a cut at one with a space after it.
 NOT_IN_WORDS = 0.85  # The trust in a sign that, unlike a hyphen, does not join a word's parts.
@@ -164,6 +164,8 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
 
 def at_any(line: Line) -> Cut:
     """For a list whose lines agree on nothing."""
+    if line.text.startswith("|"):
+        return _at_bars(line)
     return ([line.text], 1) if QUOTED.match(line.text) else _at_first(USUAL, "", line)
 
 

@@ -19,7 +19,7 @@ LABEL = re.compile(
 )
 QUOTATION = re.compile(r"""\s*+(?:[*_][^*_].*[*_]|["“„«].*["”“»])[\s.]*+""")
 TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
-SPACED_DASH = re.compile(" [-–—] ")
+BETWEEN_SIDES = re.compile(r" [-–—=] |(?<!\d): (?=\S)")
 SPOKEN = -2  # A kind of line, beside the scripts.
 LONGEST_RHYTHM = 4
 
@@ -35,7 +35,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     leads: list[tuple[float, Lead]] = [
         (0.92, lambda line: line.mark is Mark.HEADING),
         (0.9, lambda line: line.gap or line.number == first),
-        (0.9, lambda line: line.gap > 1 or line.number == first),
+        (0.88, lambda line: line.gap > 1 or line.number == first),
         (0.88, lambda line: line.mark is Mark.ITEM),
         (0.85, lambda line: line.text.rstrip().endswith(("?", "\uff1f"))),
         (0.85, lambda line: line.text.rstrip().endswith(":")),
@@ -46,7 +46,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
             yield cut_table(how, trust, lines, partial(_led, is_lead))
             sizes = Counter(len(group) for group in _groups(is_lead, sample) if group[1:])
             for size, count in sizes.most_common(1):
-                if 2 < size < 7 and count > max(1, 0.8 * sizes.total()) and not names[1:]:
+                if 2 < size < 7 and count > max(2, 0.8 * sizes.total()) and not names[1:]:
                     yield cut_table(how, trust - 0.05, lines, partial(_blocks, is_lead))
 
     rhythms = [partial(_in_rhythm, kinds) for kinds in _rhythms(list(map(_kind, sample)))]
@@ -175,7 +175,7 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
     # A line that comes with every pair, such as END, is part of none.
     counts = Counter(line.text.strip() for line in lines if not _label(line))
     pairs = sum(1 for line in lines if line.text.lstrip().startswith(names[0]))
-    for line in lines:
+    for line, below in zip(lines, [*lines[1:], None], strict=True):
         if counts[line.text.strip()] > max(2, pairs / 2):
             is_ended = True
             continue
@@ -183,7 +183,8 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
         label = found if found and found[1] in names else None
         if label:
             place = names.index(label[1])
-        is_apart = line.mark is Mark.HEADING or (line.gap and line.mark is Mark.ITEM)
+        opens = below and not below.gap and below.text.lstrip().startswith(names[0])
+        is_apart = line.mark is Mark.HEADING or (line.gap and (opens or line.mark is Mark.ITEM))
         if not label and (is_apart or is_ended):
             records.append((line, []))
         elif label and (place == 0 or not records or not records[-1][1]):
@@ -209,7 +210,7 @@ def _under_titles(rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         if row.kind is not Kind.TITLE:
             cells = [title.cells[0] if title else "", *row.cells]
-            is_a_pair = SPACED_DASH.search(cells[0])  # Which the labelled lines only explain.
+            is_a_pair = BETWEEN_SIDES.search(cells[0])  # Which the labelled lines only explain.
             yield Row((title or row).line, cells, sureness=0.7 if is_a_pair else 1)
         elif title:
             yield title
