@@ -159,7 +159,7 @@ def _worth(cells: list[str], role: Role | None, count: int) -> float:
     if role not in (Role.FRONT, Role.BACK) and share(map(_has_no_words, full)) > 0.8:
         worth *= 0.6 if count < 3 else 0.4
     different = len(set(full)) / len(full)
-    return worth * min(1, 0.15 + len(full) / len(cells)) * min(1, 0.1 + 1.2 * different)
+    return worth * min(1, 0.15 + len(full) / len(cells)) ** 3 * min(1, 0.1 + 1.2 * different)
 
 
 def _has_no_words(cell: str) -> bool:

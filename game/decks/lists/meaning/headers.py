@@ -184,6 +184,7 @@ def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> float:
             and share(" " in c for c in column) > 0.9
         ):
             odds += 0.22
+        odds -= 0.3 * name.endswith(",")
         opening = name.partition(" ")[0] + " "
         if name.startswith(opening) and any(cell.startswith(opening) for cell in column):
             odds -= 0.25

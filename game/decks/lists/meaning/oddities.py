@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.decks.lists.meaning.columns import LATIN, NUMBER, SCRIPT_RANGES, script_of
-from game.decks.lists.tables import SAMPLE_ROWS
+from game.decks.lists.tables import SAMPLE_ROWS, share
 
 FEW = 0.2  # A share of the pairs.
 # Each opens with plain text, which is searched for far faster than a choice of patterns.
@@ -18,6 +18,7 @@ LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " `", '""')
 # In a first side: a line's number, or a bracket or a likelier separator that the cut passed.
 MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=|] |[-=]>|→|(?<!, )[-=_]++\n)")
 OPENING = re.compile(r"\n(?:[-#*>+~]|\d++\W++[^\W\d])")  # On most, a bullet or number that stayed.
+TWO_WORDS = re.compile(r"[^\W\d] [-–—=] [^\W\d]")  # On both sides, two pairs share a line.
 CODE = re.compile(r'"(?:, ?"|: ?["[{])')
 
 
@@ -38,6 +39,8 @@ def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool, are_named
     if _count(MARKUP, first + second):
         return True
     if were_cut and max(len(OPENING.findall(side)) for side in (first, second)) > len(pairs) - few:
+        return True
+    if all(share(map(TWO_WORDS.search, side[:SAMPLE_ROWS])) > 1 - FEW for side in sides):
         return True
     if any(_ends_in_number(side) for side in sides):
         return True

@@ -27,6 +27,7 @@ FRAMES = (
     re.compile(r"\s*+(?P<sign>[\u2500-\u27bf\U0001f300-\U0001faff])\ufe0f? (?P<inside>\W*+\w.*)"),
     re.compile(r"(?P<inside>.*[^\s\\]) *+(?P<sign>(?<= )#[\w/-]++|\\++|<br ?/?>|│)\s*+"),
     re.compile(r"\s*+(?P<sign>[^\W\d]{1,12}+)(?::| [-–]) ++(?P<inside>.+)"),
+    re.compile(r"\s*+[a-z](?P<sign>\)) ++(?P<inside>.+)"),
 )
 NUMBERED = re.compile(r"(?<=[^\W\d]{2})[ ._]?\d$")  # As in "Word 2".
 TRANSCRIPTION = r"(\[[^][]++\]|/[^\s/][^/]*+/)"
@@ -83,7 +84,7 @@ def _without_other_tables(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _without_frames(table: Table) -> Table:
-    """Quotation marks, an ornament, a tag or a label that a column shares are no part of it."""
+    """Quotation marks, an ornament, a tag, a label or lettering is no part of a column."""
     rows = (row.cells[:2] if row.kind is Kind.PAIR else row.cells for row in table.sample)
     frames = [
         (place, frame)

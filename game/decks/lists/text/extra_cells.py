@@ -1,12 +1,10 @@
 """What to make of a row that has more cells than the others."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from game.decks.lists.meaning.columns import DIGITS, HAN, KANA, PHONETIC, is_example, script_of
 from game.decks.lists.tables import Kind, Row, filled
 
-SPELLED = re.compile(f"[A-Za-z]|{HAN.pattern}")
 GUESSED = 0.7  # The sureness of such a row, which leaves a doubt.
 
 
@@ -52,6 +50,6 @@ def with_readings(rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         if row.kind is Kind.CELLS and len(cells := filled(row.cells)) == 3:
             word, reading, meaning = cells
-            if HAN.search(word) and KANA.search(reading) and not SPELLED.search(reading):
+            if KANA.search(reading) and not (HAN.search(reading) or KANA.search(meaning)):
                 row = row._replace(cells=[word, meaning, reading], kind=Kind.PAIR)
         yield row
