@@ -264,7 +264,7 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
     if lost > max(1, MANY_LEFT_OUT * (lost + kept)) or rows > kept / 2 + 5 or not kept:
         return Doubt.LEFT_OUT
     for (best, _), *others in sources:
-        if others and others[0][0].score >= CLOSE * best.score:
+        if any(_is_rival(other, best) for other, _ in others):
             return Doubt.CLOSE
         if _is_poor(best):
             return Doubt.UNSURE
@@ -275,6 +275,15 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
         list(harvest.pairs), were_cut=_is_typed(best), are_named=any(best.names)
     )
     return Doubt.ODD if is_odd else None
+
+
+def _is_rival(other: Candidate, best: Candidate) -> bool:
+    """Where a header names both sides, other columns are the player's choice, and no doubt."""
+    roles = {column.role for column in best.columns if column.place in best.sides}
+    is_named = roles <= {Role.FRONT, Role.BACK, Role.LANGUAGE} and any(best.names)
+    is_same_table = (other.table.how, other.names) == (best.table.how, best.names)
+    is_settled = is_named and is_same_table and best.columns[2:]
+    return other.score >= CLOSE * best.score and not is_settled
 
 
 def _is_typed(best: Candidate) -> bool:

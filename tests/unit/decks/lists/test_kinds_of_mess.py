@@ -63,6 +63,15 @@ WHOLE = {
     "two names in one": "Word,Meaning/Usage,Synonym\n" + written("{0},{1},x{0}"),
     "a translated example": "Word,Meaning,Example,Translation\n"
     + written("{0},{1},See the {0}.,Da ist {1}."),
+    "labels with the pair's separator": written("{0} - {1}\nsyn - x{0}", "\n\n"),
+    "labels below a pair": written("{0}: {1}\nSynonym: x{0}\nAntonym: y{0}", "\n\n"),
+    "quoted labels": written("{n}. {0} - {1}\n\n> syn - x{0}", "\n\n"),
+    "numbers with slips": written("{n}. {} - {}").replace("3.", "4.").replace("7.", "8."),
+    "dashes and arrows": written("{} - {}").replace("k - ", "k -> "),
+    "lettered": "\n".join(f"{n}) {a} - {b}" for n, (a, b) in zip("abcdefghij", TREES, strict=True)),
+    "lines quoted whole": written('"{},{}"'),
+    "lines in brackets": written("({}; {})"),
+    "a third named language": "English,German,French\n" + written("{},{},{n}z{n}y"),
 }
 
 
@@ -170,8 +179,9 @@ def test_a_note_and_a_meaning_name_no_two_sides():
         written("{};{} {{{{x}}}}"),
         written("-{} - {}", pairs=[(word[:4], meaning) for word, meaning in TREES]),
         [Sheet("", [*TREES, ("Total", "10")])],
+        written("{0} - {1}\t\tx{1} - y{0}"),
     ],
-    ids=["markup", "hyphens", "total"],
+    ids=["markup", "hyphens", "total", "two pairs a line"],
 )
 def test_what_may_be_no_part_of_a_pair_is_a_doubt(material):
     assert read(material)[1]
@@ -180,3 +190,24 @@ def test_what_may_be_no_part_of_a_pair_is_a_doubt(material):
 def test_json_is_not_mended_where_it_is_cut_short():
     with pytest.raises(DeckError):
         read_list('[{"en": "oak" "de": "Eiche"},')
+
+
+@pytest.mark.parametrize(("top", "line"), [("", "{} = {}"), (TABLE, "| {} | {} |")])
+def test_a_document_may_change_its_layout(top, line):
+    first, second = written("{}: {}", pairs=TREES[:5]), written(line, pairs=TREES[5:])
+    assert read(f"# Trees\n{first}\n\n# Parts\n{top}{second}")[0] == TREES
+
+
+def test_a_full_column_of_readings_is_a_better_side_than_a_sparse_one():
+    rows = [(word, f"ki{word}", chr(0x6728 + n) * (n % 2)) for n, word in enumerate(WORDS)]
+    sheet = Sheet("", [("English", "Romaji", "Kanji"), *rows])
+    assert read_list([sheet]).chosen.columns == (0, 1)
+
+
+def test_a_number_may_have_a_reading():
+    text = "山\tやま\thill\n川\tかわ\triver\nバス\tbus\nパン\tbread\nペン\tpen\n3つ\tみっつ\tthree"
+    assert read(text)[0][-1] == ("3つ", "three")
+
+
+def test_a_name_does_not_end_in_a_comma():
+    assert read("So,;Also,\n" + written("{};{}").lower())[0][0] == ("So,", "Also,")
