@@ -40,6 +40,7 @@ from game.decks.lists.tables import (
 
 LONGEST_SAMPLE_CELL = 600
 HOPELESS = 0.45  # A share of the best score.
+POOR = 0.62  # A score.
 MOST_CHOICES = 3
 TITLE_WEIGHT = 0.2  # Against a row's 1. Titles are expected, but a list is not made of them.
 # What is left in a cell when its line was cut at the wrong thing.
@@ -67,11 +68,11 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
     """The best first."""
     found: list[Candidate] = []
     best = 0.0
-    for cut, table in sorted(((_cut_score(t), t) for t in tables), key=lambda each: -each[0]):
+    for cut, table in sorted(((cut_score(t), t) for t in tables), key=lambda each: -each[0]):
         if cut < HOPELESS * best:  # The other factors could only lower it.
             break
         for each in reshaped(table):
-            found += _candidates(each, cut, header)
+            found += _candidates(each, cut * each.trust / table.trust, header)
         best = max(candidate.score for candidate in found) if found else 0
     return sorted(found, key=lambda candidate: -candidate.score)
 
@@ -90,7 +91,7 @@ def columns_of(table: Table, rows: Sequence[Row], names: Sequence[str]) -> list[
     return read_columns([list(starmap(shown, enumerate(each))) for each in cells], names)
 
 
-def _cut_score(table: Table) -> float:
+def cut_score(table: Table) -> float:
     how, rows = table.how, with_titles(table, table.sample)
     parts = _cleanness(how, rows), _coverage(how, rows), _regularity(how, rows)
     return table.trust * parts[0] * parts[1] * parts[2]

@@ -14,7 +14,7 @@ from game.decks.lists.meaning.columns import CLERICAL, note_for
 from game.decks.lists.meaning.oddities import has_odd_pairs
 from game.decks.lists.pairs import LONGEST_EXCERPT, Harvest
 from game.decks.lists.plain_text import tidy_name
-from game.decks.lists.ranking import HOPELESS, Candidate, ranked
+from game.decks.lists.ranking import HOPELESS, POOR, Candidate, ranked
 from game.decks.lists.sources import Sheet, sheet_tables, text_tables
 from game.decks.lists.tables import (
     NO_COLUMN,
@@ -47,7 +47,6 @@ MOST_PLAUSIBLE = 4
 MOST_TRIED = 16
 GLIMPSED = 3  # Pairs.
 CLOSE = 0.88  # A runner-up's share of the best score.
-POOR = 0.62  # A score.
 POOR_FOR_WORDS = 0.4
 MANY_LEFT_OUT = 0.1  # A share of the rows.
 SIGNS = re.compile('[ ":;,=|–—-]+')
@@ -271,8 +270,10 @@ def _doubt(sources: list[Options], harvest: Harvest) -> Doubt | None:
     if harvest.has_unlike_tables:
         return Doubt.UNSURE
     best = sources[0][0][0]
-    is_odd = harvest.has_odd_rows or has_odd_pairs(
-        list(harvest.pairs), were_cut=_is_typed(best), are_named=any(best.names)
+    is_odd = (
+        harvest.has_odd_rows
+        or best.table.is_pieced
+        or has_odd_pairs(list(harvest.pairs), were_cut=_is_typed(best), are_named=any(best.names))
     )
     return Doubt.ODD if is_odd else None
 

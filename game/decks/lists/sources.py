@@ -7,8 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.decks.formats.csv_export import FIRST_LINES, unguarded
-from game.decks.limits import LARGEST_LIST_BYTES, MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
+from game.decks.limits import LARGEST_LIST_BYTES, DeckError, DeckProblem
 from game.decks.lists import anki
+from game.decks.lists.blocks import by_blocks
+from game.decks.lists.html_tables import with_html_tables
 from game.decks.lists.json_lists import json_tables
 from game.decks.lists.plain_text import tidy
 from game.decks.lists.tables import (
@@ -30,10 +32,6 @@ from game.decks.lists.text.lines import Line, read_lines, unmarked
 from game.decks.lists.text.separators import delimited_by
 
 SEP_LINE = re.compile(r'"?sep=([^\w"])"?[\t;, ]*', re.IGNORECASE)
-HTML_TABLE = re.compile(r"^ *+<table\b", re.IGNORECASE | re.MULTILINE)
-HTML_LINE = re.compile(r"^[ \t]*+<.*", re.MULTILINE)
-HTML_ROW = re.compile(r"<tr\b(?:[^<]++|<(?!/?t(?:r|able)\b))*+", re.IGNORECASE)
-HTML_CELL = re.compile(r"<t([dh])\b[^<>]*+>((?:[^<]++|<(?!/?t[dh]\b))*+)", re.IGNORECASE)
 
 
 class Sheet(NamedTuple):
@@ -67,7 +65,7 @@ def text_tables(text: str) -> list[Table]:
         return _anki_export(lines[export.lines :], export, text)
     if declared := SEP_LINE.fullmatch(lines[0].text):
         return _declared(lines[1:], declared[1])
-    return _html_table(text) or _with_markup(_layouts(unmarked(lines)), text)
+    return _with_markup(_layouts(unmarked(with_html_tables(text) or lines)), text)
 
 
 def _checked(text: str) -> str:
@@ -81,7 +79,8 @@ def _checked(text: str) -> str:
 
 
 def _layouts(lines: list[Line]) -> list[Table]:
-    return list(layouts(lines)) if lines else []
+    wholes = list(layouts(lines)) if lines else []
+    return [*wholes, *by_blocks(lines, wholes)]
 
 
 def _grid_tables(table: Table) -> list[Table]:
@@ -90,25 +89,6 @@ def _grid_tables(table: Table) -> list[Table]:
         return [table] if table.sample else []
     lines = [Line(row.line, " ".join(filled(row.cells)), row.gap) for row in table.rows()]
     return [each._replace(title=table.title) for each in _layouts(unmarked(lines))]
-
-
-def _html_table(text: str) -> list[Table]:
-    """Markdown may hold its tables as HTML. Within a row of a list, one is only part of a side."""
-    if not HTML_TABLE.search(text):
-        return []
-    rows: list[Row] = []
-    line, place, length = 1, 0, 0
-    for found in islice(HTML_ROW.finditer(text), MOST_ROWS + 1):
-        line, place = line + text.count("\n", place, found.start()), found.start()
-        cells = HTML_CELL.findall(found[0])[:MOST_COLUMNS]
-        is_header = cells[1:] and all(tag in "hH" for tag, _ in cells)
-        rows.append(Row(line, [c for _, c in cells], kind=Kind.HEADER if is_header else Kind.CELLS))
-        length += len(found[0])
-    if 2 * length < len(text) - sum(map(len, HTML_LINE.findall(HTML_ROW.sub("", text)))):
-        return []
-    shown = partial(anki.read_field, html=True)
-    rows = [row._replace(cells=[shown(cell).text for cell in row.cells]) for row in rows]
-    return _grid_tables(grid([row for row in within_limit(rows) if any(row.cells)]))
 
 
 def _declared(lines: list[Line], sign: str) -> list[Table]:

@@ -11,6 +11,7 @@ from game.decks.lists.plain_text import tidy
 SAMPLE_ROWS = 120
 MOST_TITLE_ROWS = 8
 NO_COLUMN = -1
+GUESSED = 0.7  # The sureness of a row that was mended, which leaves a doubt.
 DASHES = ("-", "–", "—")
 
 
@@ -78,6 +79,7 @@ class Table(NamedTuple):
     title: str = ""
     field: Callable[[str], Field] = plain_field
     is_bare: bool = False  # Known to hold no titles, and no header that is not marked.
+    is_pieced: bool = False  # From those blocks of a document that seem to be lists.
 
 
 def grid(rows: list[Row], names: Sequence[str] = (), trust: float = 1) -> Table:

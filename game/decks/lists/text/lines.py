@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
-from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
+from game.decks.limits import LONGEST_FACE, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.meaning.column_names import Role, familiarity, role_of
 from game.decks.lists.plain_text import unescaped
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, filled, share
@@ -103,6 +103,13 @@ def cut_table(how: How, trust: float, lines: list[Line], cut: Cutter) -> Table:
 
 def title_row(line: Line) -> Row:
     return Row(line.number, [line.text], True, Kind.TITLE)
+
+
+def beyond_a_note(lines: Sequence[Line]) -> Iterator[Row]:
+    """Those that a note has no room for are listed, rather than lost in it."""
+    for line, length in zip(lines[1:], accumulate(len(line.text) for line in lines), strict=False):
+        if length > LONGEST_FACE:
+            yield title_row(line)._replace(text=line.text)
 
 
 def read_lines(text: str) -> list[Line]:

@@ -11,7 +11,7 @@ from game.decks.lists.meaning.column_names import Role, role_of
 from game.decks.lists.meaning.columns import NOTES, is_example, script_of
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Shape, Table, share, through
 from game.decks.lists.text.contrast import contrast
-from game.decks.lists.text.lines import Line, Mark, cut_table, title_row
+from game.decks.lists.text.lines import Line, Mark, beyond_a_note, cut_table, title_row
 
 LABEL = re.compile(
     r"\s*+((?:[QA]|[Ee]x)(?=\d*+[.)] )"
@@ -33,10 +33,11 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     least = max([2, len(sample) / 10, *labels.values()]) / 2
     names = [label for label, count in labels.items() if count > least]
     leads: list[tuple[float, Lead]] = [
-        (0.92, lambda line: line.mark is Mark.HEADING),
+        (0.92, _is_heading),
         (0.9, lambda line: line.gap or line.number == first),
         (0.88, lambda line: line.gap > 1 or line.number == first),
         (0.88, lambda line: line.mark is Mark.ITEM),
+        (0.92, lambda line: line.styled[:2] == line.styled.rstrip()[-2:] == "**"),
         (0.85, lambda line: line.text.rstrip().endswith(("?", "\uff1f"))),
         (0.85, lambda line: line.text.rstrip().endswith(":")),
         (0.85, lambda line: line.mark is Mark.NONE and not line.text[:1].isspace()),
@@ -71,13 +72,18 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
             yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * contrast(rows))
 
 
+def _is_heading(line: Line) -> bool:
+    """Rather than the label of a note, such as "## Example:"."""
+    return line.mark is Mark.HEADING and not (line.text.rstrip()[-1:] == ":" and _is_noted(line))
+
+
 def _groups(is_lead: Lead, lines: Sequence[Line]) -> list[list[Line]]:
     groups: list[list[Line]] = []
     for line in lines:
         is_after_title = (
             groups and groups[-1][0].mark is Mark.HEADING and not is_lead(groups[-1][0])
         )
-        if not groups or is_after_title or is_lead(line) or line.mark is Mark.HEADING:
+        if not groups or is_after_title or is_lead(line) or _is_heading(line):
             groups.append([])
         groups[-1].append(line)
     return groups
@@ -88,20 +94,20 @@ def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
     groups = _groups(is_lead, lines)
     has_notes = share(_parted(group)[1] for group in groups[:SAMPLE_ROWS] if group[1:]) > 0.15
     for lead, *below in groups:
-        if not below:
-            yield _alone(lead)
+        is_a_table = any(line.mark is Mark.TABLE_HEADER for line in below)
+        if not below or is_a_table or (below[1:] and not is_lead(lead)):  # These answer nothing.
+            yield from map(_alone, [lead, *below])
             continue
         answer, note = _parted([lead, *below]) if has_notes else (below, [])
         cells = [" ".join(line.text for line in part) for part in (answer, note) if part]
         sureness = {1: 1, 2: 0.65}.get(len(answer), 0.53) * (1 if is_lead(lead) else 0.3)
-        if any(line.mark is Mark.TABLE_HEADER for line in below):  # A table is no answer.
-            sureness = 0.1
         if LABEL.match(cells[0]) and note:  # Its labels name columns.
             sureness *= 0.7
         if below[0].gap and not lead.gap and lead.mark is not Mark.HEADING:  # It is out of step.
             sureness *= 0.7
         kind = Kind.PAIR if note else Kind.CELLS
         yield Row(lead.number, [_asked(lead), *cells], False, kind, sureness)
+        yield from beyond_a_note(note)
 
 
 def _parted(group: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -110,14 +116,19 @@ def _parted(group: list[Line]) -> tuple[list[Line], list[Line]]:
     start = 1 if lines[1:] and TRANSCRIPTION.match(lines[0].text) else 0
     asides = (n for n in range(start + 1, len(lines)) if _is_aside(lines[n], lead))
     end = next(asides, len(lines))
+    if end < len(lines):  # Where notes follow, the answer is one paragraph.
+        end = next((n for n in range(start + 1, end) if lines[n].gap), end)
     return lines[start:end], lines[:start] + lines[end:]
 
 
 def _is_aside(line: Line, lead: Line) -> bool:
-    label = LABEL.match(line.text)
     is_quoted = line.mark is Mark.QUOTE or QUOTATION.fullmatch(line.styled or line.text)
-    is_named = label and role_of(label[1]) in NOTES
-    return bool(is_quoted or is_named or is_example(line.text, lead.text))
+    return bool(is_quoted or _is_noted(line) or is_example(line.text, lead.text))
+
+
+def _is_noted(line: Line) -> bool:
+    label = LABEL.match(line.text)
+    return bool(label and role_of(label[1]) in NOTES)
 
 
 def _blocks(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
