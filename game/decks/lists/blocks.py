@@ -1,6 +1,6 @@
-"""A list inside a document: each block is scored on its own, and then taken or left."""
+"""A list inside a document: each block is ranked on its own, and then taken or left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.decks.lists.meaning.columns import note_for
 from game.decks.lists.meaning.headers import with_titles
@@ -9,65 +9,55 @@ from game.decks.lists.tables import How, Kind, Row, Shape, Table, cell_at, fille
 from game.decks.lists.text.layouts import layouts
 from game.decks.lists.text.lines import Line, Mark, title_row
 
-LONGEST_DOCUMENT = 500  # Lines. Every block costs a ranking.
-FITS = 0.8  # The score of a text that needs no cutting, or of a block that is surely a list.
-FEWEST_PAIRS = 3  # Fewer may share a sign by chance.
+LONGEST_DOCUMENT = 400  # Lines. Every block costs a ranking.
+GOOD = 0.8  # A score.
 
 
-def by_blocks(lines: list[Line], wholes: Sequence[Table]) -> Iterator[Table]:
+def by_blocks(lines: list[Line], wholes: list[Table]) -> Iterator[Table]:
     """One more reading, where none of these fits the whole text."""
     blocks = [] if lines[LONGEST_DOCUMENT:] else _blocks(lines)
-    if not blocks[1:] or any(cut_score(table) > FITS for table in wholes):
+    if not blocks[1:] or any(cut_score(table) > GOOD for table in wholes):
         return
-    readings = [ranked(layouts(block))[:1] for block in blocks]
-    fair = {n: best for n, found in enumerate(readings) for best in found if _is_fair(best)}
-    cut = {n: list(_as_pairs(best)) for n, best in fair.items()}
-    sizes = {n: sum(row.kind is Kind.PAIR for row in rows) for n, rows in cut.items()}
-    sure = [fair[n] for n, size in sizes.items() if size >= FEWEST_PAIRS and fair[n].score > FITS]
-    proven = {reading.table.how[:2] for reading in sure}
-    if not proven:
-        return
+    bests = ((n, best) for n, block in enumerate(blocks) for best in ranked(layouts(block))[:1])
+    fair = {n: best for n, best in bests if best.score >= POOR and _has_sides(best)}
+    # A line or two may share a sign by chance, so a longer block must vouch for their layout.
+    sure = [best for best in fair.values() if best.score > GOOD and best.columns[0].cells[2:]]
+    hows = {How(*best.table.how[:2]) for best in sure}
     rows: list[Row] = []
     for n, block in enumerate(blocks):
-        rows += cut[n] if n in fair and fair[n].table.how[:2] in proven else map(title_row, block)
-    main = max(sure, key=lambda reading: len(reading.table.sample))
-    how = main.table.how if len(proven) == 1 else How(Shape.UNEVEN)
-    names = [cell_at(main.names, place) for place in _places(main)]
-    yield Table(how, 0.95, rows, lambda: rows, names, is_pieced=True)
+        is_taken = n in fair and How(*fair[n].table.how[:2]) in hows
+        rows += _as_pairs(fair[n]) if is_taken else map(title_row, block)
+    if sure:
+        names = [cell_at(sure[0].names, place) for place in sure[0].sides]
+        how = hows.pop() if len(hows) == 1 else How(Shape.UNEVEN)
+        yield Table(how, 0.95, rows, lambda: rows, names, is_pieced=True)
 
 
 def _blocks(lines: list[Line]) -> list[list[Line]]:
-    """One opens at a heading, at a table's edge, and where bullets begin or end after a gap."""
-    blocks: list[list[Line]] = []
-    above, is_listing = None, False
-    for line in lines:
-        is_item = line.mark is Mark.ITEM or (is_listing and line.text[:1].isspace())
-        turns = not above or line.text.startswith("|") != above.text.startswith("|")
-        if turns or line.mark is Mark.HEADING or (line.gap and is_item != is_listing):
+    """One opens at a heading, at a table's edge, and at a gap where bullets begin or end."""
+    blocks = [lines[:1]]
+    for line in lines[1:]:
+        block = blocks[-1]
+        is_item = line.mark is Mark.ITEM or line.text[:1].isspace()
+        turns = line.gap and is_item != any(each.mark is Mark.ITEM for each in block)
+        is_edge = line.text.startswith("|") != block[-1].text.startswith("|")
+        if turns or is_edge or line.mark is Mark.HEADING:
             blocks.append([])
-        if line.gap or not blocks[-1] or is_item:
-            is_listing = is_item
         blocks[-1].append(line)
-        above = line
     return blocks
 
 
-def _is_fair(reading: Candidate) -> bool:
-    return reading.score >= POOR and reading.sides[0] != reading.sides[1]
+def _has_sides(best: Candidate) -> bool:
+    return sum(column.worth > 0.5 for column in best.columns if column.place in best.sides) == 2
 
 
-def _places(reading: Candidate) -> tuple[int, int, int]:
-    return *reading.sides, note_for(reading.columns, reading.sides)
-
-
-def _as_pairs(reading: Candidate) -> Iterator[Row]:
-    places, rows = _places(reading), with_titles(reading.table, list(reading.table.rows()))
-    for place, row in enumerate(rows):
+def _as_pairs(best: Candidate) -> Iterator[Row]:
+    places = (*best.sides, note_for(best.columns, best.sides))
+    for place, row in enumerate(with_titles(best.table, list(best.table.rows()))):
         cells = row.cells if row.kind is Kind.PAIR else [cell_at(row.cells, n) for n in places]
-        if place < reading.start + reading.header or row.kind in (Kind.TITLE, Kind.HEADER):
+        if place < best.start + best.header or row.kind in (Kind.TITLE, Kind.HEADER):
             yield row._replace(kind=Kind.TITLE, text="")
         elif row.kind is Kind.UNCLEAR or not filled(cells[:2])[1:]:
             yield row._replace(cells=[row.text or " ".join(row.cells)])
         else:
-            sureness = row.sureness * reading.table.trust
-            yield row._replace(cells=cells, kind=Kind.PAIR, sureness=sureness)
+            yield Row(row.line, cells, False, Kind.PAIR, row.sureness * best.table.trust, row.text)

@@ -49,7 +49,7 @@ SEPARATOR = re.compile(
     r"|^[=:;,>]\s|[;,]$|\s[:=]$"
 )
 CUT = re.compile(
-    r"\A[^.]{1,40}?[^\d\s](?: [-–—=] |: |\t| ?\| ?)\w"
+    r"\A[^.]{1,40}?[^\d\s](?: [-–—=→] | [-=]> |: |\t| ?\| ?)\w"
 )  # More like a pair than a title.
 PUNCTUATION = re.compile(r"[:;]\s|\s/\s|\w[#~@=\uff1a]\w|[^\W\d]:[^\W\d]")
 

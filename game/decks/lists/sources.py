@@ -65,7 +65,10 @@ def text_tables(text: str) -> list[Table]:
         return _anki_export(lines[export.lines :], export, text)
     if declared := SEP_LINE.fullmatch(lines[0].text):
         return _declared(lines[1:], declared[1])
-    return _with_markup(_layouts(unmarked(with_html_tables(text) or lines)), text)
+    if barred := with_html_tables(text):
+        is_all_rows = share(line.text.startswith("|") for line in barred) > 0.9
+        return _declared(barred, "|" if is_all_rows else "")
+    return _with_markup(_layouts(unmarked(lines)), text)
 
 
 def _checked(text: str) -> str:

@@ -11,7 +11,6 @@ from game.decks.lists.plain_text import tidy
 SAMPLE_ROWS = 120
 MOST_TITLE_ROWS = 8
 NO_COLUMN = -1
-GUESSED = 0.7  # The sureness of a row that was mended, which leaves a doubt.
 DASHES = ("-", "–", "—")
 
 
@@ -79,7 +78,7 @@ class Table(NamedTuple):
     title: str = ""
     field: Callable[[str], Field] = plain_field
     is_bare: bool = False  # Known to hold no titles, and no header that is not marked.
-    is_pieced: bool = False  # From those blocks of a document that seem to be lists.
+    is_pieced: bool = False  # From the blocks of a document.
 
 
 def grid(rows: list[Row], names: Sequence[str] = (), trust: float = 1) -> Table:

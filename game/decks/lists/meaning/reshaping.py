@@ -7,11 +7,9 @@ from functools import partial
 from itertools import groupby, pairwise, zip_longest
 
 from game.decks.lists.meaning.column_names import SIDES, familiarity, role_of
-from game.decks.lists.meaning.columns import IPA
-from game.decks.lists.meaning.likeness import Habits
+from game.decks.lists.meaning.columns import IPA, script_of
 from game.decks.lists.tables import (
     DASHES,
-    GUESSED,
     MOST_TITLE_ROWS,
     Kind,
     Row,
@@ -45,8 +43,6 @@ def reshaped(table: Table) -> list[Table]:
         table = through(_without_other_tables, table)
     if table.how.shape is not Shape.GRID:
         table = _with_transcriptions(_without_frames(table))
-    elif any(map(_runs_on, table.sample, table.sample[1:])):
-        table = through(_with_run_ons, table)
     return [table, *_gathered(table), *_side_by_side(table)]
 
 
@@ -164,41 +160,19 @@ def _one_by_one(header_line: int, starts: list[int], rows: Iterable[Row]) -> Ite
 
 
 def _side_by_side(table: Table) -> Iterator[Table]:
-    """With no header, two lists show by cells that would be as much at home in the other half."""
-    top = table._replace(sample=table.sample[:60])  # So that the second is scored too.
-    rows = [cells for row in top.sample if len(cells := filled(row.cells)) == 4]
-    if table.names or len(rows) < max(8, 0.8 * len(top.sample)) or any(map(familiarity, rows[0])):
+    """With no header, lists show by columns whose scripts take turns, at the same lengths."""
+    top = table._replace(sample=table.sample[:40])  # So that the next list is scored too.
+    every = zip_longest(*(row.cells for row in top.sample), fillvalue="")
+    used = {place: cells for place, column in enumerate(every) if (cells := filled(column))[4:]}
+    if table.names or len(used) not in (4, 6, 8) or any(map(familiarity, top.sample[0].cells)):
         return
-    habits = Habits([row[:2] for row in rows[::2]])
-    own, beside, turned = (
-        sum(habits.likeness(row[part]) for row in rows[1::2]) / (len(rows) // 2)
-        for part in (slice(2), slice(2, 4), slice(3, 1, -1))
-    )
-    if own - 0.7 < beside > turned + 1:
-        first = next(row.cells for row in top.sample if len(filled(row.cells)) == 4)
-        starts = [place for place, cell in enumerate(first) if cell.strip()][::2]
-        yield through(partial(_one_by_one, 0, starts), top)._replace(trust=1.05 * table.trust)
-
-
-def _runs_on(above: Row, row: Row) -> bool:
-    """A sheet's row that lacks its first cells, and goes on in small letters below capitals."""
-    both = [(cell_at(above.cells, n), cell) for n, cell in enumerate(row.cells) if cell.strip()]
-    is_short = len(both) < len(filled(above.cells)) - 1 or len(both) == 1
-    is_within = is_short and not (row.gap or row.cells[0]) and filled(above.cells)[1:]
-    return bool(is_within) and all(a[:1].isupper() and b[:1].islower() for a, b in both)
-
-
-def _with_run_ons(rows: Iterable[Row]) -> Iterator[Row]:
-    held = None
-    for row in rows:
-        if held and _runs_on(held, row):
-            cells = list(map(" ".join, zip_longest(held.cells, row.cells, fillvalue="")))
-            row = held._replace(cells=cells, sureness=GUESSED)
-        elif held:
-            yield held
-        held = row
-    if held:
-        yield held
+    scripts = [script_of("".join(cells[1:5])) for cells in used.values()]
+    sizes = [len("".join(cells)) / len(cells) for cells in used.values()]
+    is_even = all(0.7 < one / other < 1.4 for one, other in zip(sizes, sizes[2:], strict=False))
+    if is_even and scripts[0] != scripts[1] and scripts[2:] == scripts[:-2] and min(scripts) >= 0:
+        yield through(partial(_one_by_one, 0, list(used)[::2]), top)._replace(
+            trust=1.05 * top.trust
+        )
 
 
 def _gathered(table: Table) -> Iterator[Table]:

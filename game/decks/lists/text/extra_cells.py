@@ -1,39 +1,26 @@
 """What to make of a row that has more cells than the others."""
 
-import re
 from collections.abc import Iterable, Iterator
-from itertools import combinations, pairwise
 
 from game.decks.lists.meaning.columns import DIGITS, HAN, KANA, PHONETIC, is_example, script_of
-from game.decks.lists.meaning.likeness import Habits
-from game.decks.lists.tables import GUESSED, Kind, Row, filled
+from game.decks.lists.tables import Kind, Row, filled
 
-MOST_SPARE = 2  # Signs. More could be cut in too many ways.
-MARGIN = 1.4  # In likeness, over every other cut.
-LATE_MARGIN = 4.6  # A spare sign is likelier to part two meanings than to be in the word.
+GUESSED = 0.7  # The sureness of such a row, which leaves a doubt.
 
 
-def recut(sign: str, width: int, habits: Habits, rows: Iterable[Row]) -> Iterator[Row]:
-    """A row is cut again where its cells come out most like those of the other rows."""
+def rejoined(sign: str, width: int, rows: Iterable[Row]) -> Iterator[Row]:
+    """Where no other sign has a space after it, one that has was only punctuation."""
     for row in rows:
-        has_prose = filled(row.cells[width:]) and f"{sign} " in row.text
-        is_open = has_prose or len(row.cells) < width or row.sureness <= GUESSED
-        if is_open and row.kind is Kind.CELLS and row.cells[1:] and '"' not in row.text:
-            cuts = [(habits.likeness(cut), cut) for cut in _cuts(row.text, sign, width)]
-            best, cells = max(cuts, default=(0, [""]))
-            least = best - (LATE_MARGIN if sign != " " and sign in cells[0] else MARGIN)
-            if sum(score >= least for score, _ in cuts) == 1:
-                row = row._replace(cells=cells, sureness=min(row.sureness, GUESSED))
+        if len(row.cells) > width:
+            runs = [[row.cells[0]]]
+            for cell in row.cells[1:]:
+                if not cell.startswith(" "):
+                    runs.append([])
+                runs[-1].append(cell)
+            if len(runs) == width:
+                cells = list(map(sign.join, runs))
+                row = row._replace(cells=cells, sureness=GUESSED * row.sureness)
         yield row
-
-
-def _cuts(text: str, sign: str, width: int) -> Iterator[list[str]]:
-    text = text.rstrip(f"{sign} ") if width == 2 else text
-    if text.count(sign) < width + MOST_SPARE:
-        for spans in combinations(
-            map(re.Match.span, re.finditer(re.escape(sign), text)), width - 1
-        ):
-            yield [text[a[1] : b[0]] for a, b in pairwise([(0, 0), *spans, (len(text), 0)])]
 
 
 def narrowed(sign: str, has_further_meanings: bool, rows: Iterable[Row]) -> Iterator[Row]:

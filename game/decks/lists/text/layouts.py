@@ -7,9 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.decks.lists.meaning.column_names import familiarity
-from game.decks.lists.meaning.likeness import Habits
 from game.decks.lists.tables import (
-    GUESSED,
     SAMPLE_ROWS,
     How,
     Kind,
@@ -17,11 +15,12 @@ from game.decks.lists.tables import (
     Row,
     Shape,
     Table,
+    cell_at,
     filled,
     share,
     through,
 )
-from game.decks.lists.text.extra_cells import narrowed, recut, with_readings
+from game.decks.lists.text.extra_cells import narrowed, rejoined, with_readings
 from game.decks.lists.text.lines import (
     LONGEST_SAMPLE_LINE,
     MOST_LINES,
@@ -43,7 +42,7 @@ from game.decks.lists.text.separators import (
 from game.decks.lists.text.stacks import stacked
 
 TWO_SIDED = re.compile(r"[^\d\s](?: ++(?:[-–—=→]|[-=]>) |: )")
-WORDS = re.compile(r"[^.:*<=()]{1,40}+")  # Rather than a sentence, a title or code.
+WORDS = re.compile(r"[^.:*()]{1,40}+")  # Rather than a sentence, a title or code.
 WRAPPED = re.compile(r'(?:"((?:[^"]|"")++)"|\(([^()]++)\))[,; ]*+')
 
 
@@ -101,10 +100,8 @@ def separated(lines: list[Line], separator: Separator, between_pairs: str = "") 
     mends: list[Mend] = []
     is_delimited = separator.delimiter in (",", ";")
     several = [line.text for line in lines if line.text.count(sign) > 1] if is_delimited else []
-    width = Counter(widths).most_common(1)[0][0]
-    plain = [r.cells for r in table.sample if len(r.cells) == width and r.sureness > GUESSED]
-    if sign not in "\t|" and 2 * len(plain) > len(widths):
-        mends.append(partial(recut, sign, width, Habits(plain)))
+    if several and share(cell_at(row.cells, 1)[:1] == " " for row in table.sample) < 0.2:
+        mends.append(partial(rejoined, sign, Counter(widths).most_common(1)[0][0]))
         table = through(mends[-1], table)
     twos = widths.count(2) / len(widths)
     if 0.1 < twos < 0.5:
@@ -146,7 +143,7 @@ def _each_its_own(lines: Sequence[Line]) -> Iterator[Row]:
     has_words = share(not row.cells[1:] for row in rows[:SAMPLE_ROWS]) >= 0.2
     for row in rows:
         is_word = has_words and row.kind is Kind.CELLS and not row.cells[1:]
-        is_word = is_word and bool(WORDS.fullmatch(row.text.strip()))
+        is_word = is_word and bool(WORDS.fullmatch(row.text))
         yield row._replace(cells=[row.cells[0]] * 2, sureness=0.5) if is_word else row
 
 

@@ -107,8 +107,8 @@ def title_row(line: Line) -> Row:
 
 def beyond_a_note(lines: Sequence[Line]) -> Iterator[Row]:
     """Those that a note has no room for are listed, rather than lost in it."""
-    for line, length in zip(lines[1:], accumulate(len(line.text) for line in lines), strict=False):
-        if length > LONGEST_FACE:
+    for line, end in zip(lines, accumulate(len(line.text) + 1 for line in lines), strict=True):
+        if end > LONGEST_FACE and line is not lines[0]:
             yield title_row(line)._replace(text=line.text)
 
 

@@ -26,7 +26,7 @@ def with_loose_lines(table: Table, lines: list[Line], cut: Cutter) -> Iterator[T
     """The other readings of a table of two columns, which `cut` made of these lines."""
     yield from _with_notes(table, lines, cut)
     rows = _telling_rows(table, lines)
-    yield from _mended(table, rows, lines)
+    yield from _mended(table, rows)
     if any(_goes_on(above, row) for above, row in pairwise(rows)):
         has_title = not table.sample[0].cells[1:]  # Then the other lone lines may be headings.
         run_on = partial(_run_on, cut, 0 if has_title else 0.4)
@@ -51,7 +51,7 @@ def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]
             if any(row.kind is Kind.PAIR or row.sureness <= UNSURE for row in noted.sample):
                 noted = noted._replace(how=table.how._replace(runs_on=True, into_note=True))
             yield noted
-            yield from _mended(noted, _telling_rows(noted, lines), lines)
+            yield from _mended(noted, _telling_rows(noted, lines))
             return
 
 
@@ -117,14 +117,9 @@ def _telling_rows(table: Table, lines: list[Line]) -> list[Row]:
     return list(table.rows()) if lacking else table.sample
 
 
-def _mended(table: Table, rows: list[Row], lines: list[Line]) -> Iterator[Table]:
+def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
     mended = table
-    items = {line.number for line in lines[:SAMPLE_ROWS] if line.mark is Mark.ITEM}
-    for mend in (
-        partial(_with_strays, table.how.separator, items),
-        _with_lines_below,
-        with_readings,
-    ):
+    for mend in (_with_lines_below, partial(_with_strays, table.how.separator), with_readings):
         if list(mend(rows)) != rows:
             mended = through(mend, mended)
     if mended is not table:
@@ -158,14 +153,14 @@ def _is_example(above: Row, row: Row) -> bool:
     return is_pair and not has_sides and is_example(row.text, above.cells[0])
 
 
-def _with_strays(separator: str, items: set[int], rows: Iterable[Row]) -> Iterator[Row]:
-    """A line that was typed with another separator. After a gap, only an item is no title."""
+def _with_strays(separator: str, rows: Iterable[Row]) -> Iterator[Row]:
+    """Among the pairs, a line that was typed with another separator. After a gap it is a title."""
     above: Sequence[str] = ()
     gaps = 0  # In a run. Where every line has one, it says nothing.
     for row in rows:
         gaps = gaps + 1 if row.gap else 0
         is_lone = row.kind is Kind.CELLS and row.cells[0].strip() and not filled(row.cells[1:])
-        if is_lone and (row.line in items or (above[1:] and not 0 < gaps < 4)):
+        if is_lone and above[1:] and not 0 < gaps < 4:
             cuts = map(filled, _other_cuts(row.cells[0], separator, above))
             cells = next((cells for cells in cuts if len(cells) == 2), None)
             if cells and not cells[0][-1].isdigit():  # Not "Unit 2 - Trees".

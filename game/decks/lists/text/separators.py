@@ -227,6 +227,8 @@ def _at_bars(line: Line) -> Cut:
     text = line.text.strip()
     if text.startswith("|"):  # Markdown does not need the last one.
         text = text[1:].removesuffix("|")
+    if "\\" not in text:
+        return text.split("|")[:MOST_COLUMNS], 1
     return [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", text)[:MOST_COLUMNS]], 1
 
 

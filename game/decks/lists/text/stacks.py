@@ -33,7 +33,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     least = max([2, len(sample) / 10, *labels.values()]) / 2
     names = [label for label, count in labels.items() if count > least]
     leads: list[tuple[float, Lead]] = [
-        (0.92, _is_heading),
+        (0.92, lambda line: line.mark is Mark.HEADING),
         (0.9, lambda line: line.gap or line.number == first),
         (0.88, lambda line: line.gap > 1 or line.number == first),
         (0.88, lambda line: line.mark is Mark.ITEM),
@@ -72,18 +72,13 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
             yield table._replace(trust=0.41 - 0.05 * is_odd + 0.5 * contrast(rows))
 
 
-def _is_heading(line: Line) -> bool:
-    """Rather than the label of a note, such as "## Example:"."""
-    return line.mark is Mark.HEADING and not (line.text.rstrip()[-1:] == ":" and _is_noted(line))
-
-
 def _groups(is_lead: Lead, lines: Sequence[Line]) -> list[list[Line]]:
     groups: list[list[Line]] = []
     for line in lines:
         is_after_title = (
             groups and groups[-1][0].mark is Mark.HEADING and not is_lead(groups[-1][0])
         )
-        if not groups or is_after_title or is_lead(line) or _is_heading(line):
+        if not groups or is_after_title or is_lead(line) or line.mark is Mark.HEADING:
             groups.append([])
         groups[-1].append(line)
     return groups
@@ -116,19 +111,14 @@ def _parted(group: list[Line]) -> tuple[list[Line], list[Line]]:
     start = 1 if lines[1:] and TRANSCRIPTION.match(lines[0].text) else 0
     asides = (n for n in range(start + 1, len(lines)) if _is_aside(lines[n], lead))
     end = next(asides, len(lines))
-    if end < len(lines):  # Where notes follow, the answer is one paragraph.
-        end = next((n for n in range(start + 1, end) if lines[n].gap), end)
     return lines[start:end], lines[:start] + lines[end:]
 
 
 def _is_aside(line: Line, lead: Line) -> bool:
-    is_quoted = line.mark is Mark.QUOTE or QUOTATION.fullmatch(line.styled or line.text)
-    return bool(is_quoted or _is_noted(line) or is_example(line.text, lead.text))
-
-
-def _is_noted(line: Line) -> bool:
     label = LABEL.match(line.text)
-    return bool(label and role_of(label[1]) in NOTES)
+    is_quoted = line.mark is Mark.QUOTE or QUOTATION.fullmatch(line.styled or line.text)
+    is_named = label and role_of(label[1]) in NOTES
+    return bool(is_quoted or is_named or is_example(line.text, lead.text))
 
 
 def _blocks(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
