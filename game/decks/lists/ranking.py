@@ -40,6 +40,7 @@ from game.decks.lists.tables import (
 
 LONGEST_SAMPLE_CELL = 600
 HOPELESS = 0.45  # A share of the best score.
+POOR = 0.62  # A score.
 MOST_CHOICES = 3
 TITLE_WEIGHT = 0.2  # Against a row's 1. Titles are expected, but a list is not made of them.
 # What is left in a cell when its line was cut at the wrong thing.
@@ -47,6 +48,9 @@ SEPARATOR = re.compile(
     r"\s=\s|(?<!\d)\s[-–—]\s|\s[-–—]\s(?!\d)|[|→]|[-=]>|([-=:#~@$%/])\1|;\S|[^\d\s],\S|,[^\d\s]"
     r"|^[=:;,>]\s|[;,]$|\s[:=]$"
 )
+CUT = re.compile(
+    r"\A[^.]{1,40}?[^\d\s](?: [-–—=→] | [-=]> |: |\t| ?\| ?)\w"
+)  # More like a pair than a title.
 PUNCTUATION = re.compile(r"[:;]\s|\s/\s|\w[#~@=\uff1a]\w|[^\W\d]:[^\W\d]")
 
 
@@ -64,11 +68,11 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
     """The best first."""
     found: list[Candidate] = []
     best = 0.0
-    for cut, table in sorted(((_cut_score(t), t) for t in tables), key=lambda each: -each[0]):
+    for cut, table in sorted(((cut_score(t), t) for t in tables), key=lambda each: -each[0]):
         if cut < HOPELESS * best:  # The other factors could only lower it.
             break
         for each in reshaped(table):
-            found += _candidates(each, cut, header)
+            found += _candidates(each, cut * each.trust / table.trust, header)
         best = max(candidate.score for candidate in found) if found else 0
     return sorted(found, key=lambda candidate: -candidate.score)
 
@@ -87,7 +91,7 @@ def columns_of(table: Table, rows: Sequence[Row], names: Sequence[str]) -> list[
     return read_columns([list(starmap(shown, enumerate(each))) for each in cells], names)
 
 
-def _cut_score(table: Table) -> float:
+def cut_score(table: Table) -> float:
     how, rows = table.how, with_titles(table, table.sample)
     parts = _cleanness(how, rows), _coverage(how, rows), _regularity(how, rows)
     return table.trust * parts[0] * parts[1] * parts[2]
@@ -121,7 +125,7 @@ def _candidates(table: Table, cut: float, wished: bool | None) -> Iterator[Candi
             if columns:
                 score *= _variety(cells[one], cells[other])
             if one != other and pairable:
-                score *= share(cells[one][n] and cells[other][n] for n in pairable) ** 0.5 or 0.1
+                score *= share(cells[one][n] and cells[other][n] for n in pairable) ** 0.75 or 0.1
             if one == other and table.how.shape is Shape.SEPARATED and len(columns) == 1:
                 score *= 0.5  # Its separator parts nothing.
             yield Candidate(score, table, start, header, names, columns, choice.sides)
@@ -156,7 +160,7 @@ def _coverage(how: How, rows: Sequence[Row]) -> float:
     """How much of the list is cut into sides."""
     if how.shape in (Shape.GRID, Shape.WORDS, Shape.GAPS):
         return 1
-    titles = sum(1 for row in rows if row.kind is Kind.TITLE)
+    titles = sum(1 for row in rows if row.kind is Kind.TITLE and not CUT.search(row.text))
     cut = sum(1 for row in rows if row.cells[1:] and row.kind not in (Kind.TITLE, Kind.UNCLEAR))
     return cut / (len(rows) - (1 - TITLE_WEIGHT) * titles) if rows else 0
 

@@ -78,6 +78,7 @@ class Table(NamedTuple):
     title: str = ""
     field: Callable[[str], Field] = plain_field
     is_bare: bool = False  # Known to hold no titles, and no header that is not marked.
+    is_pieced: bool = False  # From the blocks of a document.
 
 
 def grid(rows: list[Row], names: Sequence[str] = (), trust: float = 1) -> Table:

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 
-from game.decks.lists.meaning.column_names import SIDES, role_of
-from game.decks.lists.meaning.columns import IPA
+from game.decks.lists.meaning.column_names import SIDES, familiarity, role_of
+from game.decks.lists.meaning.columns import IPA, script_of
 from game.decks.lists.tables import (
     DASHES,
     MOST_TITLE_ROWS,
@@ -27,6 +27,7 @@ FRAMES = (
     re.compile(r"\s*+(?P<sign>[\u2500-\u27bf\U0001f300-\U0001faff])\ufe0f? (?P<inside>\W*+\w.*)"),
     re.compile(r"(?P<inside>.*[^\s\\]) *+(?P<sign>(?<= )#[\w/-]++|\\++|<br ?/?>|│)\s*+"),
     re.compile(r"\s*+(?P<sign>[^\W\d]{1,12}+)(?::| [-–]) ++(?P<inside>.+)"),
+    re.compile(r"\s*+[a-z](?P<sign>\)) ++(?P<inside>.+)"),
 )
 NUMBERED = re.compile(r"(?<=[^\W\d]{2})[ ._]?\d$")  # As in "Word 2".
 TRANSCRIPTION = r"(\[[^][]++\]|/[^\s/][^/]*+/)"
@@ -42,7 +43,7 @@ def reshaped(table: Table) -> list[Table]:
         table = through(_without_other_tables, table)
     if table.how.shape is not Shape.GRID:
         table = _with_transcriptions(_without_frames(table))
-    return [table, *_gathered(table)]
+    return [table, *_gathered(table), *_side_by_side(table)]
 
 
 def _without_dashes(table: Table) -> Table:
@@ -83,7 +84,7 @@ def _without_other_tables(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _without_frames(table: Table) -> Table:
-    """Quotation marks, an ornament, a tag or a label that a column shares are no part of it."""
+    """Quotation marks, an ornament, a tag, a label or lettering is no part of a column."""
     rows = (row.cells[:2] if row.kind is Kind.PAIR else row.cells for row in table.sample)
     frames = [
         (place, frame)
@@ -156,6 +157,22 @@ def _one_by_one(header_line: int, starts: list[int], rows: Iterable[Row]) -> Ite
         for row in every:
             if filled(cells := row.cells[start:end]) and not (start and row.line <= header_line):
                 yield row._replace(cells=[*margin, *cells])
+
+
+def _side_by_side(table: Table) -> Iterator[Table]:
+    """With no header, lists show by columns whose scripts take turns, at the same lengths."""
+    top = table._replace(sample=table.sample[:40])  # So that the next list is scored too.
+    every = zip_longest(*(row.cells for row in top.sample), fillvalue="")
+    used = {place: cells for place, column in enumerate(every) if (cells := filled(column))[4:]}
+    if table.names or len(used) not in (4, 6, 8) or any(map(familiarity, top.sample[0].cells)):
+        return
+    scripts = [script_of("".join(cells[1:5])) for cells in used.values()]
+    sizes = [len("".join(cells)) / len(cells) for cells in used.values()]
+    is_even = all(0.7 < one / other < 1.4 for one, other in zip(sizes, sizes[2:], strict=False))
+    if is_even and scripts[0] != scripts[1] and scripts[2:] == scripts[:-2] and min(scripts) >= 0:
+        yield through(partial(_one_by_one, 0, list(used)[::2]), top)._replace(
+            trust=1.05 * top.trust
+        )
 
 
 def _gathered(table: Table) -> Iterator[Table]:

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
-from itertools import islice, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 
-from game.decks.limits import MOST_ROWS, DeckError, DeckProblem
+from game.decks.limits import LONGEST_FACE, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.meaning.column_names import Role, familiarity, role_of
 from game.decks.lists.plain_text import unescaped
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, filled, share
@@ -103,6 +103,13 @@ def cut_table(how: How, trust: float, lines: list[Line], cut: Cutter) -> Table:
 
 def title_row(line: Line) -> Row:
     return Row(line.number, [line.text], True, Kind.TITLE)
+
+
+def beyond_a_note(lines: Sequence[Line]) -> Iterator[Row]:
+    """Those that a note has no room for are listed, rather than lost in it."""
+    for line, end in zip(lines, accumulate(len(line.text) + 1 for line in lines), strict=True):
+        if end > LONGEST_FACE and line is not lines[0]:
+            yield title_row(line)._replace(text=line.text)
 
 
 def read_lines(text: str) -> list[Line]:
@@ -256,12 +263,13 @@ def _is_about_signs(texts: list[str]) -> bool:
 
 
 def _is_numbered(texts: list[str], lines: int) -> bool:
-    """Whether lines count up, unless their numbers tell them apart, as in "1. Mai"."""
+    """Whether lines count, even with slips, unless their numbers tell them apart: "1. Mai"."""
     found = [number for text in texts if (number := NUMBER.match(text))]
     steps = pairwise(int(number[1]) for number in found)
+    usual = (1, 2, -1) if found[5:] else (1,)
     words = {number[2] for number in found}
     return (
         5 * len(found) > lines
-        and share(after in (before + 1, 1) for before, after in steps) >= 0.75
+        and share(after == 1 or after - before in usual for before, after in steps) >= 0.75
         and (len(words) > min(len(found) / 2, 2) or role_of(found[0][2]) is Role.FRONT)
     )

@@ -11,7 +11,7 @@ from game.decks.lists.meaning.column_names import Role, role_of
 from game.decks.lists.meaning.columns import NOTES, is_example, script_of
 from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Shape, Table, share, through
 from game.decks.lists.text.contrast import contrast
-from game.decks.lists.text.lines import Line, Mark, cut_table, title_row
+from game.decks.lists.text.lines import Line, Mark, beyond_a_note, cut_table, title_row
 
 LABEL = re.compile(
     r"\s*+((?:[QA]|[Ee]x)(?=\d*+[.)] )"
@@ -19,7 +19,7 @@ LABEL = re.compile(
 )
 QUOTATION = re.compile(r"""\s*+(?:[*_][^*_].*[*_]|["“„«].*["”“»])[\s.]*+""")
 TRANSCRIPTION = re.compile(r"\s*+(?:/.+/|\[.+\])\s*+$")
-SPACED_DASH = re.compile(" [-–—] ")
+BETWEEN_SIDES = re.compile(r" [-–—=] |(?<!\d): (?=\S)")
 SPOKEN = -2  # A kind of line, beside the scripts.
 LONGEST_RHYTHM = 4
 
@@ -35,8 +35,9 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
     leads: list[tuple[float, Lead]] = [
         (0.92, lambda line: line.mark is Mark.HEADING),
         (0.9, lambda line: line.gap or line.number == first),
-        (0.9, lambda line: line.gap > 1 or line.number == first),
+        (0.88, lambda line: line.gap > 1 or line.number == first),
         (0.88, lambda line: line.mark is Mark.ITEM),
+        (0.92, lambda line: line.styled[:2] == line.styled.rstrip()[-2:] == "**"),
         (0.85, lambda line: line.text.rstrip().endswith(("?", "\uff1f"))),
         (0.85, lambda line: line.text.rstrip().endswith(":")),
         (0.85, lambda line: line.mark is Mark.NONE and not line.text[:1].isspace()),
@@ -46,7 +47,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
             yield cut_table(how, trust, lines, partial(_led, is_lead))
             sizes = Counter(len(group) for group in _groups(is_lead, sample) if group[1:])
             for size, count in sizes.most_common(1):
-                if 2 < size < 7 and count > max(1, 0.8 * sizes.total()) and not names[1:]:
+                if 2 < size < 7 and count > max(2, 0.8 * sizes.total()) and not names[1:]:
                     yield cut_table(how, trust - 0.05, lines, partial(_blocks, is_lead))
 
     rhythms = [partial(_in_rhythm, kinds) for kinds in _rhythms(list(map(_kind, sample)))]
@@ -88,20 +89,20 @@ def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
     groups = _groups(is_lead, lines)
     has_notes = share(_parted(group)[1] for group in groups[:SAMPLE_ROWS] if group[1:]) > 0.15
     for lead, *below in groups:
-        if not below:
-            yield _alone(lead)
+        is_a_table = any(line.mark is Mark.TABLE_HEADER for line in below)
+        if not below or is_a_table or (below[1:] and not is_lead(lead)):  # These answer nothing.
+            yield from map(_alone, [lead, *below])
             continue
         answer, note = _parted([lead, *below]) if has_notes else (below, [])
         cells = [" ".join(line.text for line in part) for part in (answer, note) if part]
         sureness = {1: 1, 2: 0.65}.get(len(answer), 0.53) * (1 if is_lead(lead) else 0.3)
-        if any(line.mark is Mark.TABLE_HEADER for line in below):  # A table is no answer.
-            sureness = 0.1
         if LABEL.match(cells[0]) and note:  # Its labels name columns.
             sureness *= 0.7
         if below[0].gap and not lead.gap and lead.mark is not Mark.HEADING:  # It is out of step.
             sureness *= 0.7
         kind = Kind.PAIR if note else Kind.CELLS
         yield Row(lead.number, [_asked(lead), *cells], False, kind, sureness)
+        yield from beyond_a_note(note)
 
 
 def _parted(group: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -175,7 +176,7 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
     # A line that comes with every pair, such as END, is part of none.
     counts = Counter(line.text.strip() for line in lines if not _label(line))
     pairs = sum(1 for line in lines if line.text.lstrip().startswith(names[0]))
-    for line in lines:
+    for line, below in zip(lines, [*lines[1:], None], strict=True):
         if counts[line.text.strip()] > max(2, pairs / 2):
             is_ended = True
             continue
@@ -183,7 +184,8 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
         label = found if found and found[1] in names else None
         if label:
             place = names.index(label[1])
-        is_apart = line.mark is Mark.HEADING or (line.gap and line.mark is Mark.ITEM)
+        opens = below and not below.gap and below.text.lstrip().startswith(names[0])
+        is_apart = line.mark is Mark.HEADING or (line.gap and (opens or line.mark is Mark.ITEM))
         if not label and (is_apart or is_ended):
             records.append((line, []))
         elif label and (place == 0 or not records or not records[-1][1]):
@@ -209,7 +211,7 @@ def _under_titles(rows: Iterable[Row]) -> Iterator[Row]:
     for row in rows:
         if row.kind is not Kind.TITLE:
             cells = [title.cells[0] if title else "", *row.cells]
-            is_a_pair = SPACED_DASH.search(cells[0])  # Which the labelled lines only explain.
+            is_a_pair = BETWEEN_SIDES.search(cells[0])  # Which the labelled lines only explain.
             yield Row((title or row).line, cells, sureness=0.7 if is_a_pair else 1)
         elif title:
             yield title
