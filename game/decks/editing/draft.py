@@ -136,8 +136,13 @@ class Draft:
         self._change({}, ("language", side), self._heading._replace(chosen=chosen))
 
     def type_in(self, slot: int, side: int, typed: str) -> None:
-        face = typed_over(self.rows[slot].faces[side], as_typed(typed, LONGEST_FACE))
-        self.put(slot, side, face, cause=(slot, side))
+        """A photo that is matched with itself is named on both cards."""
+        first, second = faces = self.rows[slot].faces
+        face = typed_over(faces[side], as_typed(typed, LONGEST_FACE))
+        if side == 0 and photo_of(first) and first == second:
+            self._put_both(slot, (face, face), cause=(slot, side))
+        else:
+            self.put(slot, side, face, cause=(slot, side))
 
     def put(self, slot: int, side: int, face: Face, cause: object = None) -> None:
         """A row that has gone meanwhile comes back for it."""

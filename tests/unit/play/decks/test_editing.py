@@ -86,6 +86,15 @@ def test_a_photo_that_is_both_sides_of_its_pair_is_replaced_on_both():
     assert full.rows[7].faces == (Photo("other", "Rose"),) * 2
 
 
+def test_a_photo_that_is_both_sides_is_named_on_both_until_the_second_is_named_apart():
+    draft = draft_of([pair_of(Photo("p", "Photo 1"), Photo("p", "Photo 1"))])
+    draft.type_in(0, 0, "Rose")
+    assert draft.rows[0].faces == (Photo("p", "Rose"),) * 2
+    draft.type_in(0, 1, "Gran")
+    draft.type_in(0, 0, "Rosa")
+    assert [face.name for face in draft.rows[0].faces] == ["Rosa", "Gran"]
+
+
 CHANGES = st.one_of(
     st.just(lambda d, _slot: d.add_row()),
     st.just(Draft.remove),
