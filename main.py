@@ -1,7 +1,7 @@
 """PyScript's entry point: build the adapters and start the game."""
 
+from _random import Random  # The generator alone: the rest of `random` is 7 KB of every start.
 from datetime import datetime
-from random import Random
 
 from game.later import Jobs
 from game.play.intents import Happening

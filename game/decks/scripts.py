@@ -56,7 +56,7 @@ def _script_of(text: str) -> str | None:
     for language in MIX_IN_HAN:
         if counts[language]:
             counts[language] += counts.pop(HAN, 0)
-    script, count = counts.most_common(1)[0]
+    script, count = max(counts.items(), key=lambda each: each[1])
     return script if 2 * count > len(letters) else ""
 
 

@@ -75,6 +75,7 @@ def _xz(content: bytes) -> bytes:
         "preset": 9 | lzma.PRESET_EXTREME if size < UNCUT_BYTES else 0,
         "dict_size": size,
         "pb": 0,
+        "lc": 4,
     }
     return lzma.compress(content, check=lzma.CHECK_CRC32, filters=[packing])
 

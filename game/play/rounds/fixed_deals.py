@@ -1,7 +1,7 @@
 """The deals that are not left wholly to chance: the first visit's, and each day's."""
 
+from _random import Random  # As in main.py.
 from datetime import date
-from random import Random
 
 from game.decks.built_in import PICNIC
 from game.rules.deal import Chance, Deal, fresh_deal, laid_out, shuffled

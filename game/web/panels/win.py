@@ -1,4 +1,4 @@
-from random import random
+from pyscript import window
 
 from game.play.events import Counted, Event, Signal, Won
 from game.present.panels import win
@@ -96,7 +96,10 @@ class View(PanelView[win.Win]):
 
 def _confetti() -> list[Js]:
     return [
-        make("i", style=f"--x:{random():.3f};--wait:{random():.3f};--weight:{random():.3f}")
+        make(
+            "i",
+            style=f"--x:{window.Math.random():.3f};--wait:{window.Math.random():.3f};--weight:{window.Math.random():.3f}",
+        )
         for _ in range(CONFETTI_PIECES)
     ]
 

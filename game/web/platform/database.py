@@ -10,7 +10,6 @@ Locks would, and no answer from the database before a write can be committed.
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import cache
-from random import random
 
 from pyodide.ffi import JsException, create_proxy
 from pyscript import window
@@ -37,7 +36,10 @@ class Database:
         self._database: Js = None
         self._stores: Js = None
         self._turn = 0  # Windows are numbered as they open, so that each knows a later one.
-        self._writer = (plain({"writes": 1}), str(random()))  # This window's record, and its key.
+        self._writer = (
+            plain({"writes": 1}),
+            str(window.Math.random()),
+        )  # This window's record, and its key.
         self._waiting: dict[int, Callable[[Js], None]] = {}
         self._tickets = 0
         self._refuses_blobs: bool | None = None

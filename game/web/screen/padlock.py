@@ -1,7 +1,6 @@
 """The page while it is locked: its layout, the way out, and a screen that stays awake."""
 
 from collections.abc import Callable
-from random import random
 
 from pyscript import document, window
 
@@ -34,7 +33,7 @@ class Padlock:
 
     def press(self, button: Js) -> None:
         if not (self._keypad and button.value):
-            self._show(None if self._keypad else Keypad(random))
+            self._show(None if self._keypad else Keypad(window.Math.random))
         elif (opens := self._keypad.press(int(button.value))) is None:
             button.ariaPressed = "true"
         else:

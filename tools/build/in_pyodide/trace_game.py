@@ -14,8 +14,8 @@ from .lighten import lighten, statements
 
 # By module, what it imports only when that is first needed, so that no trace shows it.
 LOADED_LATE = {
-    "collections": ["heapq"],  # Counter.most_common
     "encodings": ["encodings.ascii", "encodings.latin_1", "encodings.unicode_escape"],
+    "game.decks.lists": ["heapq"],  # Counter.most_common
     "gettext": ["struct"],
     # json.loads reads a backup in whichever of these an editor saved it.
     "json": [
