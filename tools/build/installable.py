@@ -1,6 +1,9 @@
 """The manifest and icons with which a browser installs the game."""
 
 import json
+import struct
+import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
 from tools.build.cache import cached
@@ -43,4 +46,18 @@ def build_installable(source: Path) -> tuple[dict[str, bytes], str]:
 
 def _render(svg: str, size: int) -> bytes:
     request = {"svg": svg, "size": size}
-    return cached("icon", [repr(request).encode()], lambda: run_script("render_icon.js", request))
+    return cached("icon", [repr(request).encode()], lambda: _png(request, size))
+
+
+def _png(request: Mapping[str, object], size: int) -> bytes:
+    """With no alpha and no filter, flat colours take half the room that resvg gives them."""
+
+    def chunk(body: bytes) -> bytes:
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    pixels, width = bytearray(run_script("render_icon.js", request)), 3 * size
+    del pixels[3::4]
+    rows = b"".join(b"\0" + pixels[at : at + width] for at in range(0, len(pixels), width))
+    header = b"IHDR" + struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0)
+    chunks = (header, b"IDAT" + zlib.compress(rows, 9), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, chunks))
