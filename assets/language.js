@@ -86,5 +86,5 @@
   page.toggleAttribute("data-translating", first !== "en");
   window.pageLanguage = language;
   // Written into the page, so that it runs before the first paint.
-  if (LANGUAGES[first].script) document.write(`<script src="${LANGUAGES[first].script}"><\/script>`);
+  if (LANGUAGES[first].script) document.write(`<script src="${LANGUAGES[first].script}"></script>`);
 }

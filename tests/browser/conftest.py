@@ -12,7 +12,11 @@ from tools.static_host import StaticHost
 
 # Background work that a page open for a few seconds never gains from.
 SPARE_THE_CORES = [
-    "--js-flags=--liftoff-only --no-wasm-dynamic-tiering",  # Optimising the WebAssembly.
+    # Optimising the WebAssembly, and checking what of it never runs.
+    "--js-flags=--liftoff-only --no-wasm-dynamic-tiering --wasm-lazy-validation",
+    # Passing each frame and each file between two more processes.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
     # Renderers that each window starts, for its address bar and in reserve.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
 ]

@@ -9,8 +9,6 @@ import uuid
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from filelock import FileLock
-
 from tools import ROOT
 from tools.build.node import LOCK
 from tools.build.python_packages import REQUIREMENTS
@@ -27,6 +25,8 @@ def cached_file(step: str, inputs: Iterable[bytes], make: Callable[[], bytes]) -
     if path.exists():
         path.touch()
         return path
+    from filelock import FileLock  # Here, since tests on the cut import this module.
+
     FOLDER.mkdir(parents=True, exist_ok=True)
     _forget_unused(step)
     # Renamed into place, so that a build running beside this one never reads half a file.
