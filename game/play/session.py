@@ -1,9 +1,10 @@
 """The game as a player meets it: the round in play, the open panels and the settings.
 
-`handle` is the one way in. It drops an intent that is not allowed just now, applies any other,
-sends all that changed to the disk as one write, and returns the events. `scene` is the one way
-out. Any panel but the win panel freezes the playback. A job that had to wait goes on inside
-`handle` too, as `Happening.ANSWERED`, so whatever it changes is saved and drawn like all else.
+`handle` is the one way in, though `turn_ahead` may begin a tap. It drops an intent that is not
+allowed just now, applies any other, sends all that changed to the disk as one write, and returns
+the events. `scene` is the one way out. Any panel but the win panel freezes the playback. A job that
+had to wait goes on inside `handle` too, as `Happening.ANSWERED`, so whatever it changes is saved
+and drawn like all else.
 """
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping

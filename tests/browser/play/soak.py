@@ -134,7 +134,7 @@ def test_nothing_grows_with_workbooks_lessons_and_saved_games(arrive, new_contex
         player.page.locator("#way-classic").click()
         player.press("Share this deck", "Save as a game")
         download(player, "Save the game").save_as(game := tmp_path / "game.html")
-        player.press("Close", "Close", "Deck", "Edit", "Delete", "Remove", "Remove")
+        player.press("Close", "Close", "Deck", "Edit", "Delete", "Remove", "Yes, for good")
         expect(player.page.locator("#deleted-list > *")).to_have_count(0)
         player.press("Picnic pictures")
         if number % 6 == 0:
