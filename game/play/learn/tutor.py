@@ -40,6 +40,7 @@ class Tutor:
             syllabus = Syllabus(deck, source[1])
         else:
             return plan
+        self._plans = {other: kept for other, kept in self._plans.items() if library.find(other)}
         self._plans[key] = (source, moment, plan := Plan(syllabus, self._memories.of(key), now))
         return plan
 
