@@ -15,8 +15,8 @@ from game.saves.view import SavesView
 MOST_AT_ONCE = 300  # Pairs. Many more would stall a phone.
 LETTER_REGIONS = "US CA MX PH CL CO CR DO GT NI PA PR SV VE BZ"
 LIST_HEADING = 14
-PICTURE_ROW, LINE, ROW_PADDING = 18, 5, 3
-LINE_BYTES = 72  # Across all of a row. In UTF-8, wider scripts count for more.
+PICTURE_ROW, LINE, ROW_PADDING = 18, 6, 3
+LINE_BYTES = 56  # Across all of a row. In UTF-8, wider scripts count for more.
 
 
 class Paper(NamedTuple):
@@ -151,7 +151,7 @@ def _list(deck: Deck, pairs: Sequence[Pair], order: Order) -> Iterator[Rows]:
     """It is cut into pages here, so that their number is known beforehand."""
     heading, has_notes = names.deck_name(deck.key, deck.name), any(pair.note for pair in pairs)
     rows: list[Row] = []
-    used = LIST_HEADING
+    used, room = LIST_HEADING, PAPERS[order.paper].height
     for place, pair in enumerate(pairs, order.first):
         first, second = _cards(pair, deck)
         if not second.is_answer:  # A picture's twin would say less than its name.
@@ -159,7 +159,8 @@ def _list(deck: Deck, pairs: Sequence[Pair], order: Order) -> Iterator[Rows]:
             second = second._replace(face=Text(names.face_name(first.face) * is_picture))
         cells = [first, second, *[Printed(Text(pair.note))] * has_notes]
         height = max(_height(cell.face, LINE_BYTES // len(cells)) for cell in cells)
-        if used + height > PAPERS[order.paper].height:
+        height = min(height, room - LIST_HEADING)
+        if used + height > room:
             yield Rows(heading, rows)
             rows, used = [], LIST_HEADING
         rows.append(Row(number(place), cells, height))
