@@ -1,10 +1,14 @@
 """An edition opens on its deck, whatever else this browser has played since."""
 
+from pyscript import document
+
+from game.decks.built_in import BUILT_IN
 from game.decks.formats.deck_file import DeckFile, read_deck_file
 from game.json_text import from_json
 from game.play.events import Event
 from game.play.intents import OpenDeck, OpenEdition, Tell
 from game.play.session import Session
+from game.present.text import dotted
 from game.problems import Problem
 from game.rules.setup import Choice
 from game.rules.tables import TABLES
@@ -29,6 +33,8 @@ async def open_edition(session: Session) -> list[Event]:
         happened += session.handle(OpenDeck(file))
         await session.caught_up()
         key = session.saves.player.place().choice.deck
+    if (deck := session.saves.library.find(key)) and deck.name and key not in BUILT_IN:
+        document.title = dotted(deck.name, document.title)  # Tabs and bookmarks tell games apart.
     choice = Choice(TABLES[meta.dataset.table], key, way=WAYS[meta.dataset.way])
     return happened + session.handle(OpenEdition(own_address(), choice))
 

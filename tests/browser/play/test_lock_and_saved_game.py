@@ -135,6 +135,7 @@ def test_each_of_the_files_in_one_storage_opens_as_it_was_saved(site, new_contex
     gran.tap(0)
     school = Player.arrive(context, save("school.html", "b", Table.GARDEN, CLASSIC))
     assert state(school) == (16, "classic", [], False)
+    assert (gran.page.title(), school.page.title()) == ("a · Picnic Pairs", "b · Picnic Pairs")
     school.page.close()
     gran.press("Play here")
     expect(gran.page.locator("#elsewhere")).to_be_hidden()
