@@ -12,7 +12,7 @@ from tests.samples import almost_won, known_round, saved
         ("Medium", 4, 8, 14, (360, 780)),
         ("Hard", 5, 10, 18, (390, 844)),
         ("Bedside", 2, 2, 4, (390, 844)),
-        ("Festival", 6, 18, 32, (390, 844)),
+        ("Festival", 6, 18, 32, (360, 780)),
     ],
 )
 def test_each_table_by_touch_adds_up_from_what_the_page_showed(
@@ -28,6 +28,7 @@ def test_each_table_by_touch_adds_up_from_what_the_page_showed(
     moves, time, _ = player.stats()
     moves, seconds = int(moves), int(time.removeprefix("0:"))
     assert player.text("#terms") == ""
+    assert player.page.locator("#figure-4").bounding_box()["height"] < 30, "the score wraps"
     player.page.get_by_text("top score").click()
     terms = [100 * pairs, 150 * (moves <= 1.5 * pairs), -15 * (moves - pairs), -2 * seconds]
     shown = player.page.locator("#terms dd").all_text_contents()
