@@ -12,6 +12,7 @@ from game.present.text import _, dotted, ngettext, said, sentences
 from game.translatable import N_
 
 EXCERPT = 40
+NAMED_AFTER, SHORT_NAME = 3, 20  # Pairs, and the characters that fit beside a table's name.
 TAB = "⇥"
 
 
@@ -86,7 +87,10 @@ def column_names(names: Sequence[str]) -> list[str]:
 
 def name_from(pairs: Sequence[Pair]) -> str:
     """For a list that has no title, so that it can be told from the next."""
-    return face_name(pairs[0].faces[0])[:EXCERPT] + "…" if pairs else ""
+    firsts = [face_name(pair.faces[0]) for pair in pairs[:NAMED_AFTER]]
+    while len(firsts) > 1 and len(", ".join(firsts)) > SHORT_NAME:
+        firsts.pop()
+    return cut_to(", ".join(firsts) + "…" * (len(firsts) < len(pairs)), EXCERPT)
 
 
 def numbered_photo(number: int) -> str:

@@ -104,7 +104,7 @@ def model(scene: Scene, saves: SavesView) -> Decks:
             _sample_language(deck),
         )
 
-    live = (*filter(None, map(library.find, BUILT_IN)), *(d for d in own if not d.is_deleted))
+    live = (*(d for d in own if not d.is_deleted), *filter(None, map(library.find, BUILT_IN)))
     unlisted = (share_imported(desk) for key, desk in scene.desks.items() if key not in titles)
     return Decks(
         list(map(listed, live)),

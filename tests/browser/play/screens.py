@@ -165,8 +165,8 @@ def deck_screens(player):
     yield "print"
     player.press("Close", "Close", "Close")
     yield "decks"
-    player.page.locator("#deck-list").get_by_text("cat…").click()
-    expect(player.page.locator("#sub-line")).to_contain_text("cat…")
+    player.page.locator("#deck-list").get_by_text("cat, dog").click()
+    expect(player.page.locator("#sub-line")).to_contain_text("cat, dog")
     player.settle()
     clear_board(player)
     player.press("Share")

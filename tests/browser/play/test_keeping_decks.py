@@ -43,7 +43,7 @@ def devtools(player, command, **given):
 
 
 def own_decks(player):
-    return player.page.locator("#deck-list b").all_text_contents()[len(BUILT_IN) :]
+    return player.page.locator("#deck-list b").all_text_contents()[: -len(BUILT_IN)]
 
 
 def row_of(player, name):
@@ -86,7 +86,7 @@ def test_photos_that_do_not_fit_cost_no_other_deck_and_their_row_offers_the_file
     player.page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
     player.reload()
     player.press("Tables", "Deck")
-    assert ("cat 9…" in own_decks(player), asked) == (True, ["beforeunload"])
+    assert ("cat 9, cat 8, cat 7…" in own_decks(player), asked) == (True, ["beforeunload"])
 
 
 def test_site_data_that_is_cleared_is_written_back_and_a_restore_brings_the_rest(arrive):
@@ -106,7 +106,7 @@ def test_site_data_that_is_cleared_is_written_back_and_a_restore_brings_the_rest
     expect(player.page.locator("#progress-status")).to_contain_text("It brought 1 deck.")
     player.reload()
     player.press("Tables", "Deck")
-    assert sorted(own_decks(player)) == ["Untitled deck", "cat 9…"]
+    assert sorted(own_decks(player)) == ["Untitled deck", "cat 9, cat 8, cat 7…"]
     player.press("Untitled deck")
     expect(player.cards).to_have_count(6)
     assert turned_photo_width(player) == 40

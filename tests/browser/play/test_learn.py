@@ -77,7 +77,7 @@ def test_a_day_of_learn_by_keys_and_taps_and_the_next(arrive):
     player.reload()
     assert (player.stats(), player.cards.count()) == (["0", "6", "6"], 11)
     player.press("Tables", "Deck")
-    assert player.text("#deck-list .row >> nth=-1") == "Words 6 pairs · 6 due"
+    assert player.text("#deck-list .row >> nth=0") == "Words 6 pairs · 6 due"
     player.press("Close", "Progress", "Turn the direction")
     assert player.focused() == "Turn the direction round"
     assert {label.split(", ")[1][0] for label in player.labels()[:5]} == {"a"}

@@ -2,10 +2,12 @@
 
 import pytest
 
+from game.decks.deck import pair_of
+from game.decks.faces import Text
 from game.decks.lists.reading import ALL_SHEETS, Sheet, Wish, read_list
 from game.play.decks.imports import Listing
 from game.present import text
-from game.present.import_messages import how_line
+from game.present.import_messages import how_line, name_from
 from game.present.panels import editor, how_read
 from tests.samples import PlainEnglish
 
@@ -77,3 +79,17 @@ def test_a_reading_that_makes_notes_of_loose_lines_says_so_and_shows_one():
     offered = how_read.model(listing_of(typed)).alternatives
     [noted] = [each for each in offered if each.line.endswith("below a pair is its note.")]
     assert "fir ↔ Tanne · evergreen" in noted.pairs
+
+
+@pytest.mark.parametrize(
+    ("firsts", "name"),
+    [
+        (["cat", "dog", "owl", "bee"], "cat, dog, owl…"),
+        (["cat", "dog"], "cat, dog"),
+        (["good morning", "good evening"], "good morning…"),
+        (["x" * 300, "y"], "x" * 39 + "…"),
+        ([], ""),
+    ],
+)
+def test_a_list_without_a_title_is_named_after_its_first_pairs(firsts, name):
+    assert name_from([pair_of(Text(first), Text("z")) for first in firsts]) == name

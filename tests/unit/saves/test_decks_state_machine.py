@@ -143,13 +143,13 @@ class KeepingDecks(RuleBasedStateMachine):
         self.every_import_ends_with_all_of_its_files()
         old = self.game
         held = {
-            contents(old, row.key)[1] for row in listed(old).live[len(BUILT_IN) :] if row.warning
+            contents(old, row.key)[1] for row in listed(old).live[: -len(BUILT_IN)] if row.warning
         }
         handed_over = old.wait_for(old.session.hand_over())
         self.visit()
         self.game.do(*handed_over)
         assert held <= {
-            contents(self.game, row.key)[1] for row in listed(self.game).live[len(BUILT_IN) :]
+            contents(self.game, row.key)[1] for row in listed(self.game).live[: -len(BUILT_IN)]
         }
 
     @rule()
@@ -232,7 +232,7 @@ class KeepingDecks(RuleBasedStateMachine):
             reports = [getattr(event, "report", None) for event in game.events[before:]]
             if Problem.BACKUP_NOT_STORED not in reports:
                 assert any(isinstance(report, BackupRestored) for report in reports)
-                here = [contents(game, row.key) for row in listed(game).live[len(BUILT_IN) :]]
+                here = [contents(game, row.key) for row in listed(game).live[: -len(BUILT_IN)]]
                 assert self.rounds_in_backup <= game.rows().keys()
                 assert not on_a_new_phone or earned(game) == self.earned
                 for _name, faces, media in self.in_backup:
@@ -243,7 +243,7 @@ class KeepingDecks(RuleBasedStateMachine):
     def restart(self, killed):
         game, shown = self.game, listed(self.game)
         at_risk = ("Saving", "Not stored", "Importing")
-        rows = [row for row in shown.live[len(BUILT_IN) :] if not row.warning] + shown.deleted
+        rows = [row for row in shown.live[: -len(BUILT_IN)] if not row.warning] + shown.deleted
         kept = [row for row in rows if not any(words in row.details for words in at_risk)]
         kept = [row for row in kept if row in shown.live or not self.browser.in_flight]
         disk = Browser(self.browser.items)

@@ -45,7 +45,7 @@ NOT_STORED = "Not stored: storage is full or blocked."
 
 
 def warnings(game):
-    return {row.name: row.warning for row in listed(game).live[len(BUILT_IN) :]}
+    return {row.name: row.warning for row in listed(game).live[: -len(BUILT_IN)]}
 
 
 def with_photos_that_do_not_fit(game):

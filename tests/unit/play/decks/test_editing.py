@@ -271,7 +271,7 @@ def test_an_import_goes_on_without_its_editor_and_shows_wherever_its_deck_is_lis
     arrive[1]()
     type_in(game, 1, 0, "typed meanwhile")
     game.do(Command.CLOSE)
-    row = listed(game).live[-1]
+    row = listed(game).live[0]
     assert (row.details, row.imported) == ("3 pairs · Importing 3 of 5", 0.4)
     game.do(ChooseDeck(key))
     assert tables.model(game.scene, game.saves).deck == "Untitled deck · Importing 3 of 5"
@@ -352,7 +352,7 @@ def test_decks_of_one_name_are_told_apart():
     game, _ = playing(words(3))
     game.do(intents.OpenDeck(words(3, first=5)))
     assert [
-        (row.name, row.details, row.edit.spoken) for row in listed(game).live[len(BUILT_IN) :]
+        (row.name, row.details, row.edit.spoken) for row in listed(game).live[: -len(BUILT_IN)]
     ] == [
         ("Words (2)", "3 pairs · q5…", "Edit Words (2)"),
         ("Words", "3 pairs · q0…", "Edit Words"),

@@ -247,7 +247,7 @@ def test_due_pairs_come_first_beside_one_new_one_from_the_start_of_their_day():
     game.days_work()
     game.at = NOON + 2 * DAY - timedelta(hours=5)
     game.open(Panel.DECKS)
-    assert listed(game).live[-1].details == "60 pairs · 20 due"
+    assert listed(game).live[0].details == "60 pairs · 20 due"
     game.do(Command.CLOSE, Happening.SHOWN)
     assert (game.round.pairs, len(game.round.to_meet)) == (5, 1)
 
