@@ -12,8 +12,12 @@ BYTECODE = shutil.ignore_patterns("__pycache__")  # The other worker may be writ
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """The browser's tests go last, so that no state machine keeps one worker after the other."""
+    """The longest walk goes first, and builds the site while the other workers need none.
+
+    The browser's other tests go last, so that no state machine keeps one worker after the rest.
+    """
     items.sort(key=lambda item: "browser_name" in item.fixturenames)
+    items.sort(key=lambda item: not item.name.startswith("test_every_screen_"))
 
 
 @pytest.fixture(scope="session")

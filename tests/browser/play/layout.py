@@ -28,7 +28,8 @@ SCREENS = {
 # It moves no box that is measured, and spares each size its painting and the closed panels.
 MEASURE_ONLY = """html, .panel { opacity: 0 }
   .layer:not(.open) { content-visibility: hidden }
-  use, svg:has(symbol), .layer:not(.open, .fading), [inert] .cell { display: none !important }"""
+  use, .b, svg:has(symbol), [inert] .cell,
+  .layer:not(.open, .fading) { display: none !important }"""
 
 FIND_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
 FAULTS_BY_LOOK = f"""([size, looks]) => {{

@@ -37,7 +37,9 @@ def focus_is_lost(player):
 
 def wrongly_exposed(player):
     """A screen reader gets the open panel or the page, and nothing else."""
+    player.devtools.send("Accessibility.enable")
     nodes = player.devtools.send("Accessibility.getFullAXTree")["nodes"]
+    player.devtools.send("Accessibility.disable")  # Or each layout would update the tree too.
     roles = [node["role"]["value"] for node in nodes if not node["ignored"]]
     exposed = [role for role in roles if role in ("dialog", "main")]
     return None if exposed == ["dialog" if player.panel() else "main"] else f"exposed: {exposed}"
