@@ -161,7 +161,7 @@ TIME_CLICK = """(selector) => {
 TIME_PROGRESS = """() => new Promise((done) => {
   const before = performance.now();
   new MutationObserver(() => document.querySelector(".chart") && done(performance.now() - before))
-    .observe(document.getElementById("histories"), { childList: true });
+    .observe(document.body, { childList: true, subtree: true });
   document.querySelector('[value="progress"]').click();
 })"""
 PUT_BACK = f"""(items) => ({WITH_DATABASE})((state) => {{
