@@ -265,9 +265,11 @@ def test_a_workbook_is_learnt_and_saved_as_a_breezy_game(engine, address, tmp_pa
         turn(question, faces.index(faces[question].replace("q", "a").replace("Käse", "cheese")))
     until("document.getElementById('live').textContent.startsWith('5 of 5')")
 
-    engine.run(KEEP_THE_GAME)
     press("#sub", "#way-breezy", "#choose-porch", "#sub", "#share-in-play")
-    press("[value='save_game']:not([hidden])", "[data-action='save-game']")
+    press("[value='save_game']:not([hidden])")
+    until("document.querySelector('#save_game[open]')")
+    engine.run(KEEP_THE_GAME)
+    press("[data-action='save-game']")
     until("window.game")
     (game := tmp_path / "game.html").write_text(engine.run("return window.game"), "utf-8")
     engine.open(game.as_uri())
