@@ -43,9 +43,8 @@ def counts_for(round_: DeckRound) -> Counts:
             return Counts.BEST
         case Fresh(seats=[Person()]):
             own = Counts.BEST | Counts.TOP_SCORE | Counts.PROGRESS
-            return (
-                own | Counts.TO_BEAT if round_.setup.way is CLASSIC else own
-            )  # A link is classic.
+            # A link is always played as Classic.
+            return own | Counts.TO_BEAT if round_.setup.way is CLASSIC else own
         case Fresh(seats=[Person(), Guest()]):
             return Counts.AGAINST_GUEST
         case Daily(replay=False):

@@ -12,7 +12,7 @@ REDUCED_MISS_BACK_AT_MS = 900
 RELAXED_MISS_BACK_AT_MS = 2500
 
 # Breezy. The two cards set off once they lie face down again.
-TURN_DOWN_MS = 420
+TURN_DOWN_MS = MATCH_AT_MS  # One flip, as the styles have it.
 SWAP_MS = 700
 SLOW_SWAP_MS = 1200
 

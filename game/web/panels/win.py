@@ -95,11 +95,9 @@ class View(PanelView[win.Win]):
 
 
 def _confetti() -> list[Js]:
+    random = window.Math.random
     return [
-        make(
-            "i",
-            style=f"--x:{window.Math.random():.3f};--wait:{window.Math.random():.3f};--weight:{window.Math.random():.3f}",
-        )
+        make("i", style=f"--x:{random():.3f};--wait:{random():.3f};--weight:{random():.3f}")
         for _ in range(CONFETTI_PIECES)
     ]
 

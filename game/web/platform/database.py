@@ -36,10 +36,8 @@ class Database:
         self._database: Js = None
         self._stores: Js = None
         self._turn = 0  # Windows are numbered as they open, so that each knows a later one.
-        self._writer = (
-            plain({"writes": 1}),
-            str(window.Math.random()),
-        )  # This window's record, and its key.
+        # This window's record, and its key.
+        self._writer = (plain({"writes": 1}), str(window.Math.random()))
         self._waiting: dict[int, Callable[[Js], None]] = {}
         self._tickets = 0
         self._refuses_blobs: bool | None = None
