@@ -8,16 +8,16 @@ from tools.build.output import write_site
 from tools.build.site import SOURCES, build_site
 
 BYTECODE = shutil.ignore_patterns("__pycache__")  # The other worker may be writing it.
+# One worker builds the site for the first, while the other two need none.
+LONGEST = ("test_every_screen", "test_decks_state_machine", "test_state_machine", "test_slips")
+LONGEST += ("test_offline", "test_commands", "test_cut", "test_site")
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """The longest walk goes first, and builds the site while the other workers need none.
-
-    The browser's other tests go last, so that no state machine keeps one worker after the rest.
-    """
-    items.sort(key=lambda item: "browser_name" in item.fixturenames)
-    items.sort(key=lambda item: not item.name.startswith("test_every_screen_"))
+    """The longest files go first and the unit tests last, so that all workers end together."""
+    places = {name: place for place, name in enumerate(LONGEST)}
+    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.guard import Guard
+from tests.browser.player import Player
 from tests.browser.repeatable import SEEDED_CHANCE, SOON_IS_AT_ONCE
 from tools.chromium import find_shell, launch_options
 from tools.static_host import StaticHost
@@ -23,6 +24,11 @@ SPARE_THE_CORES = [
 FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 # A name that the game takes for a public one, for the tests' own server.
 PUBLIC_NAME = "--host-resolver-rules=MAP school.example 127.0.0.1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _paint_for_a_person(pytestconfig):
+    Player.is_painted = pytestconfig.getoption("headed")
 
 
 @pytest.fixture(scope="session")

@@ -127,6 +127,8 @@ def play_with_perfect_memory(labels, turn, finish_move):
 
 
 class Player:
+    is_painted = False  # Unless a person is watching, or a finger scrolls.
+
     def __init__(self, page):
         self.page = page
         self.cards = page.locator(".card")
@@ -140,8 +142,7 @@ class Player:
             context.add_init_script(seed_once(storage))
         context.clock.install(time=NOON - timedelta(minutes=1))
         player = cls(context.new_page())
-        if size:
-            player.resize(size)
+        player.resize(size) if size else player.lay_out_at(player.page.viewport_size.values())
         player.page.goto(url)
         player.wait_until_ready()
         player.hold_css()
@@ -185,6 +186,20 @@ class Player:
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.lay_out_at(size)
+
+    def lay_out_at(self, size):
+        """Unlike `resize`, it leaves the window as it is, and so waits for no frame.
+
+        The window looks past the page, so nothing is painted until a screenshot is taken.
+        """
+        width, height = size
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        if not self.is_painted:
+            metrics["viewport"] = {"x": 9000, "y": 0, "width": 1, "height": 1, "scale": 1}
+        self.devtools.send(
+            "Emulation.setDeviceMetricsOverride", metrics | {"dontSetVisibleSize": True}
+        )
 
     def wait(self, ms):
         self.page.clock.run_for(ms)

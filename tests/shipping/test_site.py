@@ -10,6 +10,8 @@ import struct
 import pytest
 
 from tools.build import BuildError
+from tools.build.bytecode import compile_archives
+from tools.build.interpreter import cut_interpreter
 from tools.build.names import content_hash
 from tools.build.node import PACKAGES, run_script
 from tools.build.site import build_site
@@ -70,12 +72,19 @@ def test_the_licences_travel_with_the_game(site, name):
     assert [wanted for wanted in texts + holders if wanted not in text] == []
 
 
+def cut_for(source, files):
+    """The archives of a game that is only these files."""
+    for path, text in ({"main.py": "", "game/__init__.py": ""} | files).items():
+        (source / path).parent.mkdir(exist_ok=True)
+        (source / path).write_text(text)
+    cut_modules = cut_interpreter().cut_modules
+    return compile_archives(source, parts={}, cut_modules=cut_modules, cut=True)
+
+
 @pytest.mark.slow
-def test_a_module_imported_inside_a_function_is_in_the_cut(site, copy_checkout):
-    source = copy_checkout()
-    (source / "game" / "late.py").write_text("def later():\n    import colorsys\n")
-    [stdlib] = [content for name, content in build_site(source).items() if "stdlib" in name]
-    assert b"rgb_to_hls" in lzma.decompress(stdlib)
+def test_a_module_imported_inside_a_function_is_in_the_cut(site, tmp_path):
+    archives = cut_for(tmp_path, {"game/late.py": "def later():\n    import colorsys\n"})
+    assert b"rgb_to_hls" in archives["stdlib"]
     assert b"rgb_to_hls" not in lzma.decompress(next(site.glob("stdlib-*")).read_bytes())
 
 
@@ -84,12 +93,10 @@ def test_a_module_imported_inside_a_function_is_in_the_cut(site, copy_checkout):
     ("path", "module"),
     [("game/wrong.py", "no_such_module"), ("game/wrong.py", "unicodedata"), ("main.py", "tools")],
 )
-def test_importing_what_does_not_ship_fails_the_build(copy_checkout, path, module):
-    source = copy_checkout()
-    (source / path).write_text(f"\nimport {module}\n")
+def test_importing_what_does_not_ship_fails_the_build(tmp_path, path, module):
     place = 'game/wrong.py", line 2' if "wrong" in path else ""
     with pytest.raises(BuildError, match=f"(?s){place}.*ModuleNotFoundError.*{module}"):
-        build_site(source)
+        cut_for(tmp_path, {path: f"\nimport {module}\n"})
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ Each fact is written once, in game/. They are read in a process of their own, so
 the sources that it was given as they are now, and not the modules that this process has imported.
 """
 
+import functools
 import json
 import subprocess
 import sys
@@ -13,7 +14,9 @@ from string import ascii_uppercase
 from typing import Any
 
 
+@functools.cache
 def read_facts(source: Path) -> dict[str, Any]:
+    """A build asks twenty times. It clears this cache as it starts."""
     from tools.build import BuildError
     from tools.build.cache import cached
 

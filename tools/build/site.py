@@ -6,6 +6,7 @@ from game.decks.formats.edition import edition_mark, with_deck
 from tools import ROOT
 from tools.build.bundles import ASSETS, bundle_script
 from tools.build.edition import Edition
+from tools.build.facts import read_facts
 from tools.build.font import other_subsets
 from tools.build.installable import build_installable, favicon_link
 from tools.build.languages import build_languages
@@ -28,6 +29,7 @@ def build_site(
 ) -> dict[str, bytes]:
     with one_at_a_time(PACKAGES):
         install_packages()
+    read_facts.cache_clear()
     languages, subsets = build_languages(source), other_subsets()
     runtime = build_runtime(source, (edition.parts if edition else {}) | languages.parts, cut=cut)
     head, licences = favicon_link(source), collect_licences()

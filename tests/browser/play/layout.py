@@ -32,17 +32,16 @@ MEASURE_ONLY = """html, .panel { opacity: 0 }
   .layer:not(.open, .fading) { display: none !important }"""
 
 FIND_FAULTS = Path(__file__).with_name("layout-faults.js").read_text("utf-8")
+WEAR = """(look) => {
+  const page = document.documentElement;
+  page.style.fontSize = look === "large text" ? "200%" : "";
+  page.dataset.cards = look === "big cards" ? "big" : "standard";
+  page.dir = look === "right to left" ? "rtl" : "ltr";
+}"""
 FAULTS_BY_LOOK = f"""([size, looks]) => {{
-  const page = document.documentElement, findFaults = (\n{FIND_FAULTS});
-  const wear = (look) => {{
-    page.style.fontSize = look === "large text" ? "200%" : "";
-    page.dataset.cards = look === "big cards" ? "big" : "standard";
-    page.dir = look === "right to left" ? "rtl" : "ltr";
-  }};
   if (innerWidth !== size[0] || innerHeight !== size[1]) throw new Error(`not at ${{size}}`);
-  const faults = looks.map(([look, allowed]) => (wear(look), findFaults(allowed)));
-  wear("plain");
-  return faults;
+  window.findFaults ??= (\n{FIND_FAULTS});
+  return looks.map(([look, allowed]) => (({WEAR})(look), findFaults(allowed)));
 }}"""
 
 
@@ -64,22 +63,16 @@ def allowance(size, look, panel):
     return {"mayScroll": look == "large text" or size == ZOOMED_FOURFOLD}
 
 
-def _lay_out_at(player, size):
-    """Unlike `resize`, it leaves the window as it is, and so waits for no frame."""
-    metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
-    player.devtools.send(
-        "Emulation.setDeviceMetricsOverride", metrics | {"dontSetVisibleSize": True}
-    )
-
-
 def layout_faults(player):
     """What scrolls, spills or overlaps on the screen that is showing, by size and look."""
-    panel, faults = player.panel(), {}
+    panel, faults, worn = player.panel(), {}, "plain"
     style = player.page.add_style_tag(content=MEASURE_ONLY)
     for size in reversed(SCREENS):  # It ends on the phone, where a walk goes on.
-        _lay_out_at(player, size)
-        allowed = {look: allowance(size, look, panel) for look in looks(size, panel)}
-        found = player.page.evaluate(FAULTS_BY_LOOK, [list(size), [*map(list, allowed.items())]])
-        faults |= {(size, look): f for look, f in zip(allowed, found, strict=True) if f}
-    style.evaluate("style => style.remove()")
+        player.lay_out_at(size)
+        in_order = sorted(looks(size, panel), key=worn.__ne__)  # Each change restyles the page.
+        allowed = [[look, allowance(size, look, panel)] for look in in_order]
+        found = player.page.evaluate(FAULTS_BY_LOOK, [list(size), allowed])
+        faults |= {(size, look): f for look, f in zip(in_order, found, strict=True) if f}
+        worn = in_order[-1]
+    style.evaluate(f"style => (style.remove(), ({WEAR})('plain'))")
     return faults

@@ -20,14 +20,19 @@ RUN_AXE = """async (theme) => {
   // A theme changes nothing but colours.
   const runOnly = rules.filter(({ tags }) => theme === "light" || tags.includes("cat.color"))
     .map((rule) => rule.ruleId);
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  // axe would work out the styles of each closed panel, only to find that it is hidden.
+  const closed = [...document.querySelectorAll("dialog:not([open])")]
+    .map((panel) => [panel, new Comment()]);
+  for (const [panel, mark] of closed) panel.replaceWith(mark);
+  const { violations } = await axe.run(
+    { runOnly, resultTypes: ["violations"], selectors: false, elementRef: true, preload: false });
+  for (const [panel, mark] of closed) mark.replaceWith(panel);
   // axe takes a soft hyphen, which nobody sees, for the end of a word.
   const isNamed = ({ ariaLabel, textContent }) =>
     textContent.includes("\\xad") && ariaLabel.includes(textContent.replaceAll("\\xad", ""));
   return violations.flatMap(({ id, nodes }) => nodes
-    .filter(({ target }) => id !== "label-content-name-mismatch"
-      || !isNamed(document.querySelector(target)))
-    .map(({ target }) => `${id}: ${target}`));
+    .filter(({ element }) => id !== "label-content-name-mismatch" || !isNamed(element))
+    .map(({ html }) => `${id}: ${html}`));
 }"""
 
 

@@ -110,7 +110,9 @@ def test_a_tremor_is_one_press_and_quick_hands_lose_none(arrive):
 
 
 def test_scrolling_a_panel_presses_nothing(arrive):
-    player = arrive(size=(390, 520))
+    player = arrive()
+    player.is_painted = True
+    player.resize((390, 520))
     player.press("Tables")
     hand = Hand(player)
     hand.land(1, player.button("Porch"))

@@ -32,7 +32,7 @@ def test_a_clear_list_says_how_it_was_read_in_one_line_and_keeps_its_name(arrive
 
 def test_a_doubt_opens_the_other_readings(arrive):
     player = arrive()
-    player.page.set_viewport_size({"width": 360, "height": 640})
+    player.resize((360, 640))
     page = imported(player, "biology.txt", RUNS_ON.encode())
     expect(page.locator("#how-doubt")).to_be_in_viewport(ratio=1)
     expect(page.get_by_label("Pair 1, first side")).to_be_in_viewport(ratio=1)

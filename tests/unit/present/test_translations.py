@@ -1,5 +1,6 @@
 import io
 import re
+from functools import cache
 from gettext import GNUTranslations
 
 import pytest
@@ -24,10 +25,15 @@ def template():
     return extract(ROOT)
 
 
+@cache
+def shipped(language):
+    return read_catalogue(ROOT / FOLDER / f"{language}.po")
+
+
 @pytest.fixture
 def speak():
     def speak(language, locale=None):
-        mofile.write_mo(compiled := io.BytesIO(), read_catalogue(ROOT / FOLDER / f"{language}.po"))
+        mofile.write_mo(compiled := io.BytesIO(), shipped(language))
         text.use(locale or PlainEnglish(), GNUTranslations(io.BytesIO(compiled.getvalue())))
 
     yield speak
@@ -42,7 +48,7 @@ def test_no_translation_is_missing_or_stale_or_has_other_fields(path, template):
 
 @pytest.mark.parametrize("language", SHIPPED)
 def test_each_language_says_how_it_was_made_and_tells_the_motifs_apart(language, speak):
-    header = read_catalogue(ROOT / FOLDER / f"{language}.po").header_comment
+    header = shipped(language).header_comment
     assert "Model-translated, and not yet read by a native speaker." in header
     speak(language)
     assert len({names.face_name(motif) for motif in DRAWINGS.values()}) == len(DRAWINGS)

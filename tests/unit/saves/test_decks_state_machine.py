@@ -78,6 +78,7 @@ class KeepingDecks(RuleBasedStateMachine):
         self.browser, self.moment, self.visits = Browser(), NOON, 0
         self.backup, self.in_backup = None, []
         self.was_emptied, self.lost_media = False, set()
+        self.last_checked = None
         self.visit()
 
     def visit(self):
@@ -161,7 +162,8 @@ class KeepingDecks(RuleBasedStateMachine):
     def follow_a_link(self, file, watched):
         def everything():
             self.settle()
-            return {contents(self.game, deck.key)[1] for deck in self.game.saves.library.own()}
+            decks = self.game.saves.library.own()  # One that is left blank goes by itself.
+            return {contents(self.game, d.key)[1] for d in decks if d.name or d.pairs}
 
         before = everything() if watched else None
         self.game.do(intents.OpenDeck(file))
@@ -279,7 +281,8 @@ class KeepingDecks(RuleBasedStateMachine):
 
     @invariant()
     def the_disk_holds_whole_decks_with_all_their_photos(self):
-        if not self.was_emptied:
+        if not self.was_emptied and self.last_checked != (self.browser.items, self.moment):
+            self.last_checked = dict(self.browser.items), self.moment
             found = Game(Browser(self.browser.items), now=lambda: self.moment)
             for deck in found.saves.library.own():
                 file = found.wait_for(found.saves.library.as_file(deck.key))
