@@ -118,6 +118,8 @@ class Harvest:
         )
         columns = columns_of(candidate.table, body, list(map(tidy, header.cells)))
         sides = choices(columns)[0].sides
+        if sides[0] == sides[1] and chosen[0] != chosen[1]:  # Its rows have only one side.
+            return sides[0], len(header.cells), NO_COLUMN
         return *sides, note_for(columns, sides)
 
     def _take(

@@ -45,7 +45,7 @@ MOST_CHOICES = 3
 TITLE_WEIGHT = 0.2  # Against a row's 1. Titles are expected, but a list is not made of them.
 # What is left in a cell when its line was cut at the wrong thing.
 SEPARATOR = re.compile(
-    r"\s=\s|(?<!\d)\s[-–—]\s|\s[-–—]\s(?!\d)|[|→]|[-=]>|([-=:#~@$%/])\1|;\S|[^\d\s],\S|,[^\d\s]"
+    r"\s[=:]\s|(?<!\d)\s[-–—]\s|\s[-–—]\s(?!\d)|[|→]|[-=]>|([-=:#~@$%/])\1|;\S|[^\d\s],\S|,[^\d\s]"
     r"|^[=:;,>]\s|[;,]$|\s[:=]$"
 )
 CUT = re.compile(

@@ -32,6 +32,7 @@ from game.decks.lists.text.lines import Line, read_lines, unmarked
 from game.decks.lists.text.separators import delimited_by
 
 SEP_LINE = re.compile(r'"?sep=([^\w"])"?[\t;, ]*', re.IGNORECASE)
+CODE = re.compile(r"`<[^`\n]++`")  # In Markdown, where a tag is on show.
 
 
 class Sheet(NamedTuple):
@@ -130,6 +131,7 @@ def _anki_export(lines: list[Line], export: anki.Export, text: str) -> list[Tabl
 
 def _with_markup(tables: list[Table], text: str) -> list[Table]:
     """Older exports have no # lines, though their fields are HTML."""
+    text = CODE.sub("", text) if "`" in text else text
     signs = len(list(islice(anki.HTML.finditer(text), 2))) if "<" in text or "&" in text else 0
     if not signs and not anki.OWN_MARKUP.search(text):
         return tables

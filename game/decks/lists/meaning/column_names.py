@@ -91,7 +91,7 @@ NAMES = {
         定義 説明 정답 المعنى معنى الترجمة תרגום פירוש ความหมาย คำแปล अर्थ معنی correct equivalent
         native desc explain význam preklad betydning betydelse merkitys fordítás anlami karşiliği
         açiklama artinya dịch vertimas tulkojums tõlge превод значення тлумачення описание аударма
-        tarjima ترجمه ترجمة অর্থ beschreibung descripción descrição 词意 词释 译文 中译 解釋
+        anlamlar tarjima ترجمه ترجمة অর্থ beschreibung descripción descrição 词意 词释 译文 中译 解釋
         日本語訳 설명 정의 답
     """,
     Role.FRONT: """
@@ -99,6 +99,7 @@ NAMES = {
         original kanji hanzi character simplified hangul verb noun infinitive singular vorderseite
         frage wort begriff vokabel aufgabe recto mot terme pregunta palabra término domanda parola
         pergunta palavra termo vraag woord słowo słówko pytanie slovo ord kelime szó kata từ вопрос
+        kelimeler słowa słówka slova slovíčka szavak woorden sanat glosor слова
         слово термин 単語 語句 漢字 問題 用語 英単語 单词 單字 單詞 词语 汉字 问题 词汇 단어 문제
         الكلمة كلمة מילה คำศัพท์ शब्द کلمه entry foreign idiom concept keyword abbreviation acronym
         infinitiv infinitif infinitivo grundform fremdwort ausdruck redewendung vocabulaire

@@ -231,9 +231,13 @@ def _is_reading(cells: list[str], others: list[list[str]]) -> bool:
         return False
     if share(KANA.search(cell) and not HAN.search(cell) for cell in cells) > 0.85:
         return any(share(map(HAN.search, other)) > 0.2 for other in others)
-    return share(map(TONE.search, cells)) > 0.4 or (
-        share(SYLLABLES.fullmatch(cell.lower()) and cell[0].isalpha() for cell in cells) > 0.85
-    )
+    own = _syllabic(cells)  # Beside a column that is plainly none, a few slips do not matter.
+    rivals = (_syllabic(other[:50]) for other in others if share(map(str.isascii, other)) > 0.8)
+    return share(map(TONE.search, cells)) > 0.4 or own > min(0.85, 0.45 + max(rivals, default=1))
+
+
+def _syllabic(cells: list[str]) -> float:
+    return share(SYLLABLES.fullmatch(cell.lower()) and cell[0].isalpha() for cell in cells if cell)
 
 
 def _is_sentence(cell: str) -> bool:

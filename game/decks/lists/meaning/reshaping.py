@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise, zip_longest
 
-from game.decks.lists.meaning.column_names import SIDES, familiarity, role_of
+from game.decks.lists.meaning.column_names import GRAMMAR, SIDES, familiarity, role_of
 from game.decks.lists.meaning.columns import IPA, script_of
 from game.decks.lists.tables import (
     DASHES,
@@ -28,6 +28,7 @@ FRAMES = (
     re.compile(r"(?P<inside>.*[^\s\\]) *+(?P<sign>(?<= )#[\w/-]++|\\++|<br ?/?>|│)\s*+"),
     re.compile(r"\s*+(?P<sign>[^\W\d]{1,12}+)(?::| [-–]) ++(?P<inside>.+)"),
     re.compile(r"\s*+[a-z](?P<sign>\)) ++(?P<inside>.+)"),
+    re.compile(r"(?P<inside>.*\S) [=:] (?P<sign>[^\W\d]{1,12}+)\s*+"),
 )
 NUMBERED = re.compile(r"(?<=[^\W\d]{2})[ ._]?\d$")  # As in "Word 2".
 TRANSCRIPTION = r"(\[[^][]++\]|/[^\s/][^/]*+/)"
@@ -42,7 +43,7 @@ def reshaped(table: Table) -> list[Table]:
     if any(row.kind is Kind.HEADER for row in table.sample):
         table = through(_without_other_tables, table)
     if table.how.shape is not Shape.GRID:
-        table = _with_transcriptions(_without_frames(table))
+        table = _with_transcriptions(_without_frames(_without_word_classes(table)))
     return [table, *_gathered(table), *_side_by_side(table)]
 
 
@@ -81,6 +82,23 @@ def _without_other_tables(rows: Iterable[Row]) -> Iterator[Row]:
         if row.kind is Kind.HEADER:
             is_other = has_lists and bool(filled(row.cells)) and not sides[tuple(row.cells)]
         yield row._replace(kind=Kind.TITLE) if is_other else row
+
+
+def _without_word_classes(table: Table) -> Table:
+    """As in "oak - n - Eiche", where only some rows have one."""
+    sign = table.how.separator
+
+    def meaning(row: Row) -> str:
+        word_class, _, rest = cell_at(row.cells, 1).partition(f"{sign} ")
+        is_class = word_class.strip(" .()").lower() in GRAMMAR or not word_class.strip()
+        return rest if is_class and len(row.cells) == 2 else ""
+
+    def mended(row: Row) -> Row:
+        return row._replace(cells=[row.cells[0], rest]) if (rest := meaning(row)) else row
+
+    if not sign.strip() or share(map(meaning, table.sample)) < 0.15:
+        return table
+    return through(lambda rows: map(mended, rows), table)
 
 
 def _without_frames(table: Table) -> Table:

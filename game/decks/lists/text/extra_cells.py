@@ -1,20 +1,23 @@
 """What to make of a row that has more cells than the others."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from game.decks.lists.meaning.columns import DIGITS, HAN, KANA, PHONETIC, is_example, script_of
 from game.decks.lists.tables import Kind, Row, filled
 
+THOUSANDS = re.compile(r"\d{3}(?!\d)")
 GUESSED = 0.7  # The sureness of such a row, which leaves a doubt.
 
 
 def rejoined(sign: str, width: int, rows: Iterable[Row]) -> Iterator[Row]:
-    """Where no other sign has a space after it, one that has was only punctuation."""
+    """Where no other sign has a space after it, one that has was only punctuation, as in 1,000."""
     for row in rows:
         if len(row.cells) > width:
             runs = [[row.cells[0]]]
             for cell in row.cells[1:]:
-                if not cell.startswith(" "):
+                is_thousands = runs[-1][-1][-1:].isdigit() and THOUSANDS.match(cell)
+                if not (cell.startswith(" ") or is_thousands):
                     runs.append([])
                 runs[-1].append(cell)
             if len(runs) == width:
@@ -31,7 +34,7 @@ def narrowed(sign: str, has_further_meanings: bool, rows: Iterable[Row]) -> Iter
             end = next((n for n, script in enumerate(scripts) if script != scripts[0]), 0)
             end = (DIGITS not in scripts and end) or int(has_further_meanings)
             sureness = GUESSED * row.sureness
-            if end == 1 and not cells[3:] and _is_note(cells[2], cells[0]):
+            if end < 2 and not cells[3:] and _is_note(cells[2], cells[0]):
                 row = row._replace(cells=cells, kind=Kind.PAIR, sureness=sureness)
             elif end:
                 sides = [f"{sign} ".join(part) for part in (cells[:end], cells[end:])]

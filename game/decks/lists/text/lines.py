@@ -29,7 +29,7 @@ SECTION_ROW = re.compile(r"\|[ |]*+(?=\*\*[^*|]++\*\*[ |]++$)")
 # Not where the "#" is itself a side, or has its name after it in brackets.
 HEADING = re.compile(r"(?!# ++(?:[:→–—]|\(\D[^()]*+\) *+\S))#{1,6} ++(?![,;|\t=-])")
 DOT = r"(?:[-*+–—→⇒][ \t]|(?:[-=]>|[:=]) |[•·▪◦●○■□◆★☆►▶➡➢➤✓✔☐\u30fb]\ufe0f?)[ \t]*+(?:\[[ x]\] )?"
-BULLET = re.compile(DOT + r"(?=[^\W\d]|[*_`¿¡(\[\"“«])")
+BULLET = re.compile(DOT + r"(?=<?[^\W\d]|[*_`¿¡(\[\"“«])")
 # Among many bullets, one before a number or a sign is a bullet too.
 ANY_BULLET = re.compile(rf"\t*+{DOT}(?=[^-–=:,;|\s]|-\w)")
 TIGHT_BULLET = re.compile(r"(?:[-–+]|\*(?!.*\*))(?=[^\W\d])")
@@ -49,10 +49,12 @@ NEXT_NUMBER = re.compile(
     r"[#([]?(\d{1,5})(?:[].)\u3001\uff0e](?!\d)[ \t]*+|(?:[:,]| ?[-–—])? ++|(?=[^\W\d]))(?=\S)"
 )
 QUOTE = re.compile(r">(?: ++(?=[^-=])|(?=[^\W\d]|$))")
+STYLE = "(?:[abiu]|em|strong|pre|span|font|mark|kbd|small)"  # Of HTML, within Markdown.
 EMPHASIS = re.compile(
     r"`([^`]++)`|\*\*(?=\S)((?:[^*]|\*(?!\*))++)\*\*|(?<!\w)__([^_]++)__(?!\w)"
     r"|(?<![\w*])\*(?=\S)([^*]++)(?<! )\*(?![\w*])|(?<!\w)_(?=\S)([^_]++)_(?!\w)"
     r"|!?\[([^][]*+)\]\([^()\s./#]*+[./#][^()\s]*+\)|\[\[(?:[^][|]*+\|)?([^][]++)\]\]|\[\^\w++\]"
+    rf"|<{STYLE}(?: [^<>]*+)?>([^<>]*+)</{STYLE}>"
     r"|(?<!\S)==(?=\S)([^=]++)==(?!\w)|(\\[([][^\\]*?(?:[=^_{]|\\\w).*)|\\([]!#()*+.<>[_`~-])"
 )
 MARKUP = re.compile(r"[*_`[\\=<&]")  # Far faster to rule out than what it may open.
@@ -140,7 +142,8 @@ def unmarked(lines: list[Line]) -> list[Line]:
         marks.append((TIGHT_BULLET, Mark.ITEM))
     if has_marks and 0 < 3 * len(list(filter(REMARK.match, signed))) <= len(starts):
         marks.append((REMARK, Mark.HEADING))
-    if _is_numbered([start.lstrip("# ") for start in signed], len(starts)):
+    restart = 1 if _counts_blocks(starts) else None
+    if restart or _is_numbered([start.lstrip("# ") for start in signed], len(starts)):
         marks.append((NUMBER, Mark.ITEM))
     bold = sum(1 for start in starts if "**" in start and BOLD.search(start))
     is_markdown = (
@@ -165,7 +168,9 @@ def unmarked(lines: list[Line]) -> list[Line]:
             found = None if is_second else pattern.match(text)
             if pattern is NUMBER:  # Whatever follows it, the next number is a number.
                 loose = NEXT_NUMBER.match(text)
-                found = found or (loose if loose and int(loose[1]) == count + 1 else None)
+                found = found or (
+                    loose if loose and int(loose[1]) in (count + 1, restart) else None
+                )
                 count = int(found[1]) if found else count
             if found:
                 text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
@@ -272,4 +277,16 @@ def _is_numbered(texts: list[str], lines: int) -> bool:
         5 * len(found) > lines
         and share(after == 1 or after - before in usual for before, after in steps) >= 0.75
         and (len(words) > min(len(found) / 2, 2) or role_of(found[0][2]) is Role.FRONT)
+    )
+
+
+def _counts_blocks(texts: list[str]) -> bool:
+    """A bare number is no side where it counts up, and each has lines of its own below it."""
+    texts = texts[:SAMPLE_ROWS]
+    found = [(n, each) for n, text in enumerate(texts) if (each := NEXT_NUMBER.match(text))]
+    words = {texts[place][each.end() :] for place, each in found}
+    return (
+        min(len(words), 2 * len(found) - len(texts) // 3) > 4
+        and all(int(b[1]) in (1, int(a[1]) + 1) for (_, a), (_, b) in pairwise(found))
+        and all(below - above > 1 for (above, _), (below, _) in pairwise(found))
     )

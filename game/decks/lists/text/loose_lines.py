@@ -18,6 +18,7 @@ from game.decks.lists.text.stacks import BETWEEN_SIDES, LABEL, Lead
 SURE_SIGN = re.compile(r"\t|\s[-–—=]\s|[-=]>|→")
 LIKELY_SIGN = re.compile(r"[=;|–—\uff1a]|:\s|\s-|-\s|(?<=\S) {2,}+|(?<=[^\W\d])[:,](?=[^\W\d])")
 BARE_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-(?=[^\W\d]{2})")
+INDENT = re.compile(r"\s|[|>→] ")
 UNSURE = 0.5
 PAGE_WIDTH = 60  # Characters, at least.
 
@@ -41,7 +42,7 @@ def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]
         (1.02, lambda line: line.mark is Mark.ITEM),
         (1.02, lambda line: _label(line) not in asides),
         (1.02, lambda line: line.styled.startswith("**")),
-        (0.95, lambda line: not line.text[:1].isspace()),
+        (0.95, lambda line: not INDENT.match(line.text)),
         (0.95, lambda line: line.gap or line.number == lines[0].number),
     ]
     for trust, is_lead in leads:

@@ -45,6 +45,7 @@ CLASSES = "n|v[ti]?|a|ad[jv]?|prep|conj|pron|aux|int(?:erj)?|num|art|abbr|pl|phr
 WORD_CLASS = re.compile(rf"(?<=\S) ++(?:(?:{CLASSES})[.&/,;\uff0c\uff1b][ &/,;]*+)++$")
 GLUED = re.compile(f"(?!(?:{CLASSES})(?![a-z]))[a-z]{{2,}}+")  # A word, unlike the "T" of "T恤".
 BRACKETED = re.compile(r"([^(\uff08]++)[(\uff08](.+)[)\uff09](.*)")
+IN_BRACKETS = re.compile(r"\(([^()]++)\)\s*+")
 STYLED = re.compile(r"\*\*[^*]++\*\*|`[^`]++`|(?<!\w)_[^_]++_|\*[^*]++\*")
 INLINE_LABEL = re.compile(r"\b([^\W\d]{1,16}+) ?:")
 # A word, a transcription or pinyin, and a meaning, with only spaces between them.
@@ -111,6 +112,7 @@ def separators(lines: Sequence[Line]) -> Iterator[Separator]:
     uneven = ((0.85, _at_script), (0.92, _at_style), (0.72, _at_bracket), (0.98, _at_reading))
     for trust, cut in uneven:
         if share(cut(line)[0][1:] for line in lines) > 0.4:
+            cut = _at_any_reading if cut is _at_reading else cut
             yield Separator("", trust, cut, shape=Shape.UNEVEN)
 
 
@@ -157,7 +159,7 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
         for trust, sources in ((min(bare + 0.17, 0.97), loose), (bare, (*loose, core))):
             patterns = _patterns(*sources)
             yield Separator(sign, trust, partial(_at_first, patterns, sign))
-            if share(len(re.findall(core, text)) > 1 for text in texts) > 0.5:
+            if share(len(re.findall(core, text)) > 1 for text in texts) > 0.05:
                 each = patterns[sources.index(anywhere) :]
                 yield Separator(sign, trust, partial(_at_each, each), is_punctuation=True)
 
@@ -247,7 +249,9 @@ def at_script(text: str) -> Cut:
     if word_class := WORD_CLASS.search(text, max(0, place - 60), place):
         place = word_class.start()
     first = text[:place].rstrip()
-    return (first, text[place:]), 0.6 if re.search(f"{SIGN}(?<![.?!)\\]])$", first[-1:]) else 1
+    sureness = 0.6 if re.search(f"{SIGN}(?<![.?!)\\]])$", first[-1:]) else 1
+    second = found[1] if (found := IN_BRACKETS.fullmatch(text, place)) else text[place:]
+    return (first.rstrip(" :=\uff1a") or first, second), sureness
 
 
 def _at_reading(line: Line) -> Cut:
@@ -258,6 +262,14 @@ def _at_reading(line: Line) -> Cut:
         if not (is_within or " " not in line.text):
             return (word, reading, meaning), 1
     return [line.text], 1
+
+
+def _at_any_reading(line: Line) -> Cut:
+    """Among words that have a reading, one may lack it."""
+    if (cut := _at_reading(line))[0][1:]:
+        return cut
+    word, *meaning = at_script(line.text)[0]
+    return ([word, "", *meaning], 0.5) if meaning else cut
 
 
 def _at_bracket(line: Line) -> Cut:

@@ -69,6 +69,13 @@ WHOLE = {
     "numbers with slips": written("{n}. {} - {}").replace("3.", "4.").replace("7.", "8."),
     "dashes and arrows": written("{} - {}").replace("k - ", "k -> "),
     "lettered": "\n".join(f"{n}) {a} - {b}" for n, (a, b) in zip("abcdefghij", TREES, strict=True)),
+    "anchors in headings": written('### {0} <a name="{0}"></a>\n    {1}'),
+    "tags in bullets": "# Trees\n" + written("* <pre>{} - {}</pre>"),
+    "a label after each": written("{0} - {1} = Say - x{0}"),
+    "bare numbers over answers": written("{n} {}\n  {}", "\n\n"),
+    "examples after a bar": written("{} - {}").replace("e\n", "e\n| Da ist sie.\n"),
+    "a table of one column": TABLE + written("| {} | {} |") + "\n\n| Sentence |\n|--|\n| Go on. |",
+    "a plural header": "kelimeler,anlamlar\n" + written("{},{}"),
     "lines quoted whole": written('"{},{}"'),
     "lines in brackets": written("({}; {})"),
     "a third named language": "English,German,French\n" + written("{},{},{n}z{n}y"),
@@ -211,3 +218,48 @@ def test_a_number_may_have_a_reading():
 
 def test_a_name_does_not_end_in_a_comma():
     assert read("So,;Also,\n" + written("{};{}").lower())[0][0] == ("So,", "Also,")
+
+
+@pytest.mark.parametrize("line", ["{} ({})", "{}: {}", "{} {}"])
+def test_a_change_of_script_leaves_no_sign_on_a_side(line):
+    text = written("{} {}", pairs=IN_RUSSIAN[:7]) + "\n" + written(line, pairs=IN_RUSSIAN[7:])
+    assert read(text)[0] == IN_RUSSIAN
+
+
+def test_a_word_may_lack_the_transcription_that_the_others_have():
+    text = written("{} [əʊk] {}", pairs=IN_RUSSIAN).replace("twig [əʊk]", "twig")
+    assert read(text)[0] == IN_RUSSIAN
+
+
+def test_romaji_with_a_few_slips_is_still_the_note():
+    rows = [
+        "山 - yama - hill",
+        "川 - kawa - stream",
+        "Tシャツ - T shatsu - shirt",
+        "木 - ki - tree",
+    ]
+    assert [meaning for _, meaning in read("\n".join(rows))[0]] == [
+        *("hill", "stream", "shirt", "tree")
+    ]
+
+
+def test_an_unquoted_number_keeps_its_thousands():
+    text = written("{},{},tree") + "\nforest,12,000 Bäume,tree"
+    assert read(text)[0] == [*TREES, ("forest", "12,000 Bäume")]
+
+
+def test_a_tag_that_markdown_shows_as_code_stays():
+    text = "# Tags\n" + written("- `<b>{}</b>` - {}")
+    assert ("<b>oak</b>", "Eiche") in read(text)[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        written("{} - {}").replace("k - ", "k - n - ").replace("leaf - ", "leaf - - "),
+        written("{} : {}").replace("e\n", "e : [tree]\n"),
+    ],
+    ids=["a word class", "a tag"],
+)
+def test_a_cell_that_only_some_rows_have_is_no_part_of_a_side(text):
+    assert read(text)[0] == TREES
