@@ -11,7 +11,7 @@ from game.decks.faces import Face, Photo, Sound, Voiced
 from game.decks.formats.csv_export import HEADER, face_in
 from game.decks.limits import LONGEST_FACE, MOST_PAIRS, DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
-from game.decks.lists.meaning.column_names import Role, familiarity
+from game.decks.lists.meaning.column_names import LANGUAGE_OF, Role, familiarity
 from game.decks.lists.meaning.columns import KANA, choices, note_for
 from game.decks.lists.meaning.headers import with_titles
 from game.decks.lists.plain_text import cut_to, tidy
@@ -100,7 +100,7 @@ class Harvest:
                 body = list(takewhile(lambda other: other.kind is Kind.CELLS, below))
                 places = self._under(row, body, candidate, chosen)
                 yield row, None
-            elif row.kind is Kind.HEADER and place > start and _names_columns(row):
+            elif place > start and _names_columns(row, candidate.table):
                 yield row, None
             else:
                 yield row, (0, 1, 2) if row.kind is Kind.PAIR else places
@@ -229,8 +229,18 @@ def _folded(cells: Sequence[str]) -> list[str]:
     return [tidy(cell).casefold() for cell in cells]
 
 
-def _names_columns(row: Row) -> bool:
-    return share(map(familiarity, filled(row.cells))) > 0.5
+def _names_columns(row: Row, table: Table) -> bool:
+    if row.kind is Kind.HEADER:
+        return share(map(familiarity, filled(row.cells))) > 0.5
+    return not table.is_bare and _names_languages(row)
+
+
+def _names_languages(row: Row) -> bool:
+    """As in "English - Deutsch". A pair would name one language twice."""
+    if len(row.cells) != 2 or row.cells[0].strip().lower() not in LANGUAGE_OF:
+        return False
+    one, other = (LANGUAGE_OF.get(name) if name[3:] else None for name in _folded(row.cells))
+    return bool(one and other and one != other)
 
 
 def _is_header(row: Row, above: Row, header: list[str]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from game.decks.limits import LONGEST_FACE
 from game.decks.lists.meaning.column_names import GRAMMAR, Role, language_of, role_of
 from game.decks.lists.tables import NO_COLUMN, cell_at, filled, share
 
@@ -78,6 +79,9 @@ def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Co
         is_first = not any(column.worth > 0.5 for column in columns)
         if is_first and role is Role.EXAMPLE and role_of(cell_at(names, place + 1)) is Role.BACK:
             role = Role.FRONT  # A list of sentences.
+        is_asked = Role.BACK in map(role_of, names[place + 1 :]) and not is_word_named
+        if is_first and role is Role.BACK and is_asked and role_of(name, but=[role]) is Role.FRONT:
+            role = Role.FRONT  # As "Target word" is, before "Meaning".
         worth = _worth(cells, role, len(used))
         if is_first and worth > 0.5 and role in (None, Role.OTHER) and not is_word_named:
             worth *= WORTH[Role.LANGUAGE]  # Most lists open with the word.
@@ -158,6 +162,7 @@ def _worth(cells: list[str], role: Role | None, count: int) -> float:
         worth *= 0.6  # Unlike kana or pinyin, nobody learns it as a side.
     if role not in (Role.FRONT, Role.BACK) and share(map(_has_no_words, full)) > 0.8:
         worth *= 0.6 if count < 3 else 0.4
+    worth *= min(1, 0.3 + share(len(cell) <= LONGEST_FACE for cell in full))
     different = len(set(full)) / len(full)
     return worth * min(1, 0.15 + len(full) / len(cells)) ** 3 * min(1, 0.1 + 1.2 * different)
 
@@ -252,7 +257,8 @@ def _quotes(cells: list[str], words: list[str]) -> bool:
     using = sum(
         len(c) > len(word) + 2 and _uses(c, word) and not word.isdigit() for c, word in both
     )
-    return 2 * using > max(len(both), len(filled(cells[:50])) / 2)
+    are_labels = 4 * len({word for _, word in both}) < len(both)  # Such as a card's suit.
+    return not are_labels and 2 * using > max(len(both), len(filled(cells[:50])) / 2)
 
 
 def is_example(text: str, word: str) -> bool:

@@ -11,6 +11,7 @@ from game.decks.lists.meaning.columns import IPA, script_of
 from game.decks.lists.tables import (
     DASHES,
     MOST_TITLE_ROWS,
+    How,
     Kind,
     Row,
     Shape,
@@ -44,7 +45,7 @@ def reshaped(table: Table) -> list[Table]:
         table = through(_without_other_tables, table)
     if table.how.shape is not Shape.GRID:
         table = _with_transcriptions(_without_frames(_without_word_classes(table)))
-    return [table, *_gathered(table), *_side_by_side(table)]
+    return [table, *_gathered(table), *_side_by_side(table), *_pivoted(table)]
 
 
 def _without_dashes(table: Table) -> Table:
@@ -219,3 +220,28 @@ def _joined(start: int, end: int, rows: Iterable[Row]) -> Iterator[Row]:
                 cells=[*row.cells[:start], *one, *row.cells[end:]], sureness=sureness
             )
         yield row
+
+
+def _pivoted(table: Table) -> Iterator[Table]:
+    """Where each row is a column's name and one cell, a record takes several rows."""
+    keys = Counter(cells[0] for row in table.sample if len(cells := filled(row.cells)) == 2)
+    names = [key for key, count in keys.items() if count > 2]
+    is_keyed = 2 * sum(map(keys.__getitem__, names)) > len(table.sample) and len(keys) < 12
+    if is_keyed and table.how.separator in set("\t,;=") and len([*filter(familiarity, names)]) > 1:
+        records = through(partial(_records, names), table)
+        yield records._replace(how=How(Shape.STACKED), names=names, trust=1.2 * table.trust)
+
+
+def _records(names: list[str], rows: Iterable[Row]) -> Iterator[Row]:
+    line, record = 0, dict[str, str]()
+    for row in rows:
+        key, *cells = filled(row.cells) or [""]
+        if record and (key in record or key not in names):
+            yield Row(line, [record.get(name, "") for name in names])
+            record = {}
+        if key in names:
+            line, record[key] = line if record else row.line, " ".join(cells)
+        elif cells or not key.isdigit():  # A number only counts the records.
+            yield Row(row.line, [" ".join([key, *cells])])
+    if record:
+        yield Row(line, [record.get(name, "") for name in names])

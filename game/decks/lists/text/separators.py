@@ -137,7 +137,8 @@ def by_sign(sign: str, texts: Sequence[str]) -> Iterator[Separator]:
         # A table's last column is in one place, whichever of its cells are empty.
         is_ragged = share(len(a) != len(b) for a, b in pairwise(rows)) > 0.4 and len(runs) > 2
         if len(runs) > 1 and (is_narrow or is_ragged):  # Tabs that only align.
-            yield delimited_by(sign)._replace(trust=0.97, only_aligns=True)
+            trust = 0.97 if any(filled(row)[2:] for row in rows) else 1.01
+            yield delimited_by(sign)._replace(trust=trust, only_aligns=True)
     elif sign in (",", ";"):
         yield (plain := delimited_by(sign))
         is_tight = share(re.search(f"{core}[^ ]", text) for text in texts) > 0.5

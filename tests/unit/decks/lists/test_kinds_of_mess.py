@@ -76,6 +76,12 @@ WHOLE = {
     "examples after a bar": written("{} - {}").replace("e\n", "e\n| Da ist sie.\n"),
     "a table of one column": TABLE + written("| {} | {} |") + "\n\n| Sentence |\n|--|\n| Go on. |",
     "a plural header": "kelimeler,anlamlar\n" + written("{},{}"),
+    "languages further down": around("\n# Parts\nEnglish --> Deutsch", "{} --> {}"),
+    "a target word": "TargetWord|Meaning|Analogues\n" + written("{0}|{1}|x{n}y{n}z"),
+    "a column too long for a card": "Word,Definition,German\n"
+    + written("{0},{n}" + " is a tree" * 40 + ",{1}"),
+    "indented by tabs": written("\t\t{}\t{}").replace("k\t", "k\t\t").replace("\t\tleaf", "leaf"),
+    "a row for each cell": written("{n}\t\nid\t7{n}\nword\t{}\nmeaning\t{}"),
     "lines quoted whole": written('"{},{}"'),
     "lines in brackets": written("({}; {})"),
     "a third named language": "English,German,French\n" + written("{},{},{n}z{n}y"),
@@ -263,3 +269,7 @@ def test_a_tag_that_markdown_shows_as_code_stays():
 )
 def test_a_cell_that_only_some_rows_have_is_no_part_of_a_side(text):
     assert read(text)[0] == TREES
+
+
+def test_a_language_and_its_own_name_are_a_pair():
+    assert ("German", "Deutsch") in read(around("German - Deutsch", "{} - {}"))[0]
