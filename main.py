@@ -11,9 +11,10 @@ from game.present.panels import needs_of
 from game.saves.disk.keys import DATABASE, STORES
 from game.saves.store import Saves
 from game.web.app import App
-from game.web.platform import blobs, parts
-from game.web.platform.database import Database
-from game.web.platform.local_storage import Local
+from game.web.platform import parts
+from game.web.platform.storage import blobs
+from game.web.platform.storage.database import Database
+from game.web.platform.storage.local_storage import Local
 
 
 def local_now() -> datetime:

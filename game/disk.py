@@ -1,4 +1,4 @@
-"""What the saves ask of the browser. game/web/platform/database.py answers."""
+"""What the saves ask of the browser. game/web/platform/storage/database.py answers."""
 
 from collections.abc import Collection, Mapping
 from enum import Enum, auto

@@ -17,6 +17,10 @@ class Later(Generic[Answer]):
         self._answers: list[Answer] = []
         self._waiting: list[Callable[[], object]] = []
 
+    @property
+    def is_given(self) -> bool:
+        return bool(self._answers)
+
     def give(self, answer: Answer) -> None:
         """The first answer stands."""
         self._answers.append(answer)

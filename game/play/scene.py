@@ -9,10 +9,9 @@ from game.decks.faces import Face
 from game.play.decks.editing import Desk
 from game.play.events import Report, Swapping
 from game.play.panels import Panel
-from game.play.rounds.outcomes import Outcome
 from game.play.rounds.playback import Phase
 from game.rules.round import Standing
-from game.saves.formats.format3 import Record, Result
+from game.saves.formats.format3 import Outcome, Record, Result
 from game.saves.settings import Settings
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ had to wait goes on inside `handle` too, as `Happening.ANSWERED`, so whatever it
 and drawn like all else.
 """
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from datetime import date, datetime
 
 from game.blobs import Blob
@@ -21,7 +21,7 @@ from game.play.intents import Command, DeckCommand, Happening, Intent
 from game.play.links.deal_links import read_link
 from game.play.links.deck_links import is_deck_link
 from game.play.lock import lock_allows
-from game.play.notices import Notices
+from game.play.open_panels import OpenPanels
 from game.play.panels import Needs, Panel
 from game.play.rounds import begun, outcomes
 from game.play.rounds.dealer import Dealer
@@ -34,7 +34,7 @@ from game.rules.deal import Chance
 from game.rules.seats import SOLO, Seats, can_play
 from game.rules.setup import Choice, Daily
 from game.rules.ways import CLASSIC, GENTLE, Way
-from game.saves.formats.format3 import Result, Unshown
+from game.saves.formats.format3 import Outcome, Unshown
 from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
 from game.saves.store import Saves
 
@@ -53,23 +53,21 @@ class Session:
         needs_of: Callable[[Panel], Needs],
         lessons: Lessons,
     ) -> None:
-        self.saves, self._chance, self._now, self._needs_of = saves, chance, now, needs_of
+        self.saves, self._chance, self._now = saves, chance, now
         self._lessons, self._dealer = lessons, Dealer(saves, chance, self._today, lessons)
         self._host = Host(
             self._attempt,
             self._answer,
             lambda event: self._events.append(event),
             self._start,
-            lambda: (tuple(self._panels), self._subject, self._round, len(self._round.turned)),
+            self._moment,
             self._dealer.new_id,
             self._timestamp,
         )
         self._decks = DeckKeeper(saves, self._host)
         self._system_reduces_motion = self._language_is_missing = self._is_locked = False
-        self._panels: list[Panel] = []  # Closing the last one returns to the one before.
-        self._subject = ""
-        self._results: list[Result] | None = None
-        self._notices = Notices(lambda: bool(self._panels))
+        self._panels = OpenPanels(saves, self._host, self._decks, needs_of)
+        self._notices = self._panels.notices
         self._held: list[Intent] = []  # Until a win has been shown.
         self._awaited: Intent | None = None  # Until Learn is ready, unless a deal comes first.
         self._events: list[Event] = []
@@ -82,7 +80,7 @@ class Session:
 
     @property
     def needs_frames(self) -> bool:
-        return self._playback.busy and (not self._panels or self._panels[-1] is Panel.WIN)
+        return self._playback.busy and self._panels.stack[-1:] in ((), (Panel.WIN,))
 
     @property
     def has_unkept_work(self) -> bool:
@@ -101,11 +99,11 @@ class Session:
         self.saves.jobs.resume()
         while self._held and self._playback.phase in (Phase.OVER, Phase.LISTING):
             self._attempt(self._held.pop(0))
-        if not (self._panels or self._awaited) and self._lessons.is_outdated(self._round):
+        if not (self._panels.stack or self._awaited) and self._lessons.is_outdated(self._round):
             self._attempt(Command.DEAL_AGAIN)
         self.saves.flush(retry=isinstance(intent, intents.Open) or intent is Happening.HIDDEN)
         if self.saves.taken_over and not self._round.finished:  # A result stays on show.
-            self._give_way()
+            self._panels.give_way()
         self._notices.follow(self._troubles())
         happened, self._events = self._events, []
         happened += map(events.Reported, self._notices.take_unspoken())
@@ -155,14 +153,14 @@ class Session:
             language=saves.player.language(),
             reduced_motion=self._pacing().reduced_motion,
             is_locked=self._is_locked,
-            panels=tuple(self._panels),
+            panels=self._panels.stack,
             notice=self._notices.over_board,
             report=self._notices.in_panel,
             now=int(now.timestamp()),
-            subject=self._subject,
+            subject=self._panels.subject,
             in_editor=self._decks.editing.in_editor,
             desks=self._decks.editing.desks,
-            results=self._results,
+            results=self._panels.results,
             plan=lambda deck: self._lessons.plan(deck, self._decks.editing.in_editor),
         )
 
@@ -196,7 +194,7 @@ class Session:
     def _allows(self, intent: Intent) -> bool:
         if isinstance(intent, Happening | intents.SystemMotion | intents.Tell | intents.TypeName):
             return True
-        if Panel.ELSEWHERE in self._panels:
+        if Panel.ELSEWHERE in self._panels.stack:
             return False
         if self._is_locked and not lock_allows(intent, is_finished=self._round.finished):
             return False
@@ -204,16 +202,17 @@ class Session:
             if isinstance(intent, intents.Follow | intents.PlayChoice | intents.TakeOn):
                 self._held.append(intent)
             return intent in HARMLESS or intent is Command.PUT_AWAY
-        looks = isinstance(intent, intents.Open) and Needs.NO_SAVING in self._needs_of(intent.panel)
+        needs_of = self._panels.needs_of
+        looks = isinstance(intent, intents.Open) and Needs.NO_SAVING in needs_of(intent.panel)
         if self.saves.taken_over and not looks and intent not in LOOKING:
-            self._give_way()
+            self._panels.give_way()
             return False
         return True
 
     def _apply(self, intent: Intent) -> None:
         player = self.saves.player
         match intent:
-            case intents.Tap(card) if not self._panels:
+            case intents.Tap(card) if not self._panels.stack:
                 self._playback.tap(card)
             case Command():
                 self._obey(intent)
@@ -248,7 +247,7 @@ class Session:
                 if then_say:
                     self._answer(then_say)
             case intents.Show(panel, key):
-                self._open_over(panel, key)
+                self._panels.open_about(panel, key)
             case intents.Tell(report):
                 self._answer(report)
             case intents.TypeList(text):
@@ -283,11 +282,11 @@ class Session:
                 self._go(self._dealer.home())
             case Command.TODAYS_PICNIC:
                 self._go(self._dealer.daily(self._today()))
-            case Command.PEEK if not self._panels:
+            case Command.PEEK if not self._panels.stack:
                 self._playback.peek()
-            case Command.START if not self._panels:
+            case Command.START if not self._panels.stack:
                 self._playback.start()
-            case Command.RELEASE if not self._panels:
+            case Command.RELEASE if not self._panels.stack:
                 self._playback.release()
             case Command.MORE_NEW if isinstance(self._round, Lesson) and self._round.finished:
                 self._go(self._dealer.chosen(saves.player.place().choice, more_new=True))
@@ -295,7 +294,7 @@ class Session:
                 self._go(self._dealer.recap(self._round))
             case Command.SKIP:
                 self._playback.end_celebration()
-            case Command.PUT_AWAY if not self._panels:
+            case Command.PUT_AWAY if not self._panels.stack:
                 self._playback.put_away()
             case Command.TOGGLE_SOUND:
                 self._toggle(Sound.OFF if settings.sound is Sound.ON else Sound.ON)
@@ -314,9 +313,11 @@ class Session:
                 self._playback.end_celebration()
                 if self._playback.clock_runs:
                     self._open(Panel.PAUSE)
-            case Happening.SHOWN if self._dealer.is_stale(self._round) and not self._panels:
+            case Happening.SHOWN if self._panels.stack:
+                pass
+            case Happening.SHOWN if self._dealer.is_stale(self._round):
                 self._go(self._dealer.daily(self._today()))
-            case Happening.SHOWN if self._lessons.is_left_over(self._round) and not self._panels:
+            case Happening.SHOWN if self._lessons.is_left_over(self._round):
                 self._attempt(Command.DEAL_AGAIN)
             case Happening.TAKEN_OVER:
                 self.saves.give_way()
@@ -328,54 +329,27 @@ class Session:
     # Panels.
 
     def _open(self, panel: Panel) -> None:
-        phase, needs = self._playback.phase, self._needs_of(panel)
-        if panel in self._panels or Needs.A_CAUSE in needs or phase is Phase.CELEBRATING:
+        phase, needs = self._playback.phase, self._panels.needs_of(panel)
+        if panel in self._panels.stack or Needs.A_CAUSE in needs or phase is Phase.CELEBRATING:
             return
-        if panel is Panel.PAUSE and (self._panels or phase is Phase.OVER):
+        if panel is Panel.PAUSE and (self._panels.stack or phase is Phase.OVER):
             return
         if Needs.A_WIN in needs and phase is not Phase.OVER:
             return
         if self._playback.clock_runs:
             self.saves.rounds.keep(self._round)
-        self._show(*self._panels, panel)
-        self._events.append(events.Opened(panel))
+        self._panels.open(panel, over=self._panels.stack)
         if Needs.HISTORY in needs:
-            self._start(self._read_results())
+            self._start(self._panels.read_results())
         if Needs.LEARNING in needs:
             self._start(self._lessons.prepare_all())
 
-    def _open_over(self, panel: Panel, key: str) -> None:
-        self._subject = key
-        if panel is Panel.EDITOR:
-            self._decks.editing.show(key)
-        under = (p for p in self._panels if Needs.NO_WAY_BACK not in self._needs_of(p))
-        self._show(*(p for p in under if p is not panel), panel)
-        self._events.append(events.Opened(panel))
-
     def _close(self) -> None:
-        if self._panels:
+        if self._panels.stack:
             self._playback.end_celebration()
             self._playback.wake()
-            self._show(*self._panels[:-1])
+            self._panels.show(*self._panels.stack[:-1])
             self._events.append(Signal.CLOSED)
-
-    def _show(self, *panels: Panel) -> None:
-        came_or_went, self._panels = {*self._panels} ^ {*panels}, list(panels)
-        self._notices.panel_changed()
-        if not self._any(Needs.HISTORY, panels):
-            self._results = None
-        if Panel.EDITOR not in panels:
-            self._decks.editing.show("")
-        if self._any(Needs.TIDY_DECKS, came_or_went):
-            self._start(self._decks.tidy())
-
-    def _any(self, need: Needs, panels: Iterable[Panel]) -> bool:
-        return any(need in self._needs_of(panel) for panel in panels)
-
-    def _give_way(self) -> None:
-        if self._panels != [Panel.ELSEWHERE]:
-            self._show(Panel.ELSEWHERE)
-            self._events.append(events.Opened(Panel.ELSEWHERE))
 
     def _answer(self, report: Report) -> None:
         self._notices.answer(report)
@@ -411,11 +385,11 @@ class Session:
         ):
             return False
         self._put_on_table(last)
-        tally = unshown.tally[: len(last.setup.seats)]
-        self._outcome = outcomes.Outcome(unshown.new_best, unshown.new_top_score, tally)
+        tally = unshown.outcome.tally[: len(last.setup.seats)]
+        self._outcome = unshown.outcome._replace(tally=tally)
         begun.take_up(self.saves, last)
         if last.setup.way.has_table:
-            self._show(Panel.WIN)
+            self._panels.show(Panel.WIN)
         return True
 
     def _follow(self, link: str) -> None:
@@ -440,9 +414,9 @@ class Session:
         player, self._awaited = self.saves.player, None
         choice = player.place().choice._replace(way=way)
         if self._round.setup.choice or not way.has_table:  # Learn has no table to tap.
-            still_open = [panel for panel in self._panels if panel is Panel.TABLES]
+            still_open = [panel for panel in self._panels.stack if panel is Panel.TABLES]
             self._play(choice)
-            self._show(*still_open)
+            self._panels.show(*still_open)
         else:
             player.keep_place(player.place()._replace(choice=choice))
         player.keep_place(player.place()._replace(liked_way=way))
@@ -450,10 +424,10 @@ class Session:
     def _lock(self, address: str, locked: bool, on: Choice | None) -> None:
         player = self.saves.player
         choice = (on or player.place().choice)._replace(way=GENTLE)
-        shows_its_result = self._panels == [Panel.WIN] and self._round.setup.choice == choice
+        shows_its_result = self._panels.stack == (Panel.WIN,) and self._round.setup.choice == choice
         if locked and not shows_its_result:
             self._play(choice)
-            self._show()
+            self._panels.show()
         self._is_locked = locked
         player.keep_lock(address, player.place().choice if locked else None)
         self._events.append(Signal.LOCKED if locked else Signal.UNLOCKED)
@@ -462,11 +436,11 @@ class Session:
         if self.saves.library.summary(deck):
             self.saves.memories.turn_round(deck)
             self._events.append(events.TurnedRound(deck))
-        round_, still_open = self._round, list(self._panels)
+        round_, panels = self._round, self._panels
         if isinstance(round_, Lesson) and round_.setup.deck == deck and not round_.finished:
-            results = self._results
+            still_open = panels.stack, panels.results
             self._go(self._dealer.after(round_))
-            self._panels, self._results = still_open, results
+            panels.stack, panels.results = still_open
 
     def _play(self, choice: Choice) -> None:
         self._go(self._dealer.chosen(choice))
@@ -482,21 +456,21 @@ class Session:
             begun.take_back(self.saves, round_)
             self._put_on_table(round_)
             begun.take_up(self.saves, round_)
-            self._show(*([Panel.WIN] if self._playback.phase is Phase.OVER else []))
+            self._panels.show(*([Panel.WIN] if self._playback.phase is Phase.OVER else []))
             self._events.append(Signal.DEALT)
             self._playback.wake()
         else:
             self._round.setup = round_.setup  # With any new names, or moves to beat.
             self._close()
             if round_.finished and round_.setup.way.has_table:
-                self._show(Panel.WIN)
+                self._panels.show(Panel.WIN)
             else:
-                self._show(*(panel for panel in self._panels if panel is Panel.PAUSE))
+                self._panels.show(*(panel for panel in self._panels.stack if panel is Panel.PAUSE))
             begun.take_up(self.saves, self._round)
 
     def _put_on_table(self, round_: DeckRound) -> None:
         self._round = round_
-        self._outcome = outcomes.Outcome()
+        self._outcome = Outcome()
         self._playback: Playback = (
             self._lessons.tutor(round_.setup.deck).playback(round_, self._pacing, self._on_playback)
             if isinstance(round_, Lesson)
@@ -510,7 +484,7 @@ class Session:
         if isinstance(event, events.Ticked | events.Turned) or changes_lesson:
             saves.rounds.keep(round_)
         if isinstance(event, events.Won):
-            self._show(Panel.WIN)
+            self._panels.show(Panel.WIN)
         elif isinstance(event, events.Turned) and round_.setup.way.has_table:
             if len(round_.turned) == 2 * round_.setup.given + 1:
                 begun.begin(saves, round_)
@@ -520,11 +494,14 @@ class Session:
                 self._outcome = outcomes.record_win(saves, round_, self._timestamp())
                 begun.finish(saves, round_)
         if isinstance(event, events.Turned) and round_.finished:
-            saves.player.keep_unshown(Unshown(round_.setup.id, *self._outcome))
+            saves.player.keep_unshown(Unshown(round_.setup.id, self._outcome))
         elif isinstance(event, events.Won) or event is Signal.LISTED:
             saves.player.keep_unshown(None)
 
     # Storage, settings and time.
+
+    def _moment(self) -> object:
+        return self._panels.stack, self._panels.subject, self._round, len(self._round.turned)
 
     def _troubles(self) -> dict[Problem, object]:
         troubles: dict[Problem, object] = dict(self.saves.troubles())
@@ -535,13 +512,6 @@ class Session:
         if self._language_is_missing:
             troubles[Problem.LANGUAGE_MISSING] = self.saves.player.language()
         return troubles
-
-    async def _read_results(self) -> None:
-        finished = await self.saves.history.read()
-        if self._any(Needs.HISTORY, self._panels):
-            if finished is None:
-                raise RefusedError(Problem.HISTORY_UNREADABLE)
-            self._results = list(finished.results.values())
 
     async def _back_up(self) -> None:
         async with self._decks.whole_shelf:
@@ -554,7 +524,7 @@ class Session:
         if (round_ := self.saves.rounds.get(self._round.setup.id)) and round_ is not self._round:
             self._put_on_table(round_)
             self._events.append(Signal.DEALT)
-        await self._read_results()
+        await self._panels.read_results()
         await self._lessons.prepare_all()
 
     def _toggle(self, setting: Setting) -> None:

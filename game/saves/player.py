@@ -28,7 +28,7 @@ class Player:
         return self._mirror.load("unshown", format3.read_unshown)
 
     def keep_unshown(self, result: Unshown | None) -> None:
-        self._mirror.set_text("unshown", to_json(result._asdict()) if result else None)
+        self._mirror.set_text("unshown", to_json(format3.write_unshown(result)) if result else None)
 
     def settings(self) -> Settings:
         settings = self._mirror.load("settings", format3.read_settings, by_field=True)

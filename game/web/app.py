@@ -23,7 +23,8 @@ from game.present.text import sentences
 from game.problems import Problem
 from game.rules.setup import Opening
 from game.saves.settings import Sound
-from game.web import edition
+from game.web.address import Address
+from game.web.heard.narrator import Narrator
 from game.web.input.back import BackButton
 from game.web.input.buttons import Buttons
 from game.web.input.drops import Drops
@@ -32,7 +33,6 @@ from game.web.input.keyboard import Keyboard
 from game.web.input.repeats import Repeats
 from game.web.language import Language
 from game.web.panels.view import Page
-from game.web.platform import parts
 from game.web.platform.dom import (
     Js,
     forget_what_was_written,
@@ -50,10 +50,9 @@ from game.web.screen.caption import Caption
 from game.web.screen.dashboard import DashboardView
 from game.web.screen.faces import FaceElements, blocks_of
 from game.web.screen.late_views import LateViews
-from game.web.screen.narrator import Narrator
 from game.web.screen.panel_stack import PanelStack
 from game.web.screen.sprites import briefly_await_drawings
-from game.web.sharing import Sharing, own_address, site_address
+from game.web.sharing import Sharing, site_address
 
 OpenSession = Callable[[Jobs], Awaitable[Session]]
 SILENCING = (Signal.DEALT, Signal.CLOSED, Signal.SKIPPED)
@@ -86,6 +85,7 @@ class App:
         self._late_views = LateViews(page, self._board)
         self._panels = PanelStack(page, self._board.focus)
         self._back = BackButton(lambda: self.send(Command.CLOSE))
+        self._address = Address(self._back, self.send)
         repeats = Repeats(self._board.is_up)
         self._buttons = Buttons(self._board, repeats, self.send, self._act)
         self._keyboard = Keyboard(self._board, self._panels, repeats, self.send)
@@ -133,7 +133,7 @@ class App:
             )
             opening.append(await language)
         happened = [event for intent in opening for event in session.handle(intent)]
-        happened += await self._open_address(session)
+        happened += await self._address.open(session, is_first=not self._started)
         await briefly_await_drawings(session.scene().round.deck)
         happened += session.handle(Happening.ANSWERED)
 
@@ -152,26 +152,6 @@ class App:
             self._started = True
             if document.documentElement.dataset.state == "loading":  # And has not failed meanwhile.
                 document.documentElement.dataset.state = "ready"
-
-    async def _open_address(self, session: Session) -> list[Event]:
-        """A deck is opened before any lock, which would refuse it."""
-        address, link = own_address(), window.location.hash
-        locked_on = session.saves.player.locked_on(address)
-        is_locked = locked_on is not None or (edition.opens_locked() and not self._started)
-        if is_link(link) and not is_locked:
-            self._back.forget_link()
-            happened = session.handle(intents.Follow(link))
-        else:
-            happened = await edition.open_edition(session)
-        await session.caught_up()
-        if is_locked:
-            self._back.kept_link = link if is_link(link) else ""
-            if locked_on:
-                await session.saves.library.load(locked_on.deck)
-            is_here = await parts.fetch("lock")
-            happened += session.handle(intents.Lock(address, on=locked_on))
-            happened += [] if is_here else session.handle(intents.Tell(Problem.PART_MISSING))
-        return happened
 
     def _listen(self) -> None:
         Drops(self._panels)
@@ -248,15 +228,6 @@ class App:
         if self._back.kept_link:
             self.send(intents.Follow(self._back.kept_link))
 
-    async def _open_in_newer_release(self, link: str) -> None:
-        from game.web.release import fetch_newer
-
-        self._back.keep_link(link)
-        self.send(intents.Tell(events.Working.UPDATING))
-        problem = await fetch_newer()
-        if link == self._back.kept_link and (problem or not self._back.reload_once(link)):
-            self.send(intents.Tell(problem or Problem.RELEASE_NOT_HOSTED))
-
     def _set_away(self, away: bool) -> None:
         self._leaving = away
         if away:
@@ -279,8 +250,7 @@ class App:
             elif self._scene.is_locked:
                 self._back.keep_link(link)
             else:
-                self._back.forget_link()
-                self.send(intents.Follow(link))
+                self._address.follow(link)
 
     # Output.
 
@@ -409,8 +379,7 @@ class App:
             case Signal.LOCKED | Signal.UNLOCKED if self._started:
                 self._panels.focus_first()
                 if event is Signal.UNLOCKED and (link := self._back.kept_link):
-                    self._back.forget_link()
-                    self.send(intents.Follow(link))
+                    self._address.follow(link)
             case events.Opened():
                 self._language.try_again(self._change_words)
             case events.Matched(cards) if animated:
@@ -423,7 +392,7 @@ class App:
                 self._faces.look_again()
                 self._narrator.look_again()
             case events.NeedsRelease(link):
-                self._jobs.start(self._open_in_newer_release(link))
+                self._jobs.start(self._address.open_in_newer_release(link))
         if scene.panel:
             self._panels.view.perform(event)
         if event in SILENCING or isinstance(event, events.Opened | events.Toggled):

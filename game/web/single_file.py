@@ -7,8 +7,8 @@ from binascii import a2b_base64
 from pyscript import document, window
 
 from game.problems import Problem, RefusedError
-from game.web.platform import blobs
 from game.web.platform.promises import RejectedError, promised
+from game.web.platform.storage import blobs
 
 NAME = "picnic-pairs.html"
 

@@ -1,7 +1,6 @@
 """What a round counts for, and what it leaves behind. `counts_for` alone decides the first."""
 
 from enum import Flag, auto
-from typing import NamedTuple
 
 from game.decks.built_in import PICNIC
 from game.decks.dealing import after_round
@@ -12,7 +11,7 @@ from game.rules.setup import Challenge, Daily, Fresh, Opening, Setup
 from game.rules.slips import Mark, count_slips, judge
 from game.rules.tables import Table
 from game.rules.ways import CLASSIC
-from game.saves.formats.format3 import Evening, GuestResult, Record, SoloResult
+from game.saves.formats.format3 import Evening, GuestResult, Outcome, Record, SoloResult
 from game.saves.store import Saves
 
 GARDEN_STARTING_BEST = 22
@@ -27,12 +26,6 @@ class Counts(Flag):
     DAILY = auto()
     AGAINST_GUEST = auto()
     TO_BEAT = auto()  # Its moves are a fair mark for a friend.
-
-
-class Outcome(NamedTuple):
-    new_best: bool = False
-    new_top_score: bool = False
-    tally: tuple[int, ...] = ()  # Each seat's wins this evening.
 
 
 def counts_for(round_: DeckRound) -> Counts:

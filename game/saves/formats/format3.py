@@ -48,13 +48,19 @@ class Place(NamedTuple):
     home_id: str = ""  # The last round in play that was no daily, challenge or recap.
 
 
+class Outcome(NamedTuple):
+    """What a win changed."""
+
+    new_best: bool = False
+    new_top_score: bool = False
+    tally: tuple[int, ...] = ()  # Each seat's wins this evening.
+
+
 class Unshown(NamedTuple):
-    """What a win changed, from its last flip until its result is on the screen."""
+    """A win, from its last flip until its result is on the screen."""
 
     round_id: str
-    new_best: bool
-    new_top_score: bool
-    tally: tuple[int, ...]
+    outcome: Outcome
 
 
 class Record(NamedTuple):
@@ -221,7 +227,11 @@ def write_place(place: Place) -> Fields:
 def read_unshown(data: Any) -> Unshown:
     new_best, new_top_score = of_type(bool, data["new_best"]), of_type(bool, data["new_top_score"])
     tally = tuple(map(whole, data["tally"]))
-    return Unshown(of_type(str, data["round_id"]), new_best, new_top_score, tally)
+    return Unshown(of_type(str, data["round_id"]), Outcome(new_best, new_top_score, tally))
+
+
+def write_unshown(unshown: Unshown) -> dict[str, object]:
+    return {"round_id": unshown.round_id, **unshown.outcome._asdict()}
 
 
 def read_evening(data: Any) -> Evening:

@@ -9,9 +9,10 @@ from game.decks.formats.foreign.archive import Archive
 from game.decks.formats.foreign.file_kinds import marked_encoding
 from game.decks.limits import DeckError, DeckProblem
 from game.problems import Problem, RefusedError
-from game.web.platform import blobs, parts
+from game.web.platform import parts
 from game.web.platform.dom import Js
 from game.web.platform.promises import RejectedError, promised
+from game.web.platform.storage import blobs
 
 
 async def part(name: str) -> parts.Part:

@@ -11,8 +11,8 @@ from game.play.decks.imports import Found, Source
 from game.present import import_messages
 from game.present.names import numbered_sound
 from game.web.importing import photos, sounds
-from game.web.platform import blobs
 from game.web.platform.dom import normalized
+from game.web.platform.storage import blobs
 
 
 def read_game(game: H5P) -> Found:

@@ -38,9 +38,9 @@ from game.present import import_messages
 from game.present.names import numbered_sound
 from game.present.text import sentences
 from game.web.importing import files, photos, sounds
-from game.web.platform import blobs
 from game.web.platform.dom import Js, normalized
 from game.web.platform.promises import promised
+from game.web.platform.storage import blobs
 
 if TYPE_CHECKING:
     from game.decks.formats.wav import Wav

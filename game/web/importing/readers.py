@@ -34,8 +34,8 @@ from game.web.importing.files import (
 from game.web.importing.lists import Material, read_material, read_together
 from game.web.importing.packages import Package
 from game.web.importing.tables import read_tables
-from game.web.platform import blobs
 from game.web.platform.dom import Js, normalized
+from game.web.platform.storage import blobs
 
 
 async def read_file(file: Js, number: int, *, only_photo: bool = False) -> Found | DeckFile:

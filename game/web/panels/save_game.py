@@ -5,8 +5,8 @@ from game.play.intents import SaveDeckAs, Tell
 from game.present.actions import Action
 from game.present.panels import save_game
 from game.web.panels.view import PanelView
-from game.web.platform import blobs
 from game.web.platform.dom import Js, by_id, listen, set_attribute, set_text
+from game.web.platform.storage import blobs
 from game.web.single_file import single_file
 
 

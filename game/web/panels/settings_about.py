@@ -2,10 +2,10 @@
 
 from pyscript import document, window
 
-from game.web.platform import blobs
 from game.web.platform.dom import Js, by_id, listen
 from game.web.platform.files import save
 from game.web.platform.live_region import LiveRegion
+from game.web.platform.storage import blobs
 
 
 def bind(live: LiveRegion) -> None:

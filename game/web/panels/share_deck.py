@@ -8,8 +8,9 @@ from game.present.panels.share_deck import Sending
 from game.problems import Problem
 from game.web.panels import deck_code
 from game.web.panels.view import PanelView
-from game.web.platform import blobs, parts
+from game.web.platform import parts
 from game.web.platform.dom import by_id, set_attribute, set_text, show
+from game.web.platform.storage import blobs
 
 
 class View(PanelView[Sending]):

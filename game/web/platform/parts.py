@@ -17,7 +17,6 @@ class Part(NamedTuple):
 
 
 _asked: dict[str, Later[Part | None]] = {}
-_here: set[str] = set()
 
 
 def fetch(name: str) -> Later[Part | None]:
@@ -33,7 +32,6 @@ def fetch(name: str) -> Later[Part | None]:
         else:
             files = {file: content.to_bytes() for file, content in part.files}
             _add_to_page(files.get("part.css"), files.get("part.html"))
-            _here.add(name)
             _asked[name].give(Part(part.script, files))
 
     if (answer := _asked.get(name)) is None:
@@ -48,7 +46,7 @@ def load(name: str, done: Callable[[Part], None], failed: Callable[[], None]) ->
 
 
 def is_here(name: str) -> bool:
-    return name in _here
+    return name in _asked and _asked[name].is_given
 
 
 def _add_to_page(styles: bytes | None, markup: bytes | None) -> None:

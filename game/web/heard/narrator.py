@@ -14,13 +14,13 @@ from game.present.heard.speech import Listener, can_be_said_again
 from game.saves.settings import Settings
 from game.saves.voices import VoiceChoices
 from game.web.platform.dom import set_attribute
-from game.web.platform.local_storage import Local
 from game.web.platform.speaker import Speaker
+from game.web.platform.storage.local_storage import Local
 from game.web.screen.faces import FetchMedia
 
 if TYPE_CHECKING:
-    from game.web.screen.clips import Clips
-    from game.web.screen.voices import Voices
+    from game.web.heard.clips import Clips
+    from game.web.heard.voices import Voices
 
 
 class Narrator:
@@ -39,7 +39,7 @@ class Narrator:
     def voices(self) -> "Voices":
         """The browser is not asked for its voices until something is to be said."""
         if self._voices is None:
-            from game.web.screen.voices import Voices
+            from game.web.heard.voices import Voices
 
             self._voices = Voices(self.choices, lambda: self._send(Happening.LOOK_AGAIN))
         return self._voices
@@ -47,7 +47,7 @@ class Narrator:
     @property
     def clips(self) -> "Clips":
         if self._clips is None:
-            from game.web.screen.clips import Clips
+            from game.web.heard.clips import Clips
 
             on_lost = partial(self._send, Happening.LOOK_AGAIN)
             self._clips = Clips(self._speaker, self._fetch, on_lost)

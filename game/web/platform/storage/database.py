@@ -16,9 +16,9 @@ from pyscript import window
 
 from game.disk import Changes, Stored, Texts, Written, is_prefix
 from game.later import Later, Lock
-from game.web.platform import blobs
 from game.web.platform.dom import Js, Timer, listen, plain
 from game.web.platform.promises import RejectedError, promised
+from game.web.platform.storage import blobs
 
 SCHEMA = 2
 STATE, TURNS, WRITER = "state", "turns", "writer"

@@ -1,0 +1,58 @@
+"""The panels that are open, and what they need while they are."""
+
+from collections.abc import Callable, Iterable
+
+from game.play import events
+from game.play.decks.keeper import DeckKeeper
+from game.play.host import Host
+from game.play.notices import Notices
+from game.play.panels import Needs, Panel
+from game.problems import Problem, RefusedError
+from game.saves.formats.format3 import Result
+from game.saves.store import Saves
+
+
+class OpenPanels:
+    def __init__(
+        self, saves: Saves, host: Host, decks: DeckKeeper, needs_of: Callable[[Panel], Needs]
+    ) -> None:
+        self._saves, self._host, self._decks, self.needs_of = saves, host, decks, needs_of
+        self.stack: tuple[Panel, ...] = ()  # Closing the last one returns to the one before.
+        self.subject = ""
+        self.results: list[Result] | None = None
+        self.notices = Notices(lambda: bool(self.stack))
+
+    def open(self, panel: Panel, *, over: Iterable[Panel]) -> None:
+        self.show(*over, panel)
+        self._host.emit(events.Opened(panel))
+
+    def open_about(self, panel: Panel, subject: str) -> None:
+        self.subject = subject
+        if panel is Panel.EDITOR:
+            self._decks.editing.show(subject)
+        under = (p for p in self.stack if Needs.NO_WAY_BACK not in self.needs_of(p))
+        self.open(panel, over=(p for p in under if p is not panel))
+
+    def give_way(self) -> None:
+        if self.stack != (Panel.ELSEWHERE,):
+            self.open(Panel.ELSEWHERE, over=())
+
+    def show(self, *panels: Panel) -> None:
+        came_or_went, self.stack = {*self.stack} ^ {*panels}, panels
+        self.notices.panel_changed()
+        if not self._any(Needs.HISTORY, panels):
+            self.results = None
+        if Panel.EDITOR not in panels:
+            self._decks.editing.show("")
+        if self._any(Needs.TIDY_DECKS, came_or_went):
+            self._host.start(self._decks.tidy())
+
+    async def read_results(self) -> None:
+        finished = await self._saves.history.read()
+        if self._any(Needs.HISTORY, self.stack):
+            if finished is None:
+                raise RefusedError(Problem.HISTORY_UNREADABLE)
+            self.results = list(finished.results.values())
+
+    def _any(self, need: Needs, panels: Iterable[Panel]) -> bool:
+        return any(need in self.needs_of(panel) for panel in panels)

@@ -1,0 +1,1 @@
+"""Faces that are spoken or played."""
