@@ -31,6 +31,7 @@ FRAMES = (
     re.compile(r"\s*+[a-z](?P<sign>\)) ++(?P<inside>.+)"),
     re.compile(r"(?P<inside>.*\S) [=:] (?P<sign>[^\W\d]{1,12}+)\s*+"),
 )
+BETWEEN_QUOTED = re.compile(r"""["'], ?["']""")  # As a program writes a list into one cell.
 NUMBERED = re.compile(r"(?<=[^\W\d]{2})[ ._]?\d$")  # As in "Word 2".
 TRANSCRIPTION = r"(\[[^][]++\]|/[^\s/][^/]*+/)"
 AFTER_WORD = re.compile(rf"(?<=\S) ?{TRANSCRIPTION}\s*+$")
@@ -116,7 +117,7 @@ def _without_frames(table: Table) -> Table:
         cells = list(row.cells)
         for place, frame in frames:
             if found := frame.fullmatch(cell_at(cells, place)):
-                cells[place] = found["inside"]
+                cells[place] = BETWEEN_QUOTED.sub("; ", found["inside"])
         return row._replace(cells=cells)
 
     return through(lambda rows: map(unframed, rows), table) if frames else table

@@ -273,3 +273,8 @@ def test_a_cell_that_only_some_rows_have_is_no_part_of_a_side(text):
 
 def test_a_language_and_its_own_name_are_a_pair():
     assert ("German", "Deutsch") in read(around("German - Deutsch", "{} - {}"))[0]
+
+
+def test_a_list_that_a_program_wrote_into_a_cell_keeps_no_quotes():
+    text = "word,meaning\n" + written("{},['{}']") + "\ntree,\"['Baum', 'Holz']\""
+    assert read(text)[0] == [*TREES, ("tree", "Baum; Holz")]
