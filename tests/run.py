@@ -16,9 +16,9 @@ from tools.build import BuildError
 from tools.build.node import PACKAGES, find_program
 from tools.environment import prepare_environment
 
-# Three workers keep two cores busy, as a test often waits. Each takes a whole file, so that the
-# builds which its tests share are made once, in the order that tests/conftest.py gives.
-WHOLE = ["--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
+# On two cores a third worker costs more than the waits that it fills. Each takes a whole file, so
+# that the builds which its tests share are made once, in the order that tests/conftest.py gives.
+WHOLE = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
 # In one process, since the run on the cut takes the other core.
 QUICK = [
     *("--ignore=tests/browser", "--ignore=tests/cut", "-m", "not slow"),
