@@ -79,8 +79,9 @@ def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Co
         is_first = not any(column.worth > 0.5 for column in columns)
         if is_first and role is Role.EXAMPLE and role_of(cell_at(names, place + 1)) is Role.BACK:
             role = Role.FRONT  # A list of sentences.
-        is_asked = Role.BACK in map(role_of, names[place + 1 :]) and not is_word_named
-        if is_first and role is Role.BACK and is_asked and role_of(name, but=[role]) is Role.FRONT:
+        may_be_word = is_first and role is Role.BACK and not is_word_named
+        may_be_word = may_be_word and role_of(name, but=[Role.BACK]) is Role.FRONT
+        if may_be_word and Role.BACK in map(role_of, names[place + 1 :]):
             role = Role.FRONT  # As "Target word" is, before "Meaning".
         worth = _worth(cells, role, len(used))
         if is_first and worth > 0.5 and role in (None, Role.OTHER) and not is_word_named:

@@ -225,10 +225,12 @@ def _joined(start: int, end: int, rows: Iterable[Row]) -> Iterator[Row]:
 
 def _pivoted(table: Table) -> Iterator[Table]:
     """Where each row is a column's name and one cell, a record takes several rows."""
+    if table.how.separator not in set("\t,;="):
+        return
     keys = Counter(cells[0] for row in table.sample if len(cells := filled(row.cells)) == 2)
     names = [key for key, count in keys.items() if count > 2]
     is_keyed = 2 * sum(map(keys.__getitem__, names)) > len(table.sample) and len(keys) < 12
-    if is_keyed and table.how.separator in set("\t,;=") and len([*filter(familiarity, names)]) > 1:
+    if is_keyed and len([*filter(familiarity, names)]) > 1:
         records = through(partial(_records, names), table)
         yield records._replace(how=How(Shape.STACKED), names=names, trust=1.2 * table.trust)
 
