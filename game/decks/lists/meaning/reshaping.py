@@ -117,7 +117,8 @@ def _without_frames(table: Table) -> Table:
         cells = list(row.cells)
         for place, frame in frames:
             if found := frame.fullmatch(cell_at(cells, place)):
-                cells[place] = BETWEEN_QUOTED.sub("; ", found["inside"])
+                inside, is_quoted = found["inside"], found["sign"] in ("'", '"')
+                cells[place] = BETWEEN_QUOTED.sub("; ", inside) if is_quoted else inside
         return row._replace(cells=cells)
 
     return through(lambda rows: map(unframed, rows), table) if frames else table

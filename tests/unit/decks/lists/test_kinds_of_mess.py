@@ -278,3 +278,7 @@ def test_a_language_and_its_own_name_are_a_pair():
 def test_a_list_that_a_program_wrote_into_a_cell_keeps_no_quotes():
     text = "word,meaning\n" + written("{},['{}']") + "\ntree,\"['Baum', 'Holz']\""
     assert read(text)[0] == [*TREES, ("tree", "Baum; Holz")]
+
+
+def test_quoted_words_within_another_frame_stay_as_typed():
+    assert read(written("{0}\t🌳 say '{1}', 'Baum'"))[0][0] == ("oak", "say 'Eiche', 'Baum'")
