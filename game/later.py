@@ -68,7 +68,7 @@ class Jobs:
         return any_answered
 
 
-class Lock:
+class Mutex:
     """`async with` it, jobs take turns in the order in which they came."""
 
     def __init__(self) -> None:

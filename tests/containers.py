@@ -3,6 +3,9 @@
 import json
 import struct
 
+import pytest
+
+from game.decks.formats.foreign.archive import Archive
 from tools.benchmark.workbooks import xlsx_parts, zipped
 
 ODS = "application/vnd.oasis.opendocument.spreadsheet"
@@ -126,3 +129,18 @@ def apkg(notes, media, *, current):
         return zipped(decoy | {name: zstd(content) for name, content in files.items()})
     listed = json.dumps(dict(enumerate(media)))
     return zipped(decoy | files | {"collection.anki21": collection(notes), "media": listed})
+
+
+def finished(job):
+    with pytest.raises(StopIteration) as stop:
+        job.send(None)
+    return stop.value.value
+
+
+def opened(content, asked=None):
+    async def read(start, end):
+        if asked is not None:
+            asked.append(len(content[start:end]))
+        return content[start:end]
+
+    return finished(Archive.open(read, len(content)))

@@ -3,7 +3,6 @@
 from game.problems import RefusedError
 from game.translatable import N_, Sentence
 
-MB = 1_000_000
 MOST_PAIRS = 10_000
 MOST_PHOTOS = 300
 MOST_SOUNDS = 1000
@@ -19,17 +18,10 @@ LONGEST_EMOJI = 16  # In code points.
 LONGEST_NAME = 60
 LONGEST_LINK = 8000
 LONGEST_SOUND_SECONDS = 10
-LARGEST_SOUND_BYTES = 10_000_000  # The browser decodes all of it, however little is kept.
-LARGEST_PHOTO_BYTES = 50_000_000
 LARGEST_SCALED_PHOTO_BYTES = 99_000  # As base64, which is how a file holds it.
 LARGEST_STORED_PHOTO_BYTES = 2_000_000  # In a deck file, where it is already scaled down.
-LARGEST_LIST_BYTES = 20_000_000  # Also an .xls, which is read whole.
-LARGEST_FILE_BYTES = 100_000_000  # A deck file or an H5P file.
-LARGEST_ZIP_BYTES = 1_000_000_000  # A workbook or Anki package, of which little is read.
 LARGEST_UNPACKED_LINK_BYTES = 1_000_000
 LARGEST_UNPACKED_JSON_BYTES = 2_000_000  # Each description in a ZIP.
-LARGEST_UNPACKED_ZIP_BYTES = 300_000_000  # All the pictures and sounds that its cards use.
-LARGEST_UNPACKED_TABLES_BYTES = 30_000_000  # A workbook's sheets, or a package's notes.
 
 
 class DeckProblem(Sentence):
@@ -52,21 +44,18 @@ class DeckProblem(Sentence):
     SOUND_TOO_LONG = N_("A sound can last up to {limit} seconds."), LONGEST_SOUND_SECONDS
     FACE_TOO_LONG = N_("A card can have up to {limit} characters."), LONGEST_FACE
     NAME_TOO_LONG = N_("A deck's name can have up to {limit} characters."), LONGEST_NAME
-    PHOTO_TOO_LARGE = N_("A photo can be up to {limit} MB."), LARGEST_PHOTO_BYTES // MB
-    SOUND_TOO_LARGE = N_("A sound file can be up to {limit} MB."), LARGEST_SOUND_BYTES // MB
-    LIST_TOO_LARGE = N_("A list can be up to {limit} MB."), LARGEST_LIST_BYTES // MB
-    FILE_TOO_LARGE = N_("A file can be up to {limit} MB."), LARGEST_FILE_BYTES // MB
+    PHOTO_TOO_LARGE = N_("A photo can be up to {limit} MB."), 50
+    SOUND_TOO_LARGE = N_("A sound file can be up to {limit} MB."), 10  # All of it is decoded.
+    LIST_TOO_LARGE = N_("A list can be up to {limit} MB."), 20  # Also an .xls, which is read whole.
+    FILE_TOO_LARGE = N_("A file can be up to {limit} MB."), 100  # A deck file or an H5P file.
     UNPACKS_TOO_LARGE = (
         N_("That unpacks to too much. A link may unpack to 1 MB, and a file to {limit} MB."),
-        LARGEST_UNPACKED_ZIP_BYTES // MB,
+        300,
     )
-    ZIP_TOO_LARGE = (
-        N_("A workbook or Anki package can be up to {limit} MB."),
-        LARGEST_ZIP_BYTES // MB,
-    )
+    ZIP_TOO_LARGE = N_("A workbook or Anki package can be up to {limit} MB."), 1000
     TABLES_TOO_LARGE = (
         N_("A workbook or Anki package can unpack to {limit} MB, besides pictures and sounds."),
-        LARGEST_UNPACKED_TABLES_BYTES // MB,
+        30,
     )
     TOO_MANY_ENTRIES = N_("A package can hold up to {limit} files."), MOST_ZIP_ENTRIES
     TOO_MANY_SHEETS = N_("A file can have up to {limit} sheets."), MOST_SHEETS
@@ -102,6 +91,15 @@ class DeckProblem(Sentence):
     def check(self, amount: int) -> None:
         """For a problem whose limit is a count. Raises DeckError past it."""
         if amount > self.limit:
+            raise DeckError(self)
+
+    @property
+    def most_bytes(self) -> int:
+        """For one whose limit is in megabytes."""
+        return self.limit * 1_000_000
+
+    def check_size(self, size: int) -> None:
+        if size > self.most_bytes:
             raise DeckError(self)
 
 

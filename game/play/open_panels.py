@@ -47,6 +47,11 @@ class OpenPanels:
         if self._any(Needs.TIDY_DECKS, came_or_went):
             self._host.start(self._decks.tidy())
 
+    def stay_through(self, deal: Callable[[], None]) -> None:
+        still_open = self.stack, self.results
+        deal()
+        self.stack, self.results = still_open
+
     async def read_results(self) -> None:
         finished = await self._saves.history.read()
         if self._any(Needs.HISTORY, self.stack):

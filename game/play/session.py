@@ -35,7 +35,7 @@ from game.rules.seats import SOLO, Seats, can_play
 from game.rules.setup import Choice, Daily
 from game.rules.ways import CLASSIC, GENTLE, Way
 from game.saves.formats.format3 import Outcome, Unshown
-from game.saves.settings import CardSize, Motion, Pace, Setting, Sound
+from game.saves.settings import Audio, CardSize, Motion, Pace, Setting
 from game.saves.store import Saves
 
 # What needs no saving, and so still works on a result that another window has left behind.
@@ -297,7 +297,7 @@ class Session:
             case Command.PUT_AWAY if not self._panels.stack:
                 self._playback.put_away()
             case Command.TOGGLE_SOUND:
-                self._toggle(Sound.OFF if settings.sound is Sound.ON else Sound.ON)
+                self._toggle(Audio.OFF if settings.sound is Audio.ON else Audio.ON)
             case Command.TOGGLE_BIG_CARDS:
                 self._toggle(CardSize.STANDARD if settings.cards is CardSize.BIG else CardSize.BIG)
             case Command.SUM_UP:
@@ -436,11 +436,9 @@ class Session:
         if self.saves.library.summary(deck):
             self.saves.memories.turn_round(deck)
             self._events.append(events.TurnedRound(deck))
-        round_, panels = self._round, self._panels
+        round_ = self._round
         if isinstance(round_, Lesson) and round_.setup.deck == deck and not round_.finished:
-            still_open = panels.stack, panels.results
-            self._go(self._dealer.after(round_))
-            panels.stack, panels.results = still_open
+            self._panels.stay_through(lambda: self._go(self._dealer.after(round_)))
 
     def _play(self, choice: Choice) -> None:
         self._go(self._dealer.chosen(choice))

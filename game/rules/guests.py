@@ -1,5 +1,6 @@
 """The computer's guests. A guest chooses from an `Onlooker`, which holds no hidden card."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.deal import Chance, pick
@@ -13,19 +14,20 @@ MEMORY_SPANS = {Guest.FORGETFUL: 2, Guest.STEADY: 6, Guest.SHARP: 18}
 class Onlooker(NamedTuple):
     """All that someone watching the table could know."""
 
-    face_down: tuple[int, ...]
-    sightings: tuple[tuple[int, str], ...]  # Oldest first: where each now lies, and its pair.
+    face_down: Sequence[int]
+    sightings: Sequence[tuple[int, str]]  # Oldest first: where each now lies, and its pair.
     wanted: str | None  # The pair of this move's first card.
 
 
 def look_on(round_: Round) -> Onlooker:
-    lying, first = round_.lying, round_.first_card
-    places = {card: place for place, card in enumerate(lying)}
-    lay_for = [*round_.lay_for, lying]
-    seen = (lay_for[flip // 2][place] for flip, place in enumerate(round_.turned))
+    lying, first, found = round_.lying, round_.first_card, round_.standing.finders
+    seen: Sequence[int] = round_.turned
+    if round_.setup.way.miss_swaps:
+        lay_for = [*round_.lay_for, lying]
+        seen = [lying.index(lay_for[flip // 2][place]) for flip, place in enumerate(seen)]
     return Onlooker(
-        face_down=tuple(place for place in range(len(lying)) if round_.can_turn(place)),
-        sightings=tuple((places[card], card.pair) for card in seen),
+        face_down=[place for place in range(len(lying)) if place not in found and place != first],
+        sightings=[(place, lying[place].pair) for place in seen],
         wanted=None if first is None else lying[first].pair,
     )
 
@@ -34,7 +36,8 @@ def recall(span: int, view: Onlooker, chance: Chance) -> dict[int, str]:
     """The face-down cards that come to mind. Attention wavers, but older flips always go first."""
     reach = round(span * (0.5 + chance()))
     recent = view.sightings[max(0, len(view.sightings) - reach) :]
-    return {card: pair for card, pair in recent if card in view.face_down}
+    pairs = dict(recent)
+    return {card: pairs[card] for card in pairs if card in view.face_down}
 
 
 def choose_card(span: int, view: Onlooker, chance: Chance) -> int:

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Sound(Enum):
+class Audio(Enum):
     ON = "on"
     OFF = "off"
 
@@ -40,11 +40,11 @@ class ReadAloud(Enum):
     OFF = "off"
 
 
-Setting = Sound | Motion | Pace | Theme | CardSize | LetterKeys | ReadAloud
+Setting = Audio | Motion | Pace | Theme | CardSize | LetterKeys | ReadAloud
 
 
 class Settings(NamedTuple):
-    sound: Sound = Sound.ON
+    sound: Audio = Audio.ON
     motion: Motion = Motion.SYSTEM
     pace: Pace = Pace.STANDARD
     theme: Theme = Theme.LIGHT

@@ -6,7 +6,8 @@ from pyscript import document, window
 from game.later import Later
 from game.problems import Problem
 from game.web.platform.dom import plain
-from game.web.platform.promises import RejectedError, promised
+from game.web.platform.files import fetched
+from game.web.platform.promises import RejectedError, if_kept, promised
 
 ONCE = plain({"once": True})
 
@@ -15,28 +16,28 @@ async def fetch_newer() -> Problem | None:
     """None if a reload would now bring another release."""
     if not (release := document.documentElement.getAttribute("data-release")):
         return Problem.RELEASE_NOT_IN_FILE
-    try:
-        await _update_offline_copy()
-        page = await promised(window.fetch(window.location.pathname, plain({"cache": "reload"})))
-        text = await promised(page.text()) if page.ok else ""
-    except RejectedError:
-        text = ""
+    page = await _has_updated_offline_copy() and await fetched(
+        window.location.pathname, cache="reload"
+    )
+    text = page and await if_kept(page.text())
     if not text:
         return Problem.RELEASE_UNREACHABLE
     return Problem.RELEASE_NOT_HOSTED if release in text else None
 
 
-async def _update_offline_copy() -> None:
-    """Raises RejectedError if there is one, and the host cannot be reached or fails midway."""
+async def _has_updated_offline_copy() -> bool:
+    """False if there is one, and the host cannot be reached or fails midway."""
     workers = getattr(window.navigator, "serviceWorker", None)
     if not (workers and workers.controller):
-        return
+        return True
     registration = await promised(workers.ready)
-    await promised(registration.update())
+    try:
+        await promised(registration.update())
+    except RejectedError:
+        return False
     worker = registration.installing or registration.waiting or registration.active
     while worker.state not in ("activated", "redundant"):
         changed = Later[object]()
         worker.addEventListener("statechange", create_once_callable(changed.give), ONCE)
         await changed
-    if worker.state == "redundant":
-        raise RejectedError
+    return bool(worker.state == "activated")

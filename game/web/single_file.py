@@ -4,10 +4,10 @@ import json
 import zlib
 from binascii import a2b_base64
 
-from pyscript import document, window
+from pyscript import document
 
 from game.problems import Problem, RefusedError
-from game.web.platform.promises import RejectedError, promised
+from game.web.platform.files import fetched
 from game.web.platform.storage import blobs
 
 NAME = "picnic-pairs.html"
@@ -17,11 +17,7 @@ async def single_file() -> bytes:
     """Raises RefusedError."""
     if markup := document.getElementById("own-markup"):
         return _put_together(json.loads(zlib.decompress(a2b_base64(markup.textContent))))
-    try:
-        answer = await promised(window.fetch(NAME))
-        content = await blobs.read(await promised(answer.blob())) if answer.ok else None
-    except RejectedError:
-        content = None
+    content = await blobs.read(file) if (file := await fetched(NAME)) else None
     # A host may answer a missing file with some page of its own.
     if not content or b'id="own-markup"' not in content:
         raise RefusedError(Problem.SINGLE_FILE_UNREACHABLE)

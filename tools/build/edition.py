@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.decks.formats.deck_file import DeckFile, read_deck_file, write_deck_file
 from game.decks.formats.edition import as_opened
-from game.decks.limits import LARGEST_FILE_BYTES, DeckError, DeckProblem
+from game.decks.limits import DeckError, DeckProblem
 from game.json_text import from_json
 from game.problems import RefusedError
 from tools.build import BuildError
@@ -26,8 +26,7 @@ class Edition(NamedTuple):
 
 def read_edition(path: Path, *, locked: bool) -> Edition:
     try:
-        if path.stat().st_size > LARGEST_FILE_BYTES:
-            raise DeckError(DeckProblem.FILE_TOO_LARGE)
+        DeckProblem.FILE_TOO_LARGE.check_size(path.stat().st_size)
         file = read_deck_file(from_json(path.read_bytes()))
     except ValueError as error:
         problem = error.problem if isinstance(error, DeckError) else DeckProblem.DAMAGED

@@ -95,7 +95,7 @@ def _gapped(text: str, number: str) -> tuple[str, str]:
     return question, ", ".join(dict.fromkeys(answers))
 
 
-def read_field(field: str, html: bool, pictures: Collection[str] = ()) -> Field:
+def read_field(field: str, html: bool, files: Collection[str] = ()) -> Field:
     if "<" not in field and "[" not in field:
         return Field(tidy(unescaped(field) if html else field))
     images: list[dict[str, str]] = []
@@ -112,8 +112,8 @@ def read_field(field: str, html: bool, pictures: Collection[str] = ()) -> Field:
         spoken = RUBY.sub(lambda ruby: _ruby(ruby[1], True), spoken)
     spoken = "" if spoken == text else spoken
     if html:
-        text, spoken = _untagged(text, images, pictures), spoken and _untagged(spoken, [], pictures)
-    found = [image for image in images if image["src"] in pictures]
+        text, spoken = _untagged(text, images, files), spoken and _untagged(spoken, [], files)
+    found = [image for image in images if image["src"] in files]
     return Field(
         text=tidy(text),
         reading=tidy(spoken),
@@ -121,7 +121,7 @@ def read_field(field: str, html: bool, pictures: Collection[str] = ()) -> Field:
         alt=tidy(found[0]["alt"]) if found else "",
         missing_pictures=len(images) - len(found),
         has_sound=bool(sounds),
-        sound=next((name for name in sounds if name in pictures), ""),
+        sound=next((name for name in sounds if name in files), ""),
     )
 
 
@@ -134,7 +134,7 @@ def _ruby(inside: str, is_spoken: bool) -> str:
     return "".join((is_spoken and above) or base for base, above in RUBY_PART.findall(inside))
 
 
-def _untagged(field: str, images: list[dict[str, str]], pictures: Collection[str]) -> str:
+def _untagged(field: str, images: list[dict[str, str]], files: Collection[str]) -> str:
     """Adds to `images`. A tag that is never closed and sets nothing was typed, as in List<T>."""
     closed = {name.lower() for slash, name, _ in TAG.findall(field) if slash}
 
@@ -143,9 +143,9 @@ def _untagged(field: str, images: list[dict[str, str]], pictures: Collection[str
         if name == "img" and "=" in tag[3]:
             given = {key.lower(): "".join(value) for key, *value in ATTRIBUTE.findall(tag[3])}
             source, alt = unescaped(given.get("src", "")), given.get("alt", "")
-            source = source if source in pictures else _percent_decoded(source)
+            source = source if source in files else _percent_decoded(source)
             images.append({"src": source, "alt": unescaped(alt)})
-            return " " if source in pictures else f" {alt} "
+            return " " if source in files else f" {alt} "
         if name in closed or name in ("br", "hr") or re.match(r"\s++[\w-]++=", tag[3]):
             return " " if name in BREAKS else ""
         return tag[0]

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from game.decks.lists.meaning.columns import note_for
 from game.decks.lists.meaning.headers import with_titles
 from game.decks.lists.ranking import POOR, Candidate, cut_score, ranked
-from game.decks.lists.tables import How, Kind, Row, Shape, Table, cell_at, filled
+from game.decks.lists.tables import How, Kind, ListTable, Row, Shape, cell_at, filled
 from game.decks.lists.text.layouts import layouts
-from game.decks.lists.text.lines import Line, Mark, title_row
+from game.decks.lists.text.lines import Line, Markup, title_row
 
 LONGEST_DOCUMENT = 400  # Lines. Every block costs a ranking.
 GOOD = 0.8  # A score.
 
 
-def by_blocks(lines: list[Line], wholes: list[Table]) -> Iterator[Table]:
+def by_blocks(lines: list[Line], wholes: list[ListTable]) -> Iterator[ListTable]:
     """One more reading, where none of these fits the whole text."""
     blocks = [] if lines[LONGEST_DOCUMENT:] else _blocks(lines)
     if not blocks[1:] or any(cut_score(table) > GOOD for table in wholes):
@@ -30,7 +30,7 @@ def by_blocks(lines: list[Line], wholes: list[Table]) -> Iterator[Table]:
     if sure:
         names = [cell_at(sure[0].names, place) for place in sure[0].sides]
         how = hows.pop() if len(hows) == 1 else How(Shape.UNEVEN)
-        yield Table(how, 0.95, rows, lambda: rows, names, is_pieced=True)
+        yield ListTable(how, 0.95, rows, lambda: rows, names, is_pieced=True)
 
 
 def _blocks(lines: list[Line]) -> list[list[Line]]:
@@ -38,10 +38,10 @@ def _blocks(lines: list[Line]) -> list[list[Line]]:
     blocks = [lines[:1]]
     for line in lines[1:]:
         block = blocks[-1]
-        is_item = line.mark is Mark.ITEM or line.text[:1].isspace()
-        turns = line.gap and is_item != any(each.mark is Mark.ITEM for each in block)
+        is_item = line.mark is Markup.ITEM or line.text[:1].isspace()
+        turns = line.gap and is_item != any(each.mark is Markup.ITEM for each in block)
         is_edge = line.text.startswith("|") != block[-1].text.startswith("|")
-        if turns or is_edge or line.mark is Mark.HEADING:
+        if turns or is_edge or line.mark is Markup.HEADING:
             blocks.append([])
         blocks[-1].append(line)
     return blocks

@@ -7,7 +7,7 @@ from game.decks.limits import MOST_COLUMNS, MOST_ROWS
 from game.decks.lists.anki import read_field
 from game.decks.lists.tables import share
 from game.decks.lists.text.html_lists import as_markdown
-from game.decks.lists.text.lines import Line, Mark, read_lines, unmarked
+from game.decks.lists.text.lines import Line, Markup, read_lines, unmarked
 
 TABLE = re.compile(r"^ *+<table\b[^<>]*+>\s*+<", re.IGNORECASE | re.MULTILINE)
 ROW = re.compile(r"<tr\b(?:[^<]++|<(?!/?t(?:r|able)\b))*+", re.IGNORECASE)
@@ -30,5 +30,7 @@ def with_html_tables(text: str) -> list[Line]:
         cells = CELL.findall(row[0])[:MOST_COLUMNS]
         is_header = cells[1:] and all(tag in "hH" for tag, _ in cells)
         barred = "|".join(read_field(cell, html=True).text.replace("|", r"\|") for _, cell in cells)
-        lines.append(Line(number, f"|{barred}|", 0, Mark.TABLE_HEADER if is_header else Mark.NONE))
+        lines.append(
+            Line(number, f"|{barred}|", 0, Markup.TABLE_HEADER if is_header else Markup.NONE)
+        )
     return sorted((line for line in lines if line.text.strip("| \t")), key=lambda line: line.number)

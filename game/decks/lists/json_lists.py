@@ -8,7 +8,7 @@ from typing import Any
 
 from game.decks.limits import MOST_COLUMNS, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.meaning.column_names import SIDES, Role, role_of
-from game.decks.lists.tables import Table, filled, grid, grid_rows, within_limit
+from game.decks.lists.tables import ListTable, filled, grid, grid_rows, within_limit
 from game.json_text import from_json
 
 SURELY_JSON = re.compile(r'[\s[]*+\{(?:\s|//.*+)*+"[^"\n]*+"\s*+:|\[\s*+\[\s*+"')
@@ -25,7 +25,7 @@ Record = dict[str | int, str]  # By name, or by place.
 Path = tuple[str, ...]
 
 
-def json_tables(text: str) -> list[Table] | None:
+def json_tables(text: str) -> list[ListTable] | None:
     """None if it is not JSON."""
     start = text[:LONGEST_TYPED].strip()
     lacks_braces = all(map(MEMBER.fullmatch, start.split("\n", MANY)[:MANY]))
@@ -179,7 +179,7 @@ def _trust(path: Path, paths: list[Path], groups: dict[Path, list[Record]]) -> f
     return float((weight(path) / max(map(weight, paths))) ** 0.3)
 
 
-def _table(records: list[Record], trust: float) -> Table:
+def _table(records: list[Record], trust: float) -> ListTable:
     keys = list(dict.fromkeys(key for record in records for key in record if record[key]))
     keys = keys[:MOST_COLUMNS]
     is_named = any(isinstance(key, str) for key in keys)

@@ -22,9 +22,9 @@ from game.decks.lists.tables import (
     SAMPLE_ROWS,
     Field,
     Kind,
+    ListTable,
     Row,
     Shape,
-    Table,
     cell_at,
     filled,
     plain_field,
@@ -157,7 +157,7 @@ class Harvest:
         return None
 
 
-def _usual_row(table: Table) -> Usual:
+def _usual_row(table: ListTable) -> Usual:
     rows = [row for row in table.sample if row.cells[1:]]
     if not rows:
         return Usual(0, 0)
@@ -229,7 +229,7 @@ def _folded(cells: Sequence[str]) -> list[str]:
     return [tidy(cell).casefold() for cell in cells]
 
 
-def _names_columns(row: Row, table: Table) -> bool:
+def _names_columns(row: Row, table: ListTable) -> bool:
     if row.kind is Kind.HEADER:
         return share(map(familiarity, filled(row.cells))) > 0.5
     return not table.is_bare and _names_languages(row)

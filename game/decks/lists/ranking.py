@@ -30,9 +30,9 @@ from game.decks.lists.plain_text import tidy
 from game.decks.lists.tables import (
     How,
     Kind,
+    ListTable,
     Row,
     Shape,
-    Table,
     cell_at,
     filled,
     share,
@@ -56,7 +56,7 @@ PUNCTUATION = re.compile(r"[:;]\s|\s/\s|\w[#~@=\uff1a]\w|[^\W\d]:[^\W\d]")
 
 class Candidate(NamedTuple):
     score: float
-    table: Table
+    table: ListTable
     start: int  # The place of its header, or else of its first pair.
     header: bool
     names: Sequence[str]
@@ -64,7 +64,7 @@ class Candidate(NamedTuple):
     sides: tuple[int, int]
 
 
-def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidate]:
+def ranked(tables: Iterable[ListTable], header: bool | None = None) -> list[Candidate]:
     """The best first."""
     found: list[Candidate] = []
     best = 0.0
@@ -77,7 +77,7 @@ def ranked(tables: Iterable[Table], header: bool | None = None) -> list[Candidat
     return sorted(found, key=lambda candidate: -candidate.score)
 
 
-def columns_of(table: Table, rows: Sequence[Row], names: Sequence[str]) -> list[Column]:
+def columns_of(table: ListTable, rows: Sequence[Row], names: Sequence[str]) -> list[Column]:
     def shown(place: int, cell: str) -> str:
         field = table.field(cell[:LONGEST_SAMPLE_CELL])
         if field.text or not any(field):
@@ -91,13 +91,13 @@ def columns_of(table: Table, rows: Sequence[Row], names: Sequence[str]) -> list[
     return read_columns([list(starmap(shown, enumerate(each))) for each in cells], names)
 
 
-def cut_score(table: Table) -> float:
+def cut_score(table: ListTable) -> float:
     how, rows = table.how, with_titles(table, table.sample)
     parts = _cleanness(how, rows), _coverage(how, rows), _regularity(how, rows)
     return table.trust * parts[0] * parts[1] * parts[2]
 
 
-def _candidates(table: Table, cut: float, wished: bool | None) -> Iterator[Candidate]:
+def _candidates(table: ListTable, cut: float, wished: bool | None) -> Iterator[Candidate]:
     rows = with_titles(table, table.sample)
     if not rows:
         return

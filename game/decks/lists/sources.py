@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.decks.formats.csv_export import FIRST_LINES, unguarded
-from game.decks.limits import LARGEST_LIST_BYTES, DeckError, DeckProblem
+from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists import anki
 from game.decks.lists.blocks import by_blocks
 from game.decks.lists.html_tables import with_html_tables
@@ -17,9 +17,9 @@ from game.decks.lists.tables import (
     Field,
     How,
     Kind,
+    ListTable,
     Row,
     Shape,
-    Table,
     filled,
     grid,
     grid_rows,
@@ -42,18 +42,18 @@ class Sheet(NamedTuple):
     rows: Sequence[Sequence[str]]  # As they are shown. They may be ragged, or empty.
     column_names: Sequence[str] = ()  # Known apart from the rows.
     is_anki: bool = False
-    pictures: Collection[str] = ()  # The file names that an <img> or a sound can be found under.
+    files: Collection[str] = ()  # The file names that an <img> or a sound can be found under.
 
 
-def sheet_tables(sheet: Sheet) -> list[Table]:
+def sheet_tables(sheet: Sheet) -> list[ListTable]:
     rows = within_limit(grid_rows(sheet.rows))
     table = grid(rows, sheet.column_names)
     if sheet.is_anki:
-        return [_as_anki(table, True, sheet.pictures)._replace(is_bare=True)] if rows else []
+        return [_as_anki(table, True, sheet.files)._replace(is_bare=True)] if rows else []
     return _grid_tables(table)
 
 
-def text_tables(text: str) -> list[Table]:
+def text_tables(text: str) -> list[ListTable]:
     text = _checked(text)
     if (tables := json_tables(text)) is not None:
         return _with_markup([each for table in tables for each in _grid_tables(table)], text)
@@ -73,8 +73,7 @@ def text_tables(text: str) -> list[Table]:
 
 
 def _checked(text: str) -> str:
-    if len(text) > LARGEST_LIST_BYTES:
-        raise DeckError(DeckProblem.LIST_TOO_LARGE)
+    DeckProblem.LIST_TOO_LARGE.check_size(len(text))
     text = text.replace("\ufeff", "").replace("\f", "").rstrip("\0\x1a")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
@@ -82,12 +81,12 @@ def _checked(text: str) -> str:
     return text
 
 
-def _layouts(lines: list[Line]) -> list[Table]:
+def _layouts(lines: list[Line]) -> list[ListTable]:
     wholes = list(layouts(lines)) if lines else []
     return [*wholes, *by_blocks(lines, wholes)]
 
 
-def _grid_tables(table: Table) -> list[Table]:
+def _grid_tables(table: ListTable) -> list[ListTable]:
     """A single column may be a list that was typed into it."""
     if table.names or any(filled(row.cells)[1:] for row in table.rows()):
         return [table] if table.sample else []
@@ -95,14 +94,14 @@ def _grid_tables(table: Table) -> list[Table]:
     return [each._replace(title=table.title) for each in _layouts(unmarked(lines))]
 
 
-def _declared(lines: list[Line], sign: str) -> list[Table]:
+def _declared(lines: list[Line], sign: str) -> list[ListTable]:
     """A spreadsheet can save a file with another separator than the one that it declares."""
     if sign and sign != '"' and any(sign in line.text for line in lines):
         return list(islice(separated(lines, delimited_by(sign)._replace(is_punctuation=False)), 1))
     return _layouts(lines)
 
 
-def _own_export(lines: list[Line]) -> Table:
+def _own_export(lines: list[Line]) -> ListTable:
     header, *rows = within_limit(delimited_by(",").rows(lines))
     return grid([header._replace(kind=Kind.HEADER), *rows])._replace(
         how=How(Shape.SEPARATED, ","), field=unguarded_field, is_bare=True
@@ -113,7 +112,7 @@ def unguarded_field(cell: str) -> Field:
     return Field(tidy(unguarded(cell)))
 
 
-def _anki_export(lines: list[Line], export: anki.Export, text: str) -> list[Table]:
+def _anki_export(lines: list[Line], export: anki.Export, text: str) -> list[ListTable]:
     def fields(rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:
             cells = [cell for place, cell in enumerate(row.cells) if place not in export.not_faces]
@@ -129,7 +128,7 @@ def _anki_export(lines: list[Line], export: anki.Export, text: str) -> list[Tabl
     return tables
 
 
-def _with_markup(tables: list[Table], text: str) -> list[Table]:
+def _with_markup(tables: list[ListTable], text: str) -> list[ListTable]:
     """Older exports have no # lines, though their fields are HTML."""
     text = CODE.sub("", text) if "`" in text else text
     signs = len(list(islice(anki.HTML.finditer(text), 2))) if "<" in text or "&" in text else 0
@@ -145,8 +144,8 @@ def _with_markup(tables: list[Table], text: str) -> list[Table]:
     return read + typed
 
 
-def _as_anki(table: Table, html: bool, pictures: Collection[str] = ()) -> Table:
+def _as_anki(table: ListTable, html: bool, files: Collection[str] = ()) -> ListTable:
     table = through(anki.with_gaps, table)
     if share(row.kind is Kind.PAIR for row in table.sample) == 1:
         table = table._replace(how=How(Shape.GAPS), names=())
-    return table._replace(field=partial(anki.read_field, html=html, pictures=pictures))
+    return table._replace(field=partial(anki.read_field, html=html, files=files))

@@ -69,7 +69,7 @@ def plain_field(cell: str) -> Field:
     return Field(tidy(cell))
 
 
-class Table(NamedTuple):
+class ListTable(NamedTuple):
     how: How
     trust: float  # How likely a list is to be written so, from 0 to 1.
     sample: list[Row]  # Its first rows, which are all that is scored.
@@ -81,8 +81,8 @@ class Table(NamedTuple):
     is_pieced: bool = False  # From the blocks of a document.
 
 
-def grid(rows: list[Row], names: Sequence[str] = (), trust: float = 1) -> Table:
-    return Table(How(Shape.GRID), trust, rows[:SAMPLE_ROWS], lambda: rows, names)
+def grid(rows: list[Row], names: Sequence[str] = (), trust: float = 1) -> ListTable:
+    return ListTable(How(Shape.GRID), trust, rows[:SAMPLE_ROWS], lambda: rows, names)
 
 
 def grid_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
@@ -94,7 +94,7 @@ def grid_rows(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
         gap = not has_content
 
 
-def through(change: Mend, table: Table) -> Table:
+def through(change: Mend, table: ListTable) -> ListTable:
     sample = list(islice(change(table.sample), SAMPLE_ROWS))
     return table._replace(sample=sample, rows=lambda: change(table.rows()))
 

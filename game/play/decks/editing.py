@@ -13,7 +13,7 @@ from game.decks.formats.deck_file import DeckFile
 from game.decks.languages import differ, either
 from game.decks.limits import DeckProblem
 from game.decks.versions import Version
-from game.later import Later, Lock
+from game.later import Later, Mutex
 from game.play import intents
 from game.play.decks.imports import Fault, Found, Listing
 from game.play.decks.receiving import Received
@@ -84,7 +84,7 @@ class Editing:
         self.desks: dict[str, Desk] = {}
         self.in_editor = ""
         self._saves, self._library, self._host, self._receive = saves, saves.library, host, receive
-        self._one_source = Lock()  # An open photo can take 200 MB.
+        self._one_source = Mutex()  # An open photo can take 200 MB.
         self._next_import_done = Later[None]()
         saves.library.being_edited = self.desks.keys()
 

@@ -11,7 +11,7 @@ from game.decks.formats.link import address_part
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.sounds import with_only
 from game.decks.versions import Version
-from game.later import Lock
+from game.later import Mutex
 from game.play import intents
 from game.play.decks.editing import Editing
 from game.play.decks.receiving import Received, receive
@@ -31,7 +31,7 @@ from game.saves.view import Summary
 class DeckKeeper:
     def __init__(self, saves: Saves, host: Host) -> None:
         self.editing = Editing(saves, host, self._receive)
-        self.whole_shelf = Lock()  # For jobs that judge the decks, wait, and then change them.
+        self.whole_shelf = Mutex()  # For jobs that judge the decks, wait, and then change them.
         self._saves = saves
         self._library = saves.library
         self._host = host

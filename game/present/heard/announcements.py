@@ -8,15 +8,15 @@ from game.play.scene import Scene
 from game.present import names, result
 from game.present.messages import message
 from game.present.names import face_name
-from game.present.screen import board, dashboard
+from game.present.screen import dashboard
 from game.present.text import _, as_sentence, clock, ngettext, sentences
 from game.rules.score import score_of
-from game.saves.settings import CardSize, Setting, Sound
+from game.saves.settings import Audio, CardSize, Setting
 from game.translatable import N_
 
 TOGGLED: dict[Setting, str] = {
-    Sound.ON: N_("Sound on."),
-    Sound.OFF: N_("Sound off."),
+    Audio.ON: N_("Sound on."),
+    Audio.OFF: N_("Sound off."),
     CardSize.BIG: N_("Big cards on."),
     CardSize.STANDARD: N_("Big cards off."),
 }
@@ -39,7 +39,7 @@ def _at_a_table(event: Event, scene: Scene) -> str:
         case events.Turned(card, face, opens_move=True):
             return _("Card {number}, {face}.", number=card + 1, face=face_name(face))
         case events.Matched(cards):
-            note = board.note_of(scene.round, cards[0])
+            note = scene.round.pair(cards[0]).note
             again = _turn(scene, again=True)
             return sentences(_match(scene, cards), note and as_sentence(note), again)
         case events.Missed(cards):

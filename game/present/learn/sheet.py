@@ -20,7 +20,7 @@ from game.rules.tables import largest_table
 from game.rules.ways import CLASSIC
 
 
-class Sheet(NamedTuple):
+class PairSheet(NamedTuple):
     heading: str
     copy: str
     pairs: list[ListedPair]
@@ -28,25 +28,25 @@ class Sheet(NamedTuple):
     asides: tuple[Button, ...] = ()
 
 
-def model(scene: Scene) -> Sheet | None:
+def model(scene: Scene) -> PairSheet | None:
     lesson = scene.round
     if not isinstance(lesson, Lesson) or scene.phase is not Phase.LISTING:
         return None
     plan, side = scene.plan(lesson.setup.deck), sum(card.side for card in lesson.setup.deal[:1])
     if lesson.to_meet:
         heading = ngettext("{count} new pair", "{count} new pairs", len(lesson.to_meet))
-        return Sheet(heading, "", listed_pairs(lesson.deck, lesson.to_meet, side=side))
+        return PairSheet(heading, "", listed_pairs(lesson.deck, lesson.to_meet, side=side))
     if plan and not plan.syllabus.keys:
         return _needs_a_deck()
     missed = [key for question, key in enumerate(lesson.asked) if lesson.misses(question)]
     pairs = listed_pairs(lesson.deck, lesson.asked, missed, _("Missed"), side)
     if plan and plan.is_done:
-        return Sheet(_("Done for today"), _what_comes(plan), pairs, *_offers(plan))
+        return PairSheet(_("Done for today"), _what_comes(plan), pairs, *_offers(plan))
     if not pairs:
-        return Sheet(_("There is more to learn"), "", [])
+        return PairSheet(_("There is more to learn"), "", [])
     right = lesson.pairs - len(missed)
     heading = _("{right} of {all} at the first try", right=right, all=lesson.pairs)
-    return Sheet(heading, "", pairs)
+    return PairSheet(heading, "", pairs)
 
 
 def announcement_in(event: Event, scene: Scene, lesson: Lesson, usual: str) -> str:
@@ -68,13 +68,13 @@ def _shown_answer(lesson: Lesson, cards: tuple[int, int]) -> str:
     )
 
 
-def _needs_a_deck() -> Sheet:
+def _needs_a_deck() -> PairSheet:
     decks = (
         Button(_("Picnic words"), DeckCommand.CHOOSE, "words"),
         Button(_("Your own decks"), Action.OPEN, Panel.DECKS.value),
     )
     classic = Button(_("Play Classic instead"), Action.WAY, CLASSIC.key)
-    return Sheet(_("Choose a deck to learn"), learn_needs_a_deck(), [], decks, (classic,))
+    return PairSheet(_("Choose a deck to learn"), learn_needs_a_deck(), [], decks, (classic,))
 
 
 def _what_comes(plan: Plan) -> str:

@@ -56,18 +56,18 @@ class Backs(NamedTuple):
     cards: int
 
 
-class Row(NamedTuple):
+class ListedLine(NamedTuple):
     number: str
     cells: list[Printed]
     height: int
 
 
-class Rows(NamedTuple):
+class ListPage(NamedTuple):
     heading: str
-    rows: list[Row]
+    rows: list[ListedLine]
 
 
-Sheet = Fronts | Backs | Rows
+PaperPage = Fronts | Backs | ListPage
 
 
 def model(scene: Scene, saves: SavesView) -> Deck:
@@ -102,11 +102,11 @@ def is_large(deck: Deck) -> bool:
     return len(deck.pairs) > len(PICNIC.pairs)
 
 
-def sheets(deck: Deck, order: Order) -> list[Sheet]:
+def sheets(deck: Deck, order: Order) -> list[PaperPage]:
     pairs = list(deck.pairs.values())[order.first - 1 : order.last]
     cards = [card for pair in pairs for card in _cards(pair, deck)]
     across, down = GRIDS[order.size]
-    pages: list[Sheet] = []
+    pages: list[PaperPage] = []
     for start in range(0, len(cards), across * down):
         fronts = cards[start : start + across * down]
         pages += [Fronts(fronts), Backs(len(fronts))] if order.backs else [Fronts(fronts)]
@@ -147,10 +147,10 @@ def _on_paper(face: Face) -> Face:
     return Text(names.face_name(face)) if (seen := without_sound(face)) == BLANK else seen
 
 
-def _list(deck: Deck, pairs: Sequence[Pair], order: Order) -> Iterator[Rows]:
+def _list(deck: Deck, pairs: Sequence[Pair], order: Order) -> Iterator[ListPage]:
     """It is cut into pages here, so that their number is known beforehand."""
     heading, has_notes = names.deck_name(deck.key, deck.name), any(pair.note for pair in pairs)
-    rows: list[Row] = []
+    rows: list[ListedLine] = []
     used, room = LIST_HEADING, PAPERS[order.paper].height
     for place, pair in enumerate(pairs, order.first):
         first, second = _cards(pair, deck)
@@ -161,11 +161,11 @@ def _list(deck: Deck, pairs: Sequence[Pair], order: Order) -> Iterator[Rows]:
         height = max(_height(cell.face, LINE_BYTES // len(cells)) for cell in cells)
         height = min(height, room - LIST_HEADING)
         if used + height > room:
-            yield Rows(heading, rows)
+            yield ListPage(heading, rows)
             rows, used = [], LIST_HEADING
-        rows.append(Row(number(place), cells, height))
+        rows.append(ListedLine(number(place), cells, height))
         used += height
-    yield Rows(heading, rows)
+    yield ListPage(heading, rows)
 
 
 def _height(face: Face, line_bytes: int) -> int:

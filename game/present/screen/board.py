@@ -74,10 +74,6 @@ def languages_shown(scene: Scene) -> dict[str, str]:
     return {names.face_name(face): tag for face, tag in tags if tag}
 
 
-def note_of(round_: DeckRound, card: int) -> str:
-    return round_.pair(card).note
-
-
 def card_label(card: int, up: FaceUp | None) -> str:
     if up is None:
         return _("Card {number}, face down", number=card + 1)

@@ -7,14 +7,13 @@ from game.decks.deck_round import DeckRound
 from game.decks.faces import Face, Photo, photo_of, without_sound
 from game.play.scene import Scene
 from game.present.names import face_name
-from game.present.screen.board import note_of
 
 NARROWEST, WIDEST = 2 / 3, 16 / 9  # Width over height. A panorama must not make slivers of all.
 WIDE_BOARD = 1.4  # From here on, a tablet has more room for it under the header than beside it.
 LONGEST_HEADING = 60
 
 
-class Shape(NamedTuple):
+class CardShape(NamedTuple):
     """Every card has the same one: between these, it is whatever the room makes it."""
 
     narrowest: float
@@ -38,7 +37,7 @@ def is_of_photos(round_: DeckRound) -> bool:
     return round_.setup.way.has_table and 2 * with_photo >= len(pairs)
 
 
-def shape(round_: DeckRound, proportions: Sequence[float]) -> Shape | None:
+def shape(round_: DeckRound, proportions: Sequence[float]) -> CardShape | None:
     """From the width over height of each photo that is at hand."""
     if not proportions:
         return None
@@ -46,7 +45,7 @@ def shape(round_: DeckRound, proportions: Sequence[float]) -> Shape | None:
     faces = (face for pair in round_.deck.pairs.values() for face in pair.faces)
     widest = wanted[-1] if all(map(photo_of, faces)) else max(wanted[-1], 1)  # Words need width.
     table, usual = round_.setup.table, wanted[len(wanted) // 2]
-    return Shape(wanted[0], widest, usual * table.columns / table.rows > WIDE_BOARD)
+    return CardShape(wanted[0], widest, usual * table.columns / table.rows > WIDE_BOARD)
 
 
 def enlarged(scene: Scene) -> Enlarged | None:
@@ -62,4 +61,4 @@ def enlarged(scene: Scene) -> Enlarged | None:
             photos[seen.key] = seen
         if not isinstance(seen, Photo) or seen.name:
             names[face_name(face)] = round_.language(card)
-    return Enlarged([*photos.values()], names, note_of(round_, cards[0]))
+    return Enlarged([*photos.values()], names, round_.pair(cards[0]).note)

@@ -1,4 +1,4 @@
-"""What every reader needs: a file's bytes or text, and its library. Each raises RefusedError."""
+"""What every reader needs: a file's bytes or text. Each raises RefusedError."""
 
 from collections.abc import Awaitable, Callable
 
@@ -8,17 +8,10 @@ from pyscript import window
 from game.decks.formats.foreign.archive import Archive
 from game.decks.formats.foreign.file_kinds import marked_encoding
 from game.decks.limits import DeckError, DeckProblem
-from game.problems import Problem, RefusedError
-from game.web.platform import parts
+from game.web.input.sources import part
 from game.web.platform.dom import Js
 from game.web.platform.promises import RejectedError, promised
 from game.web.platform.storage import blobs
-
-
-async def part(name: str) -> parts.Part:
-    if loaded := await parts.fetch(name):
-        return loaded
-    raise RefusedError(Problem.PART_MISSING)
 
 
 async def bytes_of(blob: Js) -> bytes:

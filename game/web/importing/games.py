@@ -40,13 +40,15 @@ class _CardReader:
     async def _face(self, side: Side, other: Side, number: int) -> Face:
         face: Face = BLANK
         if side.picture:
-            key, address = await photos.scaled(blobs.make([self._game.file(side.picture)], ""))
+            key, address = await photos.scaled(
+                blobs.make([await self._game.file(side.picture)], "")
+            )
             self._media[key] = address
             face = Photo(key, _tidied(side.name) or import_messages.numbered_photo(number))
         if not side.sound:
             return face
         try:
-            wav = await sounds.converted(blobs.make([self._game.file(side.sound)], ""))
+            wav = await sounds.converted(blobs.make([await self._game.file(side.sound)], ""))
         except DeckError:
             if not side.picture:
                 raise

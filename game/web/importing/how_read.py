@@ -10,7 +10,7 @@ from game.present.panels import how_read
 from game.web.platform.dom import Js, by_id, from_template, listen, make, set_text, show
 
 
-class HowRead:
+class HowReadView:
     def __init__(self, send: Callable[[Intent], None]) -> None:
         self._send = send
         self._listing: Listing | None = None

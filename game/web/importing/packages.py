@@ -24,9 +24,6 @@ from game.decks.formats.foreign import anki_package
 from game.decks.formats.foreign.archive import Archive
 from game.decks.formats.foreign.file_kinds import sound_name
 from game.decks.limits import (
-    LARGEST_PHOTO_BYTES,
-    LARGEST_SOUND_BYTES,
-    LARGEST_UNPACKED_TABLES_BYTES,
     MOST_SOUNDS,
     DeckError,
     DeckProblem,
@@ -38,6 +35,7 @@ from game.present import import_messages
 from game.present.names import numbered_sound
 from game.present.text import sentences
 from game.web.importing import files, photos, sounds
+from game.web.input.sources import part
 from game.web.platform.dom import Js, normalized
 from game.web.platform.promises import promised
 from game.web.platform.storage import blobs
@@ -46,11 +44,10 @@ if TYPE_CHECKING:
     from game.decks.formats.wav import Wav
 
 SQLITE = "sql-wasm-browser.wasm"
-TABLES = LARGEST_UNPACKED_TABLES_BYTES, DeckProblem.TABLES_TOO_LARGE
 
 
 class Package(Collection[str]):
-    """The names of its files. It is its sheets' `pictures`, so it lasts as long as they do."""
+    """The names of its files. It is its sheets' `files`, so it lasts as long as they do."""
 
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
@@ -71,18 +68,18 @@ class Package(Collection[str]):
 
     async def read(self) -> tuple[str, list[Sheet]]:
         """The deck's name, which may be empty, and a sheet for each note type."""
-        content = await self._unpack(self._collection, *TABLES)
+        content = await self._unpack(self._collection, DeckProblem.TABLES_TOO_LARGE)
         if "media" in self._archive.sizes:
-            listed = (await self._unpack("media", *TABLES)).to_bytes()
+            listed = (await self._unpack("media", DeckProblem.TABLES_TOO_LARGE)).to_bytes()
             entries = anki_package.media_entries(listed, is_current=self._is_current).items()
             self._entries = {normalized(n): e for n, e in entries if e in self._archive.sizes}
-        part = await files.part("anki")
-        sqlite = await files.whole(promised(part.script.start(to_js(part.files[SQLITE]))))
-        database = part.script.open(sqlite, content)
+        script, its_files = await part("anki")
+        sqlite = await files.whole(promised(script.start(to_js(its_files[SQLITE]))))
+        database = script.open(sqlite, content)
 
         def query(sql: str) -> Any:
             """A field must spell a file's name as the list of files does."""
-            return json.loads(normalized(part.script.query(database, sql)))
+            return json.loads(normalized(script.query(database, sql)))
 
         try:
             return anki_package.read_notes(query, self)
@@ -92,26 +89,24 @@ class Package(Collection[str]):
             database.close()
 
     async def scale(self, name: str, _number: int) -> Found:
-        limit = LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE
-        content = await self._unpack(self._entries[name], *limit)
+        content = await self._unpack(self._entries[name], DeckProblem.PHOTO_TOO_LARGE)
         self.scaled[name] = await photos.scaled(blobs.make([content], ""))
         return Found()
 
     async def hear(self, name: str) -> "Wav":
         if name not in self._heard:
-            limit = LARGEST_SOUND_BYTES, DeckProblem.SOUND_TOO_LARGE
-            content = await self._unpack(self._entries[name], *limit)
+            content = await self._unpack(self._entries[name], DeckProblem.SOUND_TOO_LARGE)
             self._heard[name] = await sounds.converted(blobs.make([content], ""))
         return self._heard[name]
 
-    async def _unpack(self, entry: str, largest: int, too_large: DeckProblem) -> Js:
+    async def _unpack(self, entry: str, too_large: DeckProblem) -> Js:
         """As a Uint8Array."""
-        content = await self._archive.unpack(entry, largest, too_large)
+        content = await self._archive.unpack(entry, too_large)
         if not self._is_current:
             return to_js(content)
-        room = anki_package.room_for_zstd(content, largest, too_large)
+        room = anki_package.room_for_zstd(content, too_large)
         try:
-            unpacked = (await files.part("anki")).script.unpack(to_js(content), room)
+            unpacked = (await part("anki")).script.unpack(to_js(content), room)
         except JsException:
             raise DeckError(DeckProblem.DAMAGED) from None
         if unpacked is None:
@@ -124,7 +119,7 @@ def with_media(found: Found, material: str | Sequence[Sheet]) -> Found:
 
     So they keep their order, and stay one list that can be read otherwise.
     """
-    package = None if isinstance(material, str) else next((s.pictures for s in material), None)
+    package = None if isinstance(material, str) else next((s.files for s in material), None)
     if not (isinstance(package, Package) and media_keys(found.pairs)):
         return found
     pictures = dict.fromkeys(n for pair in found.pairs for f in pair.faces if (n := photo_of(f)))

@@ -10,8 +10,9 @@ from game.decks.formats.foreign.file_kinds import is_svg, why_not_drawn
 from game.decks.formats.foreign.line_art import ground_for
 from game.decks.limits import LARGEST_SCALED_PHOTO_BYTES, DeckError
 from game.web.importing import files
+from game.web.input.sources import part
 from game.web.platform.dom import Js
-from game.web.platform.promises import RejectedError, promised
+from game.web.platform.promises import if_kept
 
 JPEG, WEBP = "image/jpeg", "image/webp"  # WebP is smaller, but slow, and Safari cannot write it.
 # By longer side, each type and quality. A tablet shows a matched photo about 1,000 px wide.
@@ -29,11 +30,10 @@ SAMPLE = 96  # The side of the copy by which the ground is chosen.
 async def scaled(blob: Js) -> tuple[str, str]:
     """Its key and its `data:` address. Raises DeckError."""
     head = await files.head_of(blob)
-    is_vector, script = is_svg(head), (await files.part("import")).script
-    try:
-        image = await promised((script.openSvg if is_vector else window.createImageBitmap)(blob))
-    except RejectedError:
-        raise DeckError(why_not_drawn(head)) from None
+    is_vector, script = is_svg(head), (await part("import")).script
+    image = await if_kept((script.openSvg if is_vector else window.createImageBitmap)(blob))
+    if image is None:
+        raise DeckError(why_not_drawn(head))
     try:
         address = _encoded(image, may_grow=is_vector)
     except JsException:  # A browser may refuse to draw an SVG, or to give it back.

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from game.decks.formats.foreign.file_kinds import sound_name
-from game.decks.limits import LARGEST_SOUND_BYTES, DeckError, DeckProblem
+from game.decks.limits import DeckProblem
 from game.play.decks.imports import Found, sound_found
 from game.present import import_messages
-from game.web.importing import files
+from game.web.input.sources import part
 from game.web.platform.dom import Js, normalized
 
 if TYPE_CHECKING:
@@ -14,15 +14,14 @@ if TYPE_CHECKING:
 
 
 async def converted(blob: Js) -> "Wav":
-    await files.part("sounds")
+    await part("sounds")
     from game.web.sounds.decoding import converted
 
     return await converted(blob)
 
 
 async def read_sound_file(file: Js, otherwise_named: str) -> Found:
-    if file.size > LARGEST_SOUND_BYTES:
-        raise DeckError(DeckProblem.SOUND_TOO_LARGE)
+    DeckProblem.SOUND_TOO_LARGE.check_size(file.size)
     wav = await converted(file)
     found = sound_found(wav, sound_name(normalized(file.name)) or otherwise_named)
     return found._replace(remark=import_messages.sounds_cut() if wav.is_cut else "")

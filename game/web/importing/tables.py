@@ -4,7 +4,6 @@ from pyscript import window
 
 from game.decks.formats.foreign.grids import Cell, sheets_of
 from game.decks.limits import (
-    LARGEST_LIST_BYTES,
     MOST_COLUMNS,
     MOST_ROWS,
     DeckError,
@@ -24,8 +23,7 @@ HEADINGS = "h1, h2, h3, h4, h5, h6"
 
 def read_tables(markup: str) -> list[Sheet]:
     """Empty unless most of its text is in tables of several columns. Raises DeckError."""
-    if len(markup) > LARGEST_LIST_BYTES:
-        raise DeckError(DeckProblem.LIST_TOO_LARGE)
+    DeckProblem.LIST_TOO_LARGE.check_size(len(markup))
     if not (rows := _count(markup, "<tr")):
         return []
     if rows > MOST_ROWS:

@@ -8,9 +8,10 @@ from pyscript import window
 from game.decks.formats.foreign import workbook
 from game.decks.formats.foreign.archive import Archive
 from game.decks.formats.foreign.grids import sheets_of
-from game.decks.limits import LARGEST_LIST_BYTES, DeckError, DeckProblem
+from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.reading import Sheet
 from game.web.importing import files
+from game.web.input.sources import part
 from game.web.platform.dom import Js, plain
 
 
@@ -23,15 +24,14 @@ async def read_xls(file: Js) -> list[Sheet]:
 
 
 async def _sheets(content: bytes | bytearray) -> list[Sheet]:
-    script = (await files.part("workbooks")).script
+    script = (await part("workbooks")).script
     try:
         sheets = script.sheets(to_js(content), _date_format())
     except JsException:
         raise DeckError(DeckProblem.DAMAGED) from None
     shown = [sheet for sheet in sheets if not sheet.hidden]
     # A workbook stores a text once, however many cells show it.
-    if sum(sheet.characters for sheet in shown) > LARGEST_LIST_BYTES:
-        raise DeckError(DeckProblem.LIST_TOO_LARGE)
+    DeckProblem.LIST_TOO_LARGE.check_size(sum(sheet.characters for sheet in shown))
     read = sheets_of(
         (sheet.name, json.loads(window.JSON.stringify(sheet.cells))) for sheet in shown
     )

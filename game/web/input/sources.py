@@ -12,7 +12,7 @@ from game.web.platform.dom import Js
 
 def of_file(file: Js, *, only_photo: bool = False) -> Source:
     async def read(number: int) -> Found | DeckFile:
-        await _readers()
+        await part("import")
         from game.web.importing.readers import read_file
 
         return await read_file(file, number, only_photo=only_photo)
@@ -24,7 +24,7 @@ def of_sound_file(file: Js, name: str) -> Source:
     """`name` is for the sound, if the file's own means nothing."""
 
     async def read(_number: int) -> Found:
-        await _readers()
+        await part("import")
         from game.web.importing.sounds import read_sound_file
 
         return await read_sound_file(file, name)
@@ -46,7 +46,7 @@ def of_recording(recording: Js, name: str) -> Source:
 
 def of_pasted(text: str, markup: str, on_used: Callable[[], None] = lambda: None) -> Source:
     async def read(_number: int) -> Found:
-        await _readers()
+        await part("import")
         from game.web.importing.readers import read_pasted
 
         return read_pasted(text, markup)
@@ -54,7 +54,7 @@ def of_pasted(text: str, markup: str, on_used: Callable[[], None] = lambda: None
     return Source("", read, on_used)
 
 
-async def _readers() -> parts.Part:
-    if part := await parts.fetch("import"):
-        return part
+async def part(name: str) -> parts.Part:
+    if loaded := await parts.fetch(name):
+        return loaded
     raise RefusedError(Problem.PART_MISSING)

@@ -19,7 +19,7 @@ from game.present.panels import editor
 from game.saves.view import SavesView
 from game.web.input import sources
 from game.web.panels.editor_emoji import EmojiSearch, PictureAdder
-from game.web.panels.editor_import import ImportReport
+from game.web.panels.editor_import import ImportReportView
 from game.web.panels.editor_languages import LanguageFold
 from game.web.panels.editor_rows import RowElements, set_field
 from game.web.panels.editor_sound import SoundChooser
@@ -48,7 +48,7 @@ class View(PanelView[editor.Editor]):
         self._at = (0, 0)  # The slot and side that the preview and the picker are about.
         self._motif_set = PICNIC.key
         self._asked_to_persist = False
-        self._rows, self._report = RowElements(self.page.faces), ImportReport(self.page.send)
+        self._rows, self._report = RowElements(self.page.faces), ImportReportView(self.page.send)
         self._languages = LanguageFold(self.page)
         self._sound = SoundChooser(self.page)
         self._emoji, self._adder = EmojiSearch(self.page), PictureAdder(self.page, self._reveal)

@@ -8,6 +8,7 @@ from game.decks.editing import emoji
 from game.decks.editing.draft import Draft
 from game.decks.faces import Emoji, words_of
 from game.decks.languages import base_of
+from game.later import Jobs
 from game.play import intents
 from game.present.actions import Action
 from game.present.panels import editor_emoji
@@ -31,19 +32,16 @@ def _available() -> set[str]:
 
 
 def _load(languages: Sequence[str], use: Use, failed: Callable[[], None]) -> None:
-    def read(base: str, symbols: parts.Part, words: parts.Part) -> None:
-        if base not in _vocabularies:
+    async def load() -> None:
+        for base in filter(lambda base: base not in _vocabularies, languages):
+            symbols = await parts.fetch("emoji")
+            if not (symbols and (words := await parts.fetch(f"emoji-{base}"))):
+                return failed()
             texts = symbols.files["lines"].decode(), words.files["lines"].decode()
             _vocabularies[base] = emoji.Vocabulary(*texts, without_accents)
-        _load(languages, use, failed)
+        return use([_vocabularies[base] for base in languages])
 
-    def with_symbols(base: str, symbols: parts.Part) -> None:
-        parts.load(f"emoji-{base}", partial(read, base, symbols), failed)
-
-    if lacking := [base for base in languages if base not in _vocabularies]:
-        parts.load("emoji", partial(with_symbols, lacking[0]), failed)
-    else:
-        use([_vocabularies[base] for base in languages])
+    Jobs().start(load())
 
 
 class EmojiSearch:

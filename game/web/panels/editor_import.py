@@ -8,15 +8,15 @@ from game.present.panels import editor
 from game.web.platform.dom import by_id, listen, set_text, show
 
 if TYPE_CHECKING:
-    from game.web.importing.how_read import HowRead
+    from game.web.importing.how_read import HowReadView
 
 
-class ImportReport:
+class ImportReportView:
     def __init__(self, send: Callable[[Intent], None]) -> None:
         self._send = send
         self._report = editor.ImportReport((), "", None)
         self._is_drawn = False
-        self._how_read: HowRead | None = None
+        self._how_read: HowReadView | None = None
         listen(by_id("left-out"), "toggle", lambda _event: self._list_left_out())
 
     def draw(self, report: editor.ImportReport) -> None:
@@ -30,9 +30,9 @@ class ImportReport:
             self._list_left_out()
         show("how-read", report.listing is not None)
         if report.listing and (is_new or report.listing is not before.listing):
-            from game.web.importing.how_read import HowRead  # It came with the list's reader.
+            from game.web.importing.how_read import HowReadView  # It came with the list's reader.
 
-            self._how_read = self._how_read or HowRead(self._send)
+            self._how_read = self._how_read or HowReadView(self._send)
             self._how_read.draw(report.listing)
 
     def forget_drawing(self) -> None:

@@ -2,8 +2,9 @@
 
 from pyscript import document, window
 
+from game.later import Jobs
 from game.web.platform.dom import Js, by_id, listen
-from game.web.platform.files import save
+from game.web.platform.files import fetched, save
 from game.web.platform.live_region import LiveRegion
 from game.web.platform.storage import blobs
 
@@ -17,7 +18,7 @@ def bind(live: LiveRegion) -> None:
         by_id("download").hidden = True
         by_id("home-screen").hidden = False
     else:
-        listen(by_id("download"), "click", _Download(live).start)
+        listen(by_id("download"), "click", lambda click: _download(live, click))
 
 
 def _is_iphone_or_ipad() -> bool:
@@ -26,28 +27,23 @@ def _is_iphone_or_ipad() -> bool:
     return "iPhone" in agent or "iPad" in agent or ("Macintosh" in agent and touches > 1)
 
 
-class _Download:
+def _download(live: LiveRegion, click: Js) -> None:
     """Fetched here, because a plain link that fails says nothing."""
 
-    def __init__(self, live: LiveRegion) -> None:
-        self._live = live
+    async def download(name: str) -> None:
+        _say("download-running", live)
+        if file := await fetched(name):
+            save({name: file})
+        _say(None if file else "download-failed", live)
 
-    def start(self, click: Js) -> None:
-        click.preventDefault()
-        if by_id("download-running").hidden:
-            self._say("download-running")
-            fetching = window.fetch(by_id("download").href)
-            file = fetching.then(lambda answer: answer.blob() if answer.ok else None)
-            file.then(self._save, lambda _error: self._save(None))
+    click.preventDefault()
+    if by_id("download-running").hidden:
+        Jobs().start(download(by_id("download").getAttribute("href")))
 
-    def _save(self, file: Js) -> None:
-        if file is not None:
-            save({by_id("download").getAttribute("href"): file})
-        self._say("download-failed" if file is None else None)
 
-    def _say(self, shown: str | None) -> None:
-        for status in ("download-running", "download-failed"):
-            by_id(status).hidden = status != shown
-        if shown:
-            by_id(shown).scrollIntoView(False)
-            self._live.say(by_id(shown).textContent)
+def _say(shown: str | None, live: LiveRegion) -> None:
+    for status in ("download-running", "download-failed"):
+        by_id(status).hidden = status != shown
+    if shown:
+        by_id(shown).scrollIntoView(False)
+        live.say(by_id(shown).textContent)

@@ -3,7 +3,7 @@
 from pyscript import window
 
 from game.web.platform.dom import Js
-from game.web.platform.promises import RejectedError, promised
+from game.web.platform.promises import if_kept
 
 
 async def decoded(blob: Js, samples_a_second: int) -> Js:
@@ -11,7 +11,5 @@ async def decoded(blob: Js, samples_a_second: int) -> Js:
     if not getattr(window, "OfflineAudioContext", None):
         return None
     context = window.OfflineAudioContext.new(1, 1, samples_a_second)
-    try:
-        return await promised(context.decodeAudioData(await promised(blob.arrayBuffer())))
-    except RejectedError:
-        return None
+    content = await if_kept(blob.arrayBuffer())
+    return None if content is None else await if_kept(context.decodeAudioData(content))

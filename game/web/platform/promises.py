@@ -1,5 +1,7 @@
 """The browser's promises, as something that a job can wait for."""
 
+from contextlib import suppress
+
 from game.later import Later
 from game.web.platform.dom import Js
 
@@ -14,3 +16,9 @@ async def promised(promise: Js) -> Js:
     for result in await later:
         return result
     raise RejectedError
+
+
+async def if_kept(promise: Js) -> Js:
+    """None where it is rejected."""
+    with suppress(RejectedError):
+        return await promised(promise)

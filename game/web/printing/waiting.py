@@ -1,13 +1,11 @@
 """The browser prints what it has, so drawings, photos and fonts must come first."""
 
-from contextlib import suppress
-
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from game.later import Later
 from game.web.platform.dom import Js, plain
-from game.web.platform.promises import RejectedError, promised
+from game.web.platform.promises import promised
 from game.web.screen.faces import FONT
 from game.web.screen.sprites import await_drawings_in
 
@@ -19,11 +17,7 @@ async def until_whole(pages: Js) -> None:
         await _photos_read(pages)
     loads = [image.decode() for image in pages.querySelectorAll("img")]
     loads.append(document.fonts.load(FONT, pages.textContent or " "))
-    for load in loads:
-        load.catch(lambda _failure: None)
-    for load in loads:
-        with suppress(RejectedError):
-            await promised(load)
+    await promised(window.Promise.allSettled(window.Array.of(*loads)))
 
 
 async def _photos_read(pages: Js) -> None:

@@ -6,7 +6,7 @@ from game.decks.deck_round import DeckRound
 from game.decks.faces import Face, Sound, words_of
 from game.present.names import face_name
 from game.present.screen import fitting
-from game.present.screen.board import FaceUp, note_of
+from game.present.screen.board import FaceUp
 from game.web.platform.dom import by_id, in_language, listen, show, verbatim
 from game.web.screen.faces import blocks_of, breakable
 
@@ -38,7 +38,7 @@ class Caption:
             room = (cell.offsetWidth * WIDTH_SHARE, cell.offsetHeight * HEIGHT_SHARE)
             texts = [t for t in texts if fitting.font_size(blocks_of(t[0]), *room) < READABLE_PX]
         matched = (card for card in self._cards if up[card].finder is not None)
-        self._show([*texts, *((note, "") for card in matched if (note := note_of(round_, card)))])
+        self._show([*texts, *((note, "") for card in matched if (note := round_.pair(card).note))])
 
     def _dismiss(self) -> None:
         self._cards = ()

@@ -97,11 +97,6 @@ class FaceElements:
             case _:
                 assert_never(face)  # Or mypy would let a kind be missed, as Js may be None.
 
-    @staticmethod
-    def name(face: Face, side_language: str = "") -> Js:
-        """Its words or its name as typed, to stand in a line of text."""
-        return in_language(verbatim("bdi", face_name(face)), language_of(face, side_language))
-
     def _want(self, keys: Iterable[str]) -> None:
         if wanted := [k for k in keys if k not in self._images and k not in self._missing]:
             needed = self._in_play | self._held

@@ -121,8 +121,8 @@ def add_a_late_panel(source):
 def add_a_file_format(source):
     kinds, readers = "game/decks/formats/foreign/file_kinds.py", "game/web/importing/readers.py"
     edit(source, kinds, "    ZIP = auto()", "    ZIP = auto()\n    DUO = auto()")
-    edit(source, kinds, "LIMITS = {", "LIMITS = {Kind.DUO: (99, DeckProblem.FILE_TOO_LARGE),")
-    edit(source, kinds, '    (rb"%PDF-', '    (rb"DUO!", Kind.DUO),\n    (rb"%PDF-')
+    edit(source, kinds, "LIMITS = {", "LIMITS = {FileKind.DUO: (99, DeckProblem.FILE_TOO_LARGE),")
+    edit(source, kinds, '    (rb"%PDF-', '    (rb"DUO!", FileKind.DUO),\n    (rb"%PDF-')
     (source / "game/decks/formats/foreign/duo.py").write_text(
         "from game.decks.faces import Text\n"
         "from game.decks.deck import pair_of\n"
@@ -134,8 +134,8 @@ def add_a_file_format(source):
         "from game",
         "from game.decks.formats.foreign.duo import read_duo\nfrom game",
     )
-    case = "case Kind.DUO: return Found(read_duo(await bytes_of(file)))"
-    edit(source, readers, "case Kind.ZIP:", f"{case}\n        case Kind.ZIP:")
+    case = "case FileKind.DUO: return Found(read_duo(await bytes_of(file)))"
+    edit(source, readers, "case FileKind.ZIP:", f"{case}\n        case FileKind.ZIP:")
 
 
 SPOT = """class Spot(_Value):

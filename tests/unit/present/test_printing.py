@@ -4,7 +4,7 @@ from game.decks.built_in import PICNIC, built_in
 from game.decks.deck import deck_of, pair_of
 from game.decks.faces import Photo, Sound, Text, Voiced
 from game.present.panels import print_deck as printing
-from game.present.panels.print_deck import GRIDS, PAPERS, Backs, Fronts, Order, Rows
+from game.present.panels.print_deck import GRIDS, PAPERS, Backs, Fronts, ListPage, Order
 from tests.own_decks import words
 
 
@@ -22,7 +22,7 @@ def test_each_card_is_printed_once_with_its_back_next_and_every_row_fits(paper, 
     assert [card.face for _n, cards in fronts for card in cards] == wanted
     for n, cards in fronts:
         assert (n % 2, len(cards) % 2, sheets[n + 1]) == (0, 0, Backs(len(cards)))
-    lists = [sheet.rows for sheet in sheets if isinstance(sheet, Rows)]
+    lists = [sheet.rows for sheet in sheets if isinstance(sheet, ListPage)]
     assert [int(row.number) for rows in lists for row in rows] == list(range(2, 49))
     tallest = max(sum(row.height for row in rows) for rows in lists)
     assert printing.LIST_HEADING + tallest <= PAPERS[paper].height

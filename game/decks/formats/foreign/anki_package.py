@@ -14,7 +14,7 @@ from game.json_text import from_json
 Query = Callable[[str], list[Any]]
 
 # Newest first. Beside a newer one, the oldest is a decoy whose one note says to update Anki.
-COLLECTIONS = CURRENT, _, OLDEST = "collection.anki21b", "collection.anki21", "collection.anki2"
+COLLECTIONS = (CURRENT := "collection.anki21b"), "collection.anki21", "collection.anki2"
 DECOY = re.compile(r"requires a newer version of Anki|update to the latest Anki|\.colpkg/\.apkg")
 TABLES = ("cards", "col", "decks", "fields", "notes", "notetypes")
 DEFAULT_DECK = 1
@@ -76,20 +76,19 @@ def media_entries(listed: bytes, *, is_current: bool) -> dict[str, str]:
         raise DeckError(DeckProblem.DAMAGED) from None
 
 
-def room_for_zstd(frame: bytes, largest: int, too_large: DeckProblem) -> int:
-    """How many bytes to set aside for it, up to `largest`.
+def room_for_zstd(frame: bytes, too_large: DeckProblem) -> int:
+    """How many bytes to set aside for it, up to that limit.
 
     fzstd takes whatever window a frame asks for, and moves all of it for every block.
     """
     if len(frame) < 9 or not frame.startswith(ZSTD):
         raise DeckError(DeckProblem.DAMAGED)
-    flags = frame[4]
+    flags, largest = frame[4], too_large.most_bytes
     is_one_segment = flags >> 5 & 1
     start = 6 - is_one_segment + (0, 1, 2, 4)[flags & 3]
     place = start + (is_one_segment, 2, 4, 8)[flags >> 6]
     window = 0 if is_one_segment else 1 << 10 + (frame[5] >> 3)
-    if max(window, int.from_bytes(frame[start:place], "little")) > largest:
-        raise DeckError(too_large)
+    too_large.check_size(max(window, int.from_bytes(frame[start:place], "little")))
     for blocks in range(1, largest // SMALLEST_USUAL_BLOCK):
         header = int.from_bytes(frame[place : place + 3], "little")
         place += 3 + (1 if header >> 1 & 3 == 1 else header >> 3)

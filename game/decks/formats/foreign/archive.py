@@ -22,7 +22,7 @@ ZIP_ERRORS = (
     RuntimeError,
     ValueError,
 )
-ENCRYPTED = 1  # Among an entry's flags.
+ENCRYPTED, UTF_8 = 1, 0x800  # Among an entry's flags.
 LARGEST_DIRECTORY_BYTES = 120 * MOST_ZIP_ENTRIES
 LARGEST_HEADER_BYTES = 30 + 2 * 0xFFFF
 PIECE_BYTES = 500_000
@@ -37,52 +37,48 @@ class Archive:
         DeckProblem.TOO_MANY_ENTRIES.check(tail.count(b"PK\x01\x02"))
         self._read, self._window = read, _Window(size)
         self._window.show(size - len(tail), tail)
-        self._zip = open_zip(self._window)
-        self.sizes = {entry.filename: entry.file_size for entry in self._zip.infolist()}
+        try:
+            self._zip = zipfile.ZipFile(self._window, metadata_encoding=NAME_ENCODING)
+        except ZIP_ERRORS:
+            raise DeckError(DeckProblem.DAMAGED) from None
+        self._entries = {_name_of(entry): entry for entry in self._zip.infolist()}
+        self.sizes = {name: entry.file_size for name, entry in self._entries.items()}
 
     @classmethod
     async def open(cls, read: ReadRange, size: int) -> "Archive":
         return cls(read, size, await read(max(0, size - LARGEST_DIRECTORY_BYTES), size))
 
-    async def unpack(self, name: str, largest: int, too_large: DeckProblem) -> bytes:
-        if name not in self.sizes:
+    async def unpack(self, name: str, too_large: DeckProblem, largest: int = 0) -> bytes:
+        entry = self._entries.get(name)
+        if entry and entry.flag_bits & ENCRYPTED:
+            raise DeckError(DeckProblem.PASSWORD)
+        if not entry or entry.compress_type not in METHODS:
             raise DeckError(DeckProblem.DAMAGED)
-        entry = self._zip.getinfo(name)
-        if max(entry.file_size, entry.compress_size) > largest:
+        if max(entry.file_size, entry.compress_size) > (largest or too_large.most_bytes):
             raise DeckError(too_large)
         start = max(0, entry.header_offset)
         end = start + LARGEST_HEADER_BYTES + entry.compress_size
         self._window.show(start, await self._read(start, end))
         try:
-            return unpack_entry(self._zip, entry)
+            with self._zip.open(entry) as file, io.BytesIO() as content:
+                content.seek(entry.file_size)  # Growing bit by bit would take thrice the memory.
+                content.write(b"\0")
+                content.seek(0)
+                # zipfile stops at the size that the entry states, but only between two reads.
+                while piece := file.read(PIECE_BYTES):
+                    content.write(piece)
+                content.truncate()
+                return content.getvalue()
+        except ZIP_ERRORS:
+            raise DeckError(DeckProblem.DAMAGED) from None
         finally:
             self._window.show(0, b"")
 
 
-def open_zip(file: io.BytesIO) -> zipfile.ZipFile:
-    try:
-        return zipfile.ZipFile(file, metadata_encoding=NAME_ENCODING)
-    except ZIP_ERRORS:
-        raise DeckError(DeckProblem.DAMAGED) from None
-
-
-def unpack_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    if entry.flag_bits & ENCRYPTED:
-        raise DeckError(DeckProblem.PASSWORD)
-    if entry.compress_type not in METHODS:
-        raise DeckError(DeckProblem.DAMAGED)
-    try:
-        with archive.open(entry) as file, io.BytesIO() as content:
-            content.seek(entry.file_size)  # Growing bit by bit would take thrice the memory.
-            content.write(b"\0")
-            content.seek(0)
-            # zipfile stops at the size that the entry states, but only between two reads.
-            while piece := file.read(PIECE_BYTES):
-                content.write(piece)
-            content.truncate()
-            return content.getvalue()
-    except ZIP_ERRORS:
-        raise DeckError(DeckProblem.DAMAGED) from None
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """Many programs write UTF-8 names without flagging them so."""
+    name = entry.filename
+    return name if entry.flag_bits & UTF_8 else name.encode(NAME_ENCODING).decode(errors="replace")
 
 
 class _Window(io.BytesIO):

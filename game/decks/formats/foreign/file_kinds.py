@@ -4,20 +4,15 @@ import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from game.decks.formats.foreign.archive import NAME_ENCODING, Archive
+from game.decks.formats.foreign.archive import Archive
 from game.decks.limits import (
-    LARGEST_FILE_BYTES,
-    LARGEST_LIST_BYTES,
-    LARGEST_PHOTO_BYTES,
-    LARGEST_SOUND_BYTES,
-    LARGEST_ZIP_BYTES,
     DeckError,
     DeckProblem,
 )
 from game.decks.lists.plain_text import tidy_name
 
 
-class Kind(Enum):
+class FileKind(Enum):
     LIST = auto()
     PHOTO = auto()
     SOUND = auto()
@@ -34,39 +29,45 @@ class Zipped(Enum):
 
 
 LIMITS = {
-    Kind.LIST: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
-    Kind.PHOTO: (LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE),
-    Kind.SOUND: (LARGEST_SOUND_BYTES, DeckProblem.SOUND_TOO_LARGE),
-    Kind.ZIP: (LARGEST_ZIP_BYTES, DeckProblem.ZIP_TOO_LARGE),
-    Kind.DECK_FILE: (LARGEST_FILE_BYTES, DeckProblem.FILE_TOO_LARGE),
-    Kind.XLS: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
-    Kind.WEB_PAGE: (LARGEST_LIST_BYTES, DeckProblem.LIST_TOO_LARGE),
+    FileKind.LIST: DeckProblem.LIST_TOO_LARGE,
+    FileKind.PHOTO: DeckProblem.PHOTO_TOO_LARGE,
+    FileKind.SOUND: DeckProblem.SOUND_TOO_LARGE,
+    FileKind.ZIP: DeckProblem.ZIP_TOO_LARGE,
+    FileKind.DECK_FILE: DeckProblem.FILE_TOO_LARGE,
+    FileKind.XLS: DeckProblem.LIST_TOO_LARGE,
+    FileKind.WEB_PAGE: DeckProblem.LIST_TOO_LARGE,
 }
 HEIC = rb"\0...ftyp(?:hei[cxms]|hev[cx]|m[is]f1)"
 SVG = rb"(?><\?.*?\?>\s*|<!--.*?-->\s*)*+<(?:!DOCTYPE svg|svg:svg|svg)\s"
 # Wherever they stand, since an editor may have put the fields in another order.
 DECK_FILE_MARK = r'"format"\s*:\s*"picnic-pairs-deck"'
 BACKUP_MARK = r'"game"\s*:\s*"picnic-pairs"'
-SIGNATURES: tuple[tuple[bytes, Kind | DeckProblem], ...] = (
-    (rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", Kind.PHOTO),
-    (rb"\0...ftyp(?:....){0,8}avi[fs]", Kind.PHOTO),
-    (HEIC, Kind.PHOTO),
-    (rb"II\*\0|MM\0\*|\0\0\x01\0[^\0]\0", Kind.PHOTO),  # TIFF and ICO.
-    (rb"\0\0\0\x0cJXL |\xff\x0a[^\0]*\0", Kind.PHOTO),
-    (rb"RIFF....WAVE|OggS\0|fLaC[\0\x80]|FORM....AIF[FC]|caff\0|#!AMR", Kind.SOUND),
-    (rb"ID3[\2-\4]|\xff[\xe2\xe3\xf0-\xf3\xf8-\xfb][^\0]", Kind.SOUND),  # MP3 and AAC.
-    (rb"\0...ftyp(?:M4[AB] |mp4|iso|3gp|dash)|\x1a\x45\xdf\xa3", Kind.SOUND),  # MP4 and WebM.
-    (rb"\xd0\xcf\x11\xe0", Kind.XLS),  # Or anything else of Microsoft's, or one with a password.
-    (rb"PK(?:\x03\x04|\x05\x06)", Kind.ZIP),
+SIGNATURES: tuple[tuple[bytes, FileKind | DeckProblem], ...] = (
+    (rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", FileKind.PHOTO),
+    (rb"\0...ftyp(?:....){0,8}avi[fs]", FileKind.PHOTO),
+    (HEIC, FileKind.PHOTO),
+    (rb"II\*\0|MM\0\*|\0\0\x01\0[^\0]\0", FileKind.PHOTO),  # TIFF and ICO.
+    (rb"\0\0\0\x0cJXL |\xff\x0a[^\0]*\0", FileKind.PHOTO),
+    (rb"RIFF....WAVE|OggS\0|fLaC[\0\x80]|FORM....AIF[FC]|caff\0|#!AMR", FileKind.SOUND),
+    (rb"ID3[\2-\4]|\xff[\xe2\xe3\xf0-\xf3\xf8-\xfb][^\0]", FileKind.SOUND),  # MP3 and AAC.
+    (rb"\0...ftyp(?:M4[AB] |mp4|iso|3gp|dash)|\x1a\x45\xdf\xa3", FileKind.SOUND),  # MP4 and WebM.
+    (
+        rb"\xd0\xcf\x11\xe0",
+        FileKind.XLS,
+    ),  # Or anything else of Microsoft's, or one with a password.
+    (rb"PK(?:\x03\x04|\x05\x06)", FileKind.ZIP),
     (rb"%PDF-|\{\\rtf", DeckProblem.DOCUMENT),
 )
 # Matched against text with its byte-order mark and UTF-16's zeros taken out.
-TEXT_SIGNATURES: tuple[tuple[bytes, Kind | DeckProblem], ...] = (
-    (rb"\{.*" + DECK_FILE_MARK.encode(), Kind.DECK_FILE),
+TEXT_SIGNATURES: tuple[tuple[bytes, FileKind | DeckProblem], ...] = (
+    (rb"\{.*" + DECK_FILE_MARK.encode(), FileKind.DECK_FILE),
     (rb"\{.*" + BACKUP_MARK.encode(), DeckProblem.BACKUP),
-    (rb"(?i)(?:<\?xml[^>]*>\s*)?(?:<!doctype html|<html)[^>]*>\s*<", Kind.WEB_PAGE),
-    (rb"(?i)<table[^>]*>\s*<(?:t[rhb]|c[ao])", Kind.WEB_PAGE),  # Some sites export this as .xls.
-    (SVG, Kind.PHOTO),
+    (rb"(?i)(?:<\?xml[^>]*>\s*)?(?:<!doctype html|<html)[^>]*>\s*<", FileKind.WEB_PAGE),
+    (
+        rb"(?i)<table[^>]*>\s*<(?:t[rhb]|c[ao])",
+        FileKind.WEB_PAGE,
+    ),  # Some sites export this as .xls.
+    (SVG, FileKind.PHOTO),
     (rb"<\?xml.*office:spreadsheet", DeckProblem.SPREADSHEET),
     (rb"<\?xml\s", DeckProblem.DOCUMENT),
 )
@@ -110,17 +111,15 @@ MACHINE_SOUND_NAME = re.compile(
 COPY_MARK = re.compile(r"(?: ?\(\d{1,2}\)| - copy| copy)+$", re.IGNORECASE)
 
 
-def kind_of(file_name: str, head: bytes, size: int) -> Kind:
+def kind_of(file_name: str, head: bytes, size: int) -> FileKind:
     """`head` is the file's first 4 KB. Raises DeckError for a file that cannot be imported."""
     kind = _by_content(head, size)
-    if kind in (Kind.ZIP, Kind.XLS) and _by_name(file_name) is DeckProblem.DOCUMENT:
+    if kind in (FileKind.ZIP, FileKind.XLS) and _by_name(file_name) is DeckProblem.DOCUMENT:
         kind = None
     kind = kind or _by_name(file_name) or DeckProblem.UNKNOWN_FILE
     if isinstance(kind, DeckProblem):
         raise DeckError(kind)
-    largest, problem = LIMITS[kind]
-    if size > largest:
-        raise DeckError(problem)
+    LIMITS[kind].check_size(size)
     return kind
 
 
@@ -129,8 +128,8 @@ async def kind_of_zip(file_name: str, archive: Archive) -> Zipped:
     names = list(archive.sizes)
     if "mimetype" in archive.sizes and "encrypted-package" not in archive.sizes:
         # An OpenDocument file says there what it is.
-        said = await archive.unpack("mimetype", 1000, DeckProblem.OTHER_ZIP)
-        names.append(f"mimetype{said.decode(NAME_ENCODING)}")
+        said = await archive.unpack("mimetype", DeckProblem.OTHER_ZIP, 1000)
+        names.append(f"mimetype{said.decode(errors='replace')}")
     kinds = (kind for start, kind in ZIP_ENTRIES if any(map(re.compile(start).match, names)))
     kind = next(kinds, None) or _by_name(file_name) or DeckProblem.OTHER_ZIP
     if isinstance(kind, DeckProblem):
@@ -175,7 +174,7 @@ def sound_name(file_name: str) -> str:
     return "" if MACHINE_SOUND_NAME.fullmatch(name) else name
 
 
-def _by_content(head: bytes, size: int) -> Kind | DeckProblem | None:
+def _by_content(head: bytes, size: int) -> FileKind | DeckProblem | None:
     if found := _first_match(SIGNATURES, head):
         return found
     if not head.startswith(WIDE_MARKS) and 100 * len(CONTROL.findall(head)) > max(len(head), 100):
@@ -183,7 +182,7 @@ def _by_content(head: bytes, size: int) -> Kind | DeckProblem | None:
     text = _as_text(head)
     if not text and size <= len(head):
         return DeckProblem.EMPTY
-    return _first_match(TEXT_SIGNATURES, text) or Kind.LIST
+    return _first_match(TEXT_SIGNATURES, text) or FileKind.LIST
 
 
 def _as_text(head: bytes) -> bytes:
@@ -191,8 +190,8 @@ def _as_text(head: bytes) -> bytes:
 
 
 def _first_match(
-    signatures: Iterable[tuple[bytes, Kind | DeckProblem]], head: bytes
-) -> Kind | DeckProblem | None:
+    signatures: Iterable[tuple[bytes, FileKind | DeckProblem]], head: bytes
+) -> FileKind | DeckProblem | None:
     return next((kind for start, kind in signatures if re.match(start, head, re.DOTALL)), None)
 
 

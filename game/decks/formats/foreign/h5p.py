@@ -1,17 +1,12 @@
 """The cards of an H5P Memory Game. Only its two descriptions and its media are unpacked."""
 
-import io
-import zipfile
 from collections import Counter, defaultdict
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.decks.formats.foreign.archive import NAME_ENCODING, open_zip, unpack_entry
+from game.decks.formats.foreign.archive import Archive
 from game.decks.limits import (
-    LARGEST_PHOTO_BYTES,
-    LARGEST_SOUND_BYTES,
     LARGEST_UNPACKED_JSON_BYTES,
-    LARGEST_UNPACKED_ZIP_BYTES,
     LONGEST_FACE,
     DeckError,
     DeckProblem,
@@ -21,8 +16,6 @@ from game.decks.lists.plain_text import tidy, tidy_name, unescaped
 from game.json_text import from_json
 
 LIBRARY = "H5P.MemoryGame"
-PHOTO_LIMIT = LARGEST_PHOTO_BYTES, DeckProblem.PHOTO_TOO_LARGE
-SOUND_LIMIT = LARGEST_SOUND_BYTES, DeckProblem.SOUND_TOO_LARGE
 
 
 class Side(NamedTuple):
@@ -37,25 +30,31 @@ Card = tuple[Side, Side]
 
 
 class H5P:
-    def __init__(self, content: bytes) -> None:
-        """Raises DeckError."""
-        self._zip = open_zip(io.BytesIO(content))
-        package = self._json("h5p.json")
-        if package.get("mainLibrary") != LIBRARY:
-            raise DeckError(DeckProblem.OTHER_H5P)
-        self.name = tidy_name(_text(package.get("title")))
+    """Whatever reads it raises DeckError."""
+
+    def __init__(self, archive: Archive, title: str, cards: object) -> None:
+        self._archive = archive
+        self.name = tidy_name(title)
         self.cards: list[Card] = []
         self.left_out: list[LeftOut] = []
         self._sizes: dict[str, int] = {}
         self._sounds: set[str] = set()
-        self._read_cards(self._json("content/content.json").get("cards"))
+        self._read_cards(cards)
 
-    def file(self, path: str) -> bytes:
-        """A picture or a sound. Raises DeckError, which leaves the others readable."""
+    @classmethod
+    async def open(cls, archive: Archive) -> "H5P":
+        package = await _json(archive, "h5p.json")
+        if package.get("mainLibrary") != LIBRARY:
+            raise DeckError(DeckProblem.OTHER_H5P)
+        content = await _json(archive, "content/content.json")
+        return cls(archive, _text(package.get("title")), content.get("cards"))
+
+    async def file(self, path: str) -> bytes:
+        """A picture or a sound. One that is damaged leaves the others readable."""
         if path not in self._sizes:
             raise DeckError(DeckProblem.DAMAGED)
-        limit = SOUND_LIMIT if path in self._sounds else PHOTO_LIMIT
-        return self._unpack(f"content/{path}", *limit)
+        limit = DeckProblem.SOUND_TOO_LARGE if path in self._sounds else DeckProblem.PHOTO_TOO_LARGE
+        return await self._archive.unpack(f"content/{path}", limit)
 
     def _read_cards(self, cards: object) -> None:
         if not isinstance(cards, list):
@@ -77,8 +76,7 @@ class H5P:
             self._sounds.update(side.sound for side in sides)
             self.cards.append(sides)
         DeckProblem.TOO_MANY_PHOTOS.check(len(self._sizes.keys() - self._sounds))
-        if sum(self._sizes.values()) > LARGEST_UNPACKED_ZIP_BYTES:
-            raise DeckError(DeckProblem.UNPACKS_TOO_LARGE)
+        DeckProblem.UNPACKS_TOO_LARGE.check_size(sum(self._sizes.values()))
 
     def _as_held(self, side: Side) -> Side:
         """Without the files that it names and the package lacks."""
@@ -86,30 +84,15 @@ class H5P:
         return Side(picture, side.name, sound)
 
     def _size(self, path: str) -> int | None:
-        entry = self._entry(f"content/{path}") if path else None
-        return entry.file_size if entry else None
+        return self._archive.sizes.get(f"content/{path}") if path else None
 
-    def _entry(self, name: str) -> zipfile.ZipInfo | None:
-        # Many programs write UTF-8 names without flagging them so.
-        for spelling in (name, name.encode("utf-8", "replace").decode(NAME_ENCODING)):
-            with suppress(KeyError):
-                return self._zip.getinfo(spelling)
-        return None
 
-    def _json(self, name: str) -> dict[str, Any]:
-        content = self._unpack(name, LARGEST_UNPACKED_JSON_BYTES, DeckProblem.UNPACKS_TOO_LARGE)
-        with suppress(ValueError):
-            if isinstance(fields := from_json(content), dict):
-                return fields
-        raise DeckError(DeckProblem.DAMAGED)
-
-    def _unpack(self, name: str, largest: int, too_large: DeckProblem) -> bytes:
-        entry = self._entry(name)
-        if entry is None:
-            raise DeckError(DeckProblem.DAMAGED)
-        if entry.file_size > largest:
-            raise DeckError(too_large)
-        return unpack_entry(self._zip, entry)
+async def _json(archive: Archive, name: str) -> dict[str, Any]:
+    content = await archive.unpack(name, DeckProblem.UNPACKS_TOO_LARGE, LARGEST_UNPACKED_JSON_BYTES)
+    with suppress(ValueError):
+        if isinstance(fields := from_json(content), dict):
+            return fields
+    raise DeckError(DeckProblem.DAMAGED)
 
 
 def _sides(card: object) -> Card:
@@ -152,11 +135,8 @@ def _name(fields: dict[str, Any], picture: str) -> str:
 
 
 def _path(file: object) -> str:
-    match file:
-        case {"path": str(path)} | [
-            {"path": str(path)},
-            *_,
-        ]:  # A sound may come in several formats.
+    match file:  # A sound may come in several formats.
+        case {"path": str(path)} | [{"path": str(path)}, *_]:
             return path.removesuffix("#tmp")  # H5P's editor can leave that mark.
     return ""
 

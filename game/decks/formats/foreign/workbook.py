@@ -12,7 +12,6 @@ import zipfile
 from game.decks.formats.foreign.archive import Archive
 from game.decks.formats.foreign.compound import Compound
 from game.decks.limits import (
-    LARGEST_UNPACKED_TABLES_BYTES,
     MOST_CELLS,
     MOST_ROWS,
     DeckError,
@@ -50,14 +49,11 @@ async def zipped_cells(archive: Archive) -> bytes:
     else:
         names = list(filter(XLSX_PART.fullmatch, archive.sizes))
     _check(sheets=len(list(filter(XLSX_SHEET.fullmatch, names))))
-    largest, too_large = LARGEST_UNPACKED_TABLES_BYTES, DeckProblem.TABLES_TOO_LARGE
-    if sum(archive.sizes.get(name, 0) for name in names) > largest:
-        raise DeckError(too_large)
-
+    DeckProblem.TABLES_TOO_LARGE.check_size(sum(archive.sizes.get(name, 0) for name in names))
     cells = 0
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as bare:
         for name in names:
-            xml = await archive.unpack(name, largest, too_large)
+            xml = await archive.unpack(name, DeckProblem.TABLES_TOO_LARGE)
             if name == ODS_MANIFEST and b"encryption-data" in xml:
                 raise DeckError(DeckProblem.PASSWORD)
             if name == ODS_CELLS:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Collection
 from enum import Enum, auto
+from functools import lru_cache
 
 
 class Role(Enum):
@@ -226,6 +227,7 @@ def role_of(name: str, but: Collection[Role] = ()) -> Role | None:
     return min(roles, key=lambda role: role.value, default=None)
 
 
+@lru_cache(maxsize=512)
 def familiarity(name: str) -> float:
     """1 where all its words are used for columns, and less where only some are."""
     words = name_words(name)
@@ -245,6 +247,7 @@ def language_of(name: str) -> str:
     return next(filter(None, map(LANGUAGE_OF.get, name_words(name))), "")
 
 
+@lru_cache(maxsize=512)
 def name_words(name: str) -> list[str]:
     words = BETWEEN_WORDS.split(name.translate(TURKISH)) if len(name) <= LONGEST_COLUMN_NAME else []
     return [part for w in map(str.lower, words) if w and w not in FILLERS for part in _parts(w)]

@@ -59,7 +59,7 @@ class Column(NamedTuple):
     language: str  # Where its name says.
 
 
-class Choice(NamedTuple):
+class SideColumns(NamedTuple):
     fit: float  # The best has 1.
     sides: tuple[int, int]
 
@@ -90,7 +90,7 @@ def read_columns(rows: Sequence[Sequence[str]], names: Sequence[str]) -> list[Co
     return columns
 
 
-def choices(columns: Sequence[Column]) -> list[Choice]:
+def choices(columns: Sequence[Column]) -> list[SideColumns]:
     """The best first."""
     worthiest = sorted(columns, key=lambda column: -column.worth)[:MOST_CONSIDERED]
     worthiest.sort(key=lambda column: column.place)
@@ -106,14 +106,16 @@ def choices(columns: Sequence[Column]) -> list[Choice]:
         fit *= (STEP * 0.99**passed if passed else 1) * 0.998 ** (one.place + other.place)
         is_reversed = one.role is Role.BACK and other.role is Role.FRONT
         found.append(
-            Choice(fit, (other.place, one.place) if is_reversed else (one.place, other.place))
+            SideColumns(fit, (other.place, one.place) if is_reversed else (one.place, other.place))
         )
     if worthiest:
         best = max(worthiest, key=lambda column: column.worth)
         if all(c.role in CLERICAL for c in columns if c is not best):
-            found.append(Choice(best.worth * ALONE, (best.place, best.place)))
+            found.append(SideColumns(best.worth * ALONE, (best.place, best.place)))
     found.sort(key=lambda choice: -choice.fit)
-    return [Choice(fit / found[0].fit, sides) for fit, sides in found] or [Choice(1, (0, 0))]
+    return [SideColumns(fit / found[0].fit, sides) for fit, sides in found] or [
+        SideColumns(1, (0, 0))
+    ]
 
 
 def note_for(columns: Sequence[Column], sides: tuple[int, int]) -> int:

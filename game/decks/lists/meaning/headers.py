@@ -12,9 +12,9 @@ from game.decks.lists.tables import (
     SAMPLE_ROWS,
     How,
     Kind,
+    ListTable,
     Row,
     Shape,
-    Table,
     cell_at,
     filled,
     share,
@@ -24,7 +24,7 @@ TITLE = re.compile(r"\s*+(?:[^\W\d]{3,}+ ?\d{1,3}+\s*+|//\W{0,3}+\w.*|#[^\s\d].*
 REMARK = re.compile(r"(?:title|author|date|source|tags?|topic|note|nb|todo|format):", re.I)
 
 
-def with_titles(table: Table, rows: list[Row]) -> list[Row]:
+def with_titles(table: ListTable, rows: list[Row]) -> list[Row]:
     """A row with one cell is a title if it stands at the top, or opens a group of pairs."""
     if table.is_bare or table.names or table.how.shape is Shape.WORDS:
         return rows
@@ -88,7 +88,7 @@ def _is_title(row: Row, place: int) -> bool:
     return not rest or (role_of(name) is Role.BOOKS and not (rest[1:] or is_translated))
 
 
-def likeliest_header(table: Table, rows: list[Row], first: int) -> tuple[int, float]:
+def likeliest_header(table: ListTable, rows: list[Row], first: int) -> tuple[int, float]:
     """Its place and odds. It may lie below a few rows that say what the list is."""
     if table.names or table.is_bare:
         return first, 1 if rows[first].kind is Kind.HEADER else 0
@@ -113,7 +113,7 @@ def _cut(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if row.cells[1:]]
 
 
-def goes_on_below(table: Table, rows: list[Row], header: int) -> bool:
+def goes_on_below(table: ListTable, rows: list[Row], header: int) -> bool:
     """Whether the header has a second row."""
     if table.is_bare or len(rows) < header + 4 or len(rows[header].cells) < 2:
         return False

@@ -13,9 +13,9 @@ from game.decks.lists.tables import (
     MOST_TITLE_ROWS,
     How,
     Kind,
+    ListTable,
     Row,
     Shape,
-    Table,
     cell_at,
     filled,
     share,
@@ -38,7 +38,7 @@ AFTER_WORD = re.compile(rf"(?<=\S) ?{TRANSCRIPTION}\s*+$")
 BEFORE_MEANING = re.compile(rf"^\s*+{TRANSCRIPTION} *+(?=\w|\()")
 
 
-def reshaped(table: Table) -> list[Table]:
+def reshaped(table: ListTable) -> list[ListTable]:
     if table.is_bare:
         return [table]
     table = _unfolded(_without_dashes(table))
@@ -49,7 +49,7 @@ def reshaped(table: Table) -> list[Table]:
     return [table, *_gathered(table), *_side_by_side(table), *_pivoted(table)]
 
 
-def _without_dashes(table: Table) -> Table:
+def _without_dashes(table: ListTable) -> ListTable:
     """In a wide table a lone dash marks an empty cell, unless its column holds other signs."""
     if share(row.cells[2:] for row in table.sample) <= 0.5:
         return table
@@ -86,7 +86,7 @@ def _without_other_tables(rows: Iterable[Row]) -> Iterator[Row]:
         yield row._replace(kind=Kind.TITLE) if is_other else row
 
 
-def _without_word_classes(table: Table) -> Table:
+def _without_word_classes(table: ListTable) -> ListTable:
     """As in "oak - n - Eiche", where only some rows have one."""
     sign = table.how.separator
 
@@ -103,7 +103,7 @@ def _without_word_classes(table: Table) -> Table:
     return through(lambda rows: map(mended, rows), table)
 
 
-def _without_frames(table: Table) -> Table:
+def _without_frames(table: ListTable) -> ListTable:
     """Quotation marks, an ornament, a tag, a label or lettering is no part of a column."""
     rows = (row.cells[:2] if row.kind is Kind.PAIR else row.cells for row in table.sample)
     frames = [
@@ -131,7 +131,7 @@ def _is_shared(frame: re.Pattern[str], cells: Sequence[str]) -> bool:
     return max(signs.values()) > 0.8 * len(cells)
 
 
-def _with_transcriptions(table: Table) -> Table:
+def _with_transcriptions(table: ListTable) -> ListTable:
     """As in "oak [əʊk] - Eiche", where it is the pair's note."""
     rows = [row.cells for row in table.sample if len(row.cells) == 2]
     if 2 * len(rows) < len(table.sample):
@@ -154,7 +154,7 @@ def _transcribed(side: int, pattern: re.Pattern[str], rows: Iterable[Row]) -> It
         yield row
 
 
-def _unfolded(table: Table) -> Table:
+def _unfolded(table: ListTable) -> ListTable:
     """Tables that stand side by side repeat their header. They are put below one another."""
     for header, below in pairwise(table.sample[: MOST_TITLE_ROWS + 1]):
         if (starts := _repeats(header.cells)) and not _repeats(below.cells):
@@ -180,7 +180,7 @@ def _one_by_one(header_line: int, starts: list[int], rows: Iterable[Row]) -> Ite
                 yield row._replace(cells=[*margin, *cells])
 
 
-def _side_by_side(table: Table) -> Iterator[Table]:
+def _side_by_side(table: ListTable) -> Iterator[ListTable]:
     """With no header, lists show by columns whose scripts take turns, at the same lengths."""
     top = table._replace(sample=table.sample[:40])  # So that the next list is scored too.
     every = zip_longest(*(row.cells for row in top.sample), fillvalue="")
@@ -196,7 +196,7 @@ def _side_by_side(table: Table) -> Iterator[Table]:
         )
 
 
-def _gathered(table: Table) -> Iterator[Table]:
+def _gathered(table: ListTable) -> Iterator[ListTable]:
     """With columns that take turns, such as one for each word class, as one."""
     rows = [row.cells for row in table.sample if row.kind is Kind.CELLS and filled(row.cells)[1:]]
     width = max(map(len, rows), default=0)
@@ -224,7 +224,7 @@ def _joined(start: int, end: int, rows: Iterable[Row]) -> Iterator[Row]:
         yield row
 
 
-def _pivoted(table: Table) -> Iterator[Table]:
+def _pivoted(table: ListTable) -> Iterator[ListTable]:
     """Where each row is a column's name and one cell, a record takes several rows."""
     if table.how.separator not in set("\t,;="):
         return

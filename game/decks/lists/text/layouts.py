@@ -11,10 +11,10 @@ from game.decks.lists.tables import (
     SAMPLE_ROWS,
     How,
     Kind,
+    ListTable,
     Mend,
     Row,
     Shape,
-    Table,
     cell_at,
     filled,
     share,
@@ -25,7 +25,7 @@ from game.decks.lists.text.lines import (
     LONGEST_SAMPLE_LINE,
     MOST_LINES,
     Line,
-    Mark,
+    Markup,
     cut_table,
     sample_of,
 )
@@ -46,7 +46,7 @@ WORDS = re.compile(r"[^.:*()]{1,40}+")  # Rather than a sentence, a title or cod
 WRAPPED = re.compile(r'(?:"((?:[^"]|"")++)"|\(([^()]++)\))[,; ]*+')
 
 
-def layouts(lines: list[Line]) -> Iterator[Table]:
+def layouts(lines: list[Line]) -> Iterator[ListTable]:
     sample = sample_of(lines)
     for separator in separators(sample):
         yield from separated(lines, separator)
@@ -61,7 +61,7 @@ def layouts(lines: list[Line]) -> Iterator[Table]:
     yield cut_table(How(Shape.WORDS), 0.5 if is_sorted else 0.45, lines, _words)
 
 
-def _unwrapped(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
+def _unwrapped(lines: list[Line], sample: list[Line]) -> Iterator[ListTable]:
     """A spreadsheet that took each line for one cell quotes it whole, and a program brackets it."""
 
     def inside(line: Line) -> Line:
@@ -74,15 +74,15 @@ def _unwrapped(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
             yield from separated(every, separator._replace(trust=0.95 * separator.trust))
 
 
-def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
+def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[ListTable]:
     """Where each heading holds both sides, they are the items of the list."""
 
     def as_item(line: Line) -> Line:
-        if line.mark is Mark.HEADING:
-            return line._replace(mark=Mark.ITEM) if TWO_SIDED.search(line.text) else line
-        return line._replace(mark=Mark.NONE) if line.mark is Mark.ITEM else line
+        if line.mark is Markup.HEADING:
+            return line._replace(mark=Markup.ITEM) if TWO_SIDED.search(line.text) else line
+        return line._replace(mark=Markup.NONE) if line.mark is Markup.ITEM else line
 
-    items = [line for line in map(as_item, sample) if line.mark is Mark.ITEM]
+    items = [line for line in map(as_item, sample) if line.mark is Markup.ITEM]
     if len(items) > max(3, len(sample) / 8):
         every = list(map(as_item, lines))
         for separator in separators(items):
@@ -90,7 +90,9 @@ def _in_headings(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
                 yield table._replace(trust=0.95 * table.trust)
 
 
-def separated(lines: list[Line], separator: Separator, between_pairs: str = "") -> Iterator[Table]:
+def separated(
+    lines: list[Line], separator: Separator, between_pairs: str = ""
+) -> Iterator[ListTable]:
     how, sign = How(separator.shape, separator.shown, between_pairs), separator.shown
     table = cut_table(how, separator.trust, lines, separator.rows)._replace(names=separator.names)
     widths = [len(row.cells) for row in table.sample if row.cells[1:]]
@@ -147,7 +149,7 @@ def _each_its_own(lines: Sequence[Line]) -> Iterator[Row]:
         yield row._replace(cells=[row.cells[0]] * 2, sureness=0.5) if is_word else row
 
 
-def _run_together(lines: list[Line]) -> Iterator[Table]:
+def _run_together(lines: list[Line]) -> Iterator[ListTable]:
     """Where something other than a new line ends a pair."""
     sample = sample_of(lines)
     start = "\n".join(line.text for line in sample)[: 2 * LONGEST_SAMPLE_LINE]
@@ -182,7 +184,7 @@ def _run_together(lines: list[Line]) -> Iterator[Table]:
 
 
 def _pieces(lines: list[Line], between: str) -> list[Line]:
-    pieces = [line for line in lines if line.mark is Mark.HEADING and between not in line.text]
+    pieces = [line for line in lines if line.mark is Markup.HEADING and between not in line.text]
     headings = set(pieces)
     lines = [line for line in lines if line not in headings]
     text = "".join(line.text.rstrip(" " * between.count("\n")) + "\n" for line in lines)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.decks.limits import LONGEST_FACE, MOST_ROWS, DeckError, DeckProblem
 from game.decks.lists.meaning.column_names import Role, familiarity, role_of
 from game.decks.lists.plain_text import unescaped
-from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Table, filled, share
+from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, ListTable, Row, filled, share
 from game.decks.lists.text import html_lists
 
 MOST_LINES = 5 * MOST_ROWS  # A row can take several.
@@ -69,7 +69,7 @@ LONGEST_FRONT_MATTER = 15  # Lines.
 BREAK = re.compile(r"<br ?/?>")
 
 
-class Mark(Enum):
+class Markup(Enum):
     NONE = auto()
     HEADING = auto()
     ITEM = auto()  # It had a bullet or a number.
@@ -81,7 +81,7 @@ class Line(NamedTuple):
     number: int  # From 1.
     text: str
     gap: int = 0  # How many empty lines or rules are above it.
-    mark: Mark = Mark.NONE
+    mark: Markup = Markup.NONE
     styled: str = ""  # With its emphasis, if it had any.
     opening: str = ""  # Its bullet or number.
 
@@ -99,8 +99,8 @@ def sample_of(lines: list[Line]) -> list[Line]:
     ]
 
 
-def cut_table(how: How, trust: float, lines: list[Line], cut: Cutter) -> Table:
-    return Table(how, trust, list(cut(sample_of(lines))), partial(cut, lines))
+def cut_table(how: How, trust: float, lines: list[Line], cut: Cutter) -> ListTable:
+    return ListTable(how, trust, list(cut(sample_of(lines))), partial(cut, lines))
 
 
 def title_row(line: Line) -> Row:
@@ -132,30 +132,30 @@ def unmarked(lines: list[Line]) -> list[Line]:
     starts = [line.text.lstrip(" ") for line in lines]
     signed = [start for start in starts if not start[:1].isalpha()]  # Only these can have a mark.
     has_marks = not _is_about_signs(signed)
-    marks = [(HEADING, Mark.HEADING)] if has_marks else []
+    marks = [(HEADING, Markup.HEADING)] if has_marks else []
     bullets = sum(1 for start in signed if BULLET.match(start.lstrip("\t")))
     if has_marks and bullets > 1:
-        marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Mark.ITEM))
+        marks.append((ANY_BULLET if 2 * bullets > len(starts) else BULLET, Markup.ITEM))
     tight = list(filter(TIGHT_BULLET.match, signed))
     is_habit = 3 * len(tight) > len(starts) > 2 and share(map(SUFFIX.match, tight)) < 0.7
     if is_habit or 2 * bullets > len(starts) > 2:
-        marks.append((TIGHT_BULLET, Mark.ITEM))
+        marks.append((TIGHT_BULLET, Markup.ITEM))
     if has_marks and 0 < 3 * len(list(filter(REMARK.match, signed))) <= len(starts):
-        marks.append((REMARK, Mark.HEADING))
+        marks.append((REMARK, Markup.HEADING))
     restart = 1 if _counts_blocks(starts) else None
     if restart or _is_numbered([start.lstrip("# ") for start in signed], len(starts)):
-        marks.append((NUMBER, Mark.ITEM))
+        marks.append((NUMBER, Markup.ITEM))
     bold = sum(1 for start in starts if "**" in start and BOLD.search(start))
     is_markdown = (
         bold > min(2, len(starts) / 5)
         or (has_marks and any(map(HEADING.match, signed)))
-        or Mark.TABLE_HEADER in [line.mark for line in lines]
+        or Markup.TABLE_HEADER in [line.mark for line in lines]
         or (starts[3:] and share(map(EMPHASIS.search, starts[:SAMPLE_ROWS])) > 0.8)
     )
     if is_markdown:
-        marks.append((SECTION_ROW, Mark.HEADING))
+        marks.append((SECTION_ROW, Markup.HEADING))
     if has_marks and (is_markdown or len(list(filter(QUOTE.match, signed))) > 3):
-        marks.append((QUOTE, Mark.QUOTE))
+        marks.append((QUOTE, Markup.QUOTE))
 
     count = 0
     top = min(map(_depth, filter(_is_item, lines[:SAMPLE_ROWS])), default=0)
@@ -164,7 +164,7 @@ def unmarked(lines: list[Line]) -> list[Line]:
         nonlocal count
         mark, whole = line.mark, text
         for pattern, meaning in marks:
-            is_second = pattern is TIGHT_BULLET and mark is not Mark.NONE  # As in "- -ing".
+            is_second = pattern is TIGHT_BULLET and mark is not Markup.NONE  # As in "- -ing".
             found = None if is_second else pattern.match(text)
             if pattern is NUMBER:  # Whatever follows it, the next number is a number.
                 loose = NEXT_NUMBER.match(text)
@@ -173,12 +173,12 @@ def unmarked(lines: list[Line]) -> list[Line]:
                 )
                 count = int(found[1]) if found else count
             if found:
-                text, mark = text[found.end() :], meaning if mark is Mark.NONE else mark
-        opening = whole.removesuffix(text) if mark is Mark.ITEM else ""
-        if mark is Mark.HEADING:
+                text, mark = text[found.end() :], meaning if mark is Markup.NONE else mark
+        opening = whole.removesuffix(text) if mark is Markup.ITEM else ""
+        if mark is Markup.HEADING:
             text = DECORATION.sub("", text)
-        if mark is Mark.ITEM and _depth(line) > top + 1:  # It belongs to the item above.
-            text, mark = " " + text, Mark.NONE
+        if mark is Markup.ITEM and _depth(line) > top + 1:  # It belongs to the item above.
+            text, mark = " " + text, Markup.NONE
         if is_markdown and (plain := without_emphasis(text)) != text:
             return Line(line.number, plain, line.gap, mark, text, opening)
         return line if text == whole else Line(line.number, text, line.gap, mark, "", opening)
@@ -229,12 +229,12 @@ def _without_rules(lines: list[Line]) -> list[Line]:
             kept.append(line)
         elif kept and "|" in kept[-1].text and "-" in text[:4] and TABLE_RULE.fullmatch(text):
             if _opens_a_table(kept):
-                kept[-1] = kept[-1]._replace(mark=Mark.TABLE_HEADER)
+                kept[-1] = kept[-1]._replace(mark=Markup.TABLE_HEADER)
         elif BORDER.fullmatch(text):
             continue
         elif RULE.fullmatch(text) or APPARATUS.fullmatch(text):
             if kept and text[0] == "=" and not line.gap and (kept[-1].gap or not kept[1:2]):
-                kept[-1] = kept[-1]._replace(mark=Mark.HEADING)
+                kept[-1] = kept[-1]._replace(mark=Markup.HEADING)
             gap += line.gap + 1
         else:
             kept.append(line._replace(gap=line.gap + gap) if gap else line)

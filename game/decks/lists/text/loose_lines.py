@@ -9,9 +9,9 @@ from itertools import pairwise
 from game.decks.lists.meaning.column_names import role_of
 from game.decks.lists.meaning.columns import NOTES, is_example, script_of
 from game.decks.lists.meaning.headers import TITLE
-from game.decks.lists.tables import SAMPLE_ROWS, Kind, Row, Table, filled, through
+from game.decks.lists.tables import SAMPLE_ROWS, Kind, ListTable, Row, filled, through
 from game.decks.lists.text.extra_cells import with_readings
-from game.decks.lists.text.lines import Cutter, Line, Mark, beyond_a_note, cut_table, sample_of
+from game.decks.lists.text.lines import Cutter, Line, Markup, beyond_a_note, cut_table, sample_of
 from game.decks.lists.text.separators import at_script
 from game.decks.lists.text.stacks import BETWEEN_SIDES, LABEL, Lead
 
@@ -23,7 +23,7 @@ UNSURE = 0.5
 PAGE_WIDTH = 60  # Characters, at least.
 
 
-def with_loose_lines(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]:
+def with_loose_lines(table: ListTable, lines: list[Line], cut: Cutter) -> Iterator[ListTable]:
     """The other readings of a table of two columns, which `cut` made of these lines."""
     yield from _with_notes(table, lines, cut)
     rows = _telling_rows(table, lines)
@@ -34,12 +34,12 @@ def with_loose_lines(table: Table, lines: list[Line], cut: Cutter) -> Iterator[T
         yield cut_table(table.how._replace(runs_on=True), 0.93 * table.trust, lines, run_on)
 
 
-def _with_notes(table: Table, lines: list[Line], cut: Cutter) -> Iterator[Table]:
+def _with_notes(table: ListTable, lines: list[Line], cut: Cutter) -> Iterator[ListTable]:
     """By the first thing that tells the line of a pair from those below it."""
-    body = [line for line in sample_of(lines) if line.mark is not Mark.HEADING]
+    body = [line for line in sample_of(lines) if line.mark is not Markup.HEADING]
     asides = _asides(body)
     leads: list[tuple[float, Lead]] = [
-        (1.02, lambda line: line.mark is Mark.ITEM),
+        (1.02, lambda line: line.mark is Markup.ITEM),
         (1.02, lambda line: _label(line) not in asides),
         (1.02, lambda line: line.styled.startswith("**")),
         (0.95, lambda line: not INDENT.match(line.text)),
@@ -60,7 +60,7 @@ def _asides(lines: list[Line]) -> set[str]:
     """Labels that name a note or come with most items. Once, "example: Beispiel" is a pair."""
     labels = Counter(filter(None, map(_label, lines)))
     others = len(lines) - sum(count for count in labels.values() if count > 2)
-    items = sum(1 for line in lines if line.mark is Mark.ITEM) or others
+    items = sum(1 for line in lines if line.mark is Markup.ITEM) or others
     return {
         label
         for label, count in labels.items()
@@ -80,11 +80,11 @@ def _noted(
     kept: list[Line] = []
     below: dict[int, list[Line]] = {}
     for line in lines:
-        is_below = kept and kept[-1].number in below and line.mark is not Mark.HEADING
+        is_below = kept and kept[-1].number in below and line.mark is not Markup.HEADING
         goes_on = is_below and separator not in line.text and _is_wrapped(kept[-1].text, line.text)
         if is_lead(line) or goes_on:
             below[line.number] = []
-        elif is_below and (line.text[:1].isspace() or line.mark is Mark.QUOTE or not line.gap):
+        elif is_below and (line.text[:1].isspace() or line.mark is Markup.QUOTE or not line.gap):
             below[kept[-1].number].append(line)
             continue
         kept.append(line)
@@ -111,14 +111,14 @@ def _noted(
         yield from beyond_a_note(note or ())
 
 
-def _telling_rows(table: Table, lines: list[Line]) -> list[Row]:
+def _telling_rows(table: ListTable, lines: list[Line]) -> list[Row]:
     """Its sample, unless a line beyond that lacks the separator."""
     separator = table.how.separator
     lacking = [line for line in lines[SAMPLE_ROWS:] if separator not in line.text]
     return list(table.rows()) if lacking else table.sample
 
 
-def _mended(table: Table, rows: list[Row]) -> Iterator[Table]:
+def _mended(table: ListTable, rows: list[Row]) -> Iterator[ListTable]:
     mended = table
     for mend in (_with_lines_below, partial(_with_strays, table.how.separator), with_readings):
         if list(mend(rows)) != rows:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.decks.limits import MOST_COLUMNS
 from game.decks.lists.meaning.columns import HAN, PHONETIC
 from game.decks.lists.tables import DASHES, Kind, Row, Shape, filled, share
-from game.decks.lists.text.lines import Line, Mark, without_emphasis
+from game.decks.lists.text.lines import Line, Markup, without_emphasis
 from game.decks.lists.text.stacks import LABEL
 
 MOST_LINES_IN_A_ROW = 200  # How far to look for a closing quote.
@@ -73,13 +73,13 @@ class Separator(NamedTuple):
         for place, line in enumerate(lines):
             if place < resume:
                 continue
-            if line.mark is Mark.HEADING:
+            if line.mark is Markup.HEADING:
                 yield Row(line.number, [line.text], True, Kind.TITLE)
                 continue
             quoted = self.delimiter and '"' in line.text and _quoted(lines, place, self.delimiter)
             cells, sureness = (quoted[0], 1.0) if quoted else self.cut(line)
             resume = place + (quoted[1] if quoted else 1)
-            kind = Kind.HEADER if line.mark is Mark.TABLE_HEADER else Kind.CELLS
+            kind = Kind.HEADER if line.mark is Markup.TABLE_HEADER else Kind.CELLS
             if self.only_aligns:
                 cells = filled(cells)
             if "".join(cells).strip():
@@ -104,7 +104,7 @@ def signs_in(text: str) -> Iterator[str]:
 
 
 def separators(lines: Sequence[Line]) -> Iterator[Separator]:
-    texts = [line.text for line in lines if line.mark is not Mark.HEADING]
+    texts = [line.text for line in lines if line.mark is not Markup.HEADING]
     for sign in shared_signs(texts):
         yield from by_sign(sign, texts)
     yield from _by_spaces(texts)

@@ -9,9 +9,9 @@ from itertools import islice
 from game.decks.limits import MOST_COLUMNS
 from game.decks.lists.meaning.column_names import Role, role_of
 from game.decks.lists.meaning.columns import NOTES, is_example, script_of
-from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, Row, Shape, Table, share, through
+from game.decks.lists.tables import SAMPLE_ROWS, How, Kind, ListTable, Row, Shape, share, through
 from game.decks.lists.text.contrast import contrast
-from game.decks.lists.text.lines import Line, Mark, beyond_a_note, cut_table, title_row
+from game.decks.lists.text.lines import Line, Markup, beyond_a_note, cut_table, title_row
 
 LABEL = re.compile(
     r"\s*+((?:[QA]|[Ee]x)(?=\d*+[.)] )"
@@ -26,21 +26,21 @@ LONGEST_RHYTHM = 4
 Lead = Callable[[Line], object]  # Whether a line opens a pair.
 
 
-def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
+def stacked(lines: list[Line], sample: list[Line]) -> Iterator[ListTable]:
     how = How(Shape.STACKED)
     first = lines[0].number
     labels = Counter(found[1] for line in sample if (found := _label(line)))
     least = max([2, len(sample) / 10, *labels.values()]) / 2
     names = [label for label, count in labels.items() if count > least]
     leads: list[tuple[float, Lead]] = [
-        (0.92, lambda line: line.mark is Mark.HEADING),
+        (0.92, lambda line: line.mark is Markup.HEADING),
         (0.9, lambda line: line.gap or line.number == first),
         (0.88, lambda line: line.gap > 1 or line.number == first),
-        (0.88, lambda line: line.mark is Mark.ITEM),
+        (0.88, lambda line: line.mark is Markup.ITEM),
         (0.92, lambda line: line.styled[:2] == line.styled.rstrip()[-2:] == "**"),
         (0.85, lambda line: line.text.rstrip().endswith(("?", "\uff1f"))),
         (0.85, lambda line: line.text.rstrip().endswith(":")),
-        (0.85, lambda line: line.mark is Mark.NONE and not line.text[:1].isspace()),
+        (0.85, lambda line: line.mark is Markup.NONE and not line.text[:1].isspace()),
     ]
     for trust, is_lead in leads:
         if sum(1 for line in sample if is_lead(line)) > 1 and not all(map(is_lead, sample)):
@@ -63,7 +63,7 @@ def stacked(lines: list[Line], sample: list[Line]) -> Iterator[Table]:
         elif names[1:]:
             yield table
 
-    body = [line for line in lines if line.mark is not Mark.HEADING]
+    body = [line for line in lines if line.mark is not Markup.HEADING]
     if len(body) >= 4:
         is_odd = len(body) % 2
         for start in range(1 + is_odd):  # The line too many is a title, or else the last.
@@ -76,9 +76,9 @@ def _groups(is_lead: Lead, lines: Sequence[Line]) -> list[list[Line]]:
     groups: list[list[Line]] = []
     for line in lines:
         is_after_title = (
-            groups and groups[-1][0].mark is Mark.HEADING and not is_lead(groups[-1][0])
+            groups and groups[-1][0].mark is Markup.HEADING and not is_lead(groups[-1][0])
         )
-        if not groups or is_after_title or is_lead(line) or line.mark is Mark.HEADING:
+        if not groups or is_after_title or is_lead(line) or line.mark is Markup.HEADING:
             groups.append([])
         groups[-1].append(line)
     return groups
@@ -89,7 +89,7 @@ def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
     groups = _groups(is_lead, lines)
     has_notes = share(_parted(group)[1] for group in groups[:SAMPLE_ROWS] if group[1:]) > 0.15
     for lead, *below in groups:
-        is_a_table = any(line.mark is Mark.TABLE_HEADER for line in below)
+        is_a_table = any(line.mark is Markup.TABLE_HEADER for line in below)
         if not below or is_a_table or (below[1:] and not is_lead(lead)):  # These answer nothing.
             yield from map(_alone, [lead, *below])
             continue
@@ -98,7 +98,7 @@ def _led(is_lead: Lead, lines: Sequence[Line]) -> Iterator[Row]:
         sureness = {1: 1, 2: 0.65}.get(len(answer), 0.53) * (1 if is_lead(lead) else 0.3)
         if LABEL.match(cells[0]) and note:  # Its labels name columns.
             sureness *= 0.7
-        if below[0].gap and not lead.gap and lead.mark is not Mark.HEADING:  # It is out of step.
+        if below[0].gap and not lead.gap and lead.mark is not Markup.HEADING:  # It is out of step.
             sureness *= 0.7
         kind = Kind.PAIR if note else Kind.CELLS
         yield Row(lead.number, [_asked(lead), *cells], False, kind, sureness)
@@ -116,7 +116,7 @@ def _parted(group: list[Line]) -> tuple[list[Line], list[Line]]:
 
 def _is_aside(line: Line, lead: Line) -> bool:
     label = LABEL.match(line.text)
-    is_quoted = line.mark is Mark.QUOTE or QUOTATION.fullmatch(line.styled or line.text)
+    is_quoted = line.mark is Markup.QUOTE or QUOTATION.fullmatch(line.styled or line.text)
     is_named = label and role_of(label[1]) in NOTES
     return bool(is_quoted or is_named or is_example(line.text, lead.text))
 
@@ -133,7 +133,7 @@ def _asked(lead: Line) -> str:
 
 
 def _alone(line: Line) -> Row:
-    return title_row(line) if line.mark is Mark.HEADING else Row(line.number, [line.text])
+    return title_row(line) if line.mark is Markup.HEADING else Row(line.number, [line.text])
 
 
 def _kind(line: Line) -> int:
@@ -156,7 +156,7 @@ def _in_rhythm(kinds: tuple[int, ...], lines: Sequence[Line]) -> Iterator[Row]:
     every, place = tuple(map(_kind, lines)), 0
     while place < len(lines):
         line, end = lines[place], place + len(kinds)
-        fits = every[place:end] == kinds and line.mark is not Mark.HEADING
+        fits = every[place:end] == kinds and line.mark is not Markup.HEADING
         group = lines[place : end if fits else place + 1]
         yield Row(line.number, [each.text for each in group], line.gap > 0 and not fits)
         place += len(group)
@@ -164,7 +164,7 @@ def _in_rhythm(kinds: tuple[int, ...], lines: Sequence[Line]) -> Iterator[Row]:
 
 def _label(line: Line) -> re.Match[str] | None:
     """A heading, or a line in bold, needs no colon to be one."""
-    stands_out = line.mark is Mark.HEADING or line.styled.startswith("**")
+    stands_out = line.mark is Markup.HEADING or line.styled.startswith("**")
     is_name = stands_out and role_of(line.text) in (Role.FRONT, Role.BACK, *NOTES)
     return LABEL.match(line.text) or (LABEL.fullmatch(f"{line.text}:") if is_name else None)
 
@@ -185,7 +185,7 @@ def _labelled(names: list[str], lines: Sequence[Line]) -> Iterator[Row]:
         if label:
             place = names.index(label[1])
         opens = below and not below.gap and below.text.lstrip().startswith(names[0])
-        is_apart = line.mark is Mark.HEADING or (line.gap and (opens or line.mark is Mark.ITEM))
+        is_apart = line.mark is Markup.HEADING or (line.gap and (opens or line.mark is Markup.ITEM))
         if not label and (is_apart or is_ended):
             records.append((line, []))
         elif label and (place == 0 or not records or not records[-1][1]):
@@ -221,8 +221,8 @@ def _under_titles(rows: Iterable[Row]) -> Iterator[Row]:
 
 
 def _alternate(start: int, lines: Sequence[Line]) -> Iterator[Row]:
-    yield from (title_row(line) for line in lines if line.mark is Mark.HEADING)
-    body = (line for line in lines if line.mark is not Mark.HEADING)
+    yield from (title_row(line) for line in lines if line.mark is Markup.HEADING)
+    body = (line for line in lines if line.mark is not Markup.HEADING)
     yield from map(title_row, islice(body, start))
     for line in body:
         yield Row(line.number, [line.text, *(below.text for below in islice(body, 1))])

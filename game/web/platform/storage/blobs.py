@@ -11,7 +11,7 @@ from pyscript import window
 from game.blobs import Blob
 from game.json_text import Piecemeal, from_json
 from game.web.platform.dom import Js, plain
-from game.web.platform.promises import RejectedError, promised
+from game.web.platform.promises import RejectedError, if_kept, promised
 
 HEAD_BYTES = 4096
 PIECE_BYTES = 500_000
@@ -25,10 +25,8 @@ def make(parts: Iterable[bytes | Blob], content_type: str) -> Js:
 
 
 async def read(blob: Js) -> bytes | None:
-    try:
-        return bytes((await promised(blob.arrayBuffer())).to_bytes())
-    except RejectedError:
-        return None
+    content = await if_kept(blob.arrayBuffer())
+    return None if content is None else bytes(content.to_bytes())
 
 
 async def read_json(blob: Js) -> object:

@@ -15,7 +15,7 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import window
 
 from game.disk import Changes, Stored, Texts, Written, is_prefix
-from game.later import Later, Lock
+from game.later import Later, Mutex
 from game.web.platform.dom import Js, Timer, listen, plain
 from game.web.platform.promises import RejectedError, promised
 from game.web.platform.storage import blobs
@@ -41,7 +41,7 @@ class Database:
         self._waiting: dict[int, Callable[[Js], None]] = {}
         self._tickets = 0
         self._refuses_blobs: bool | None = None
-        self._in_order = Lock()
+        self._in_order = Mutex()
         self._answer = create_proxy(lambda event: self._take(event.currentTarget)(event))
         self._upgrade = create_proxy(self._create_stores)
         self._closed = create_proxy(self._on_close)

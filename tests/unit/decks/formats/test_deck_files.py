@@ -10,13 +10,14 @@ from game.decks.built_in import MOTIFS
 from game.decks.deck import media_key
 from game.decks.faces import Photo, Text
 from game.decks.formats.deck_file import read_deck_file, write_deck_file
-from game.decks.formats.foreign.file_kinds import Kind, kind_of, photo_name, sound_name
+from game.decks.formats.foreign.file_kinds import FileKind, kind_of, photo_name, sound_name
 from game.decks.formats.foreign.h5p import H5P, Side
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.left_out import LeftOut, Reason
 from game.json_text import from_json
 from game.rules.tables import Table
 from game.rules.ways import GENTLE
+from tests.containers import finished, opened
 from tests.own_decks import deck_file
 from tests.sounds import wav_file
 from tools import ROOT
@@ -47,6 +48,10 @@ def h5p(cards, pictures=("a.jpg", "bär.jpg"), library="H5P.MemoryGame"):
     )
 
 
+def game_in(content):
+    return finished(H5P.open(opened(content)))
+
+
 def problem_of(read, *arguments):
     with pytest.raises(DeckError) as refusal:
         read(*arguments)
@@ -54,34 +59,34 @@ def problem_of(read, *arguments):
 
 
 def short_id(value):
-    return value.name if isinstance(value, Kind | DeckProblem) else ""
+    return value.name if isinstance(value, FileKind | DeckProblem) else ""
 
 
 @pytest.mark.parametrize(
     ("name", "content", "kind"),
     [
-        ("really-text.xls", b"cat,Katze", Kind.LIST),
-        ("unicode.txt", "кот\tcat".encode("utf-16"), Kind.LIST),
-        ("cars.csv", b"BMW,Germany\nGIF,picture", Kind.LIST),
-        ("tags.txt", b"<html>\tthe root", Kind.LIST),
-        ("converted.heic", b"\xff\xd8\xff\xe1", Kind.PHOTO),
-        ("a", b"RIFF\n\0\0\0WEBPVP8 ", Kind.PHOTO),
-        ("a.avif", b"\0\0\0\x1cftypmif1\0\0\0\0mif1avif", Kind.PHOTO),
-        ("a.jpg", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", Kind.PHOTO),
-        ("a", b'<?xml version="1.0"?>\n<!-- Drawn -->\n<svg xmlns="">', Kind.PHOTO),
-        ("a.md", b'<!-- Words -->\n# Shapes\n<svg width="9">', Kind.LIST),
-        ("a.json", b'{"cat": "Katze", "game": "Spiel", "format": "Format"}', Kind.LIST),
-        ("a.json", b'[["cat", "Katze"]]', Kind.LIST),
-        ("a.XLS", b"\xd0\xcf\x11\xe0" + bytes(99), Kind.XLS),
-        ("export.xls", b"<table border=1>\n<tr>", Kind.WEB_PAGE),
-        ("game.h5p", h5p([]), Kind.ZIP),
-        ("a", wav_file(0.01), Kind.SOUND),
-        ("a", b"ID3\4\0", Kind.SOUND),
-        ("a", b"\xff\xfb\x90\x64", Kind.SOUND),
-        ("a", b"OggS\0\2", Kind.SOUND),
-        ("a", b"\0\0\0\x1cftypM4A \0", Kind.SOUND),
-        ("a.txt", b"ID3,tag", Kind.LIST),
-        ("deck.txt", DECK_TEXT.encode("utf-8-sig"), Kind.DECK_FILE),
+        ("really-text.xls", b"cat,Katze", FileKind.LIST),
+        ("unicode.txt", "кот\tcat".encode("utf-16"), FileKind.LIST),
+        ("cars.csv", b"BMW,Germany\nGIF,picture", FileKind.LIST),
+        ("tags.txt", b"<html>\tthe root", FileKind.LIST),
+        ("converted.heic", b"\xff\xd8\xff\xe1", FileKind.PHOTO),
+        ("a", b"RIFF\n\0\0\0WEBPVP8 ", FileKind.PHOTO),
+        ("a.avif", b"\0\0\0\x1cftypmif1\0\0\0\0mif1avif", FileKind.PHOTO),
+        ("a.jpg", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", FileKind.PHOTO),
+        ("a", b'<?xml version="1.0"?>\n<!-- Drawn -->\n<svg xmlns="">', FileKind.PHOTO),
+        ("a.md", b'<!-- Words -->\n# Shapes\n<svg width="9">', FileKind.LIST),
+        ("a.json", b'{"cat": "Katze", "game": "Spiel", "format": "Format"}', FileKind.LIST),
+        ("a.json", b'[["cat", "Katze"]]', FileKind.LIST),
+        ("a.XLS", b"\xd0\xcf\x11\xe0" + bytes(99), FileKind.XLS),
+        ("export.xls", b"<table border=1>\n<tr>", FileKind.WEB_PAGE),
+        ("game.h5p", h5p([]), FileKind.ZIP),
+        ("a", wav_file(0.01), FileKind.SOUND),
+        ("a", b"ID3\4\0", FileKind.SOUND),
+        ("a", b"\xff\xfb\x90\x64", FileKind.SOUND),
+        ("a", b"OggS\0\2", FileKind.SOUND),
+        ("a", b"\0\0\0\x1cftypM4A \0", FileKind.SOUND),
+        ("a.txt", b"ID3,tag", FileKind.LIST),
+        ("deck.txt", DECK_TEXT.encode("utf-8-sig"), FileKind.DECK_FILE),
     ],
     ids=short_id,
 )
@@ -110,7 +115,7 @@ def test_what_cannot_be_read_is_named(name, content, problem):
 
 
 def test_each_kind_has_its_limit():
-    assert kind_of("a", b"\x89PNG", 50_000_000) is Kind.PHOTO
+    assert kind_of("a", b"\x89PNG", 50_000_000) is FileKind.PHOTO
     assert problem_of(kind_of, "a", b"\x89PNG", 50_000_001) is DeckProblem.PHOTO_TOO_LARGE
     assert problem_of(kind_of, "a", b"a,b", 10**8) is DeckProblem.LIST_TOO_LARGE
     assert problem_of(kind_of, "a", h5p([]), 10**9 + 1) is DeckProblem.ZIP_TOO_LARGE
@@ -200,7 +205,7 @@ def test_other_json_is_not_a_deck_file():
 
 def test_an_h5p_memory_game():
     a, bear = {"path": "a.jpg"}, {"path": "bär.jpg"}
-    game = H5P(
+    game = game_in(
         h5p(
             [
                 {"image": a, "imageAlt": "Tom&#039;s cat", "matchAlt": "unused"},
@@ -219,8 +224,8 @@ def test_an_h5p_memory_game():
         LeftOut(4, Reason.REPEAT, ""),
         LeftOut(5, Reason.MISSING_PICTURE, ""),
     ]
-    assert game.file("bär.jpg") == "picture bär.jpg".encode()
-    assert problem_of(game.file, "content.json") is DeckProblem.DAMAGED
+    assert finished(game.file("bär.jpg")) == "picture bär.jpg".encode()
+    assert problem_of(finished, game.file("content.json")) is DeckProblem.DAMAGED
 
 
 def test_an_h5p_game_brings_its_sounds_and_not_a_picture_that_stands_in_for_them():
@@ -233,12 +238,12 @@ def test_an_h5p_game_brings_its_sounds_and_not_a_picture_that_stands_in_for_them
         {"image": icon, "imageAlt": "Listen", "audio": two, "match": a, "matchAudio": lost},
         {"audio": lost},
     ]
-    game = H5P(h5p(cards, ["a.jpg", "icon.png", "1.mp3", "2.mp3"]))
+    game = game_in(h5p(cards, ["a.jpg", "icon.png", "1.mp3", "2.mp3"]))
     cat, first, second = Side("a.jpg", "Cat", "1.mp3"), Side("", "", "1.mp3"), Side("", "", "2.mp3")
     picture = Side("a.jpg", "")
     assert game.cards == [(cat, cat), (picture, second), (first, first), (second, picture)]
     assert game.left_out == [LeftOut(5, Reason.MISSING_SOUND, "")]
-    assert game.file("2.mp3") == b"picture 2.mp3"
+    assert finished(game.file("2.mp3")) == b"picture 2.mp3"
 
 
 MANY = [f"{n}.jpg" for n in range(301)]
@@ -257,12 +262,12 @@ MANY = [f"{n}.jpg" for n in range(301)]
     ids=short_id,
 )
 def test_an_h5p_file_that_cannot_be_used_is_named(content, problem):
-    assert problem_of(H5P, content) is problem
+    assert problem_of(game_in, content) is problem
 
 
 def test_a_damaged_picture_leaves_the_others_readable():
     content = bytearray(h5p([{"image": {"path": "a.jpg"}, "match": {"path": "bär.jpg"}}]))
     content[content.index(b"content/a.jpg") + 16] ^= 0xFF
-    game = H5P(bytes(content))
-    assert problem_of(game.file, "a.jpg") is DeckProblem.DAMAGED
-    assert game.file("bär.jpg") == "picture bär.jpg".encode()
+    game = game_in(bytes(content))
+    assert problem_of(finished, game.file("a.jpg")) is DeckProblem.DAMAGED
+    assert finished(game.file("bär.jpg")) == "picture bär.jpg".encode()

@@ -158,7 +158,10 @@ def test_the_fullest_deck_leaves_room_in_its_file_for_its_words():
     sounds = limits.MOST_SOUND_MINUTES * 60_000 * BYTES_A_MS + limits.MOST_SOUNDS * 2 * HEADER_BYTES
     photos = limits.MOST_PHOTOS * 100_000
     assert limits.LARGEST_SCALED_PHOTO_BYTES < 100_000
-    assert sounds * 4 / 3 + photos + limits.MOST_PAIRS * 1800 < limits.LARGEST_FILE_BYTES
+    assert (
+        sounds * 4 / 3 + photos + limits.MOST_PAIRS * 1800
+        < limits.DeckProblem.FILE_TOO_LARGE.most_bytes
+    )
     for problem in (DeckProblem.TOO_MANY_SOUNDS, DeckProblem.SOUNDS_LEFT_OUT):
         assert f" {limits.MOST_SOUND_MINUTES} minutes" in problem.text
 

@@ -7,7 +7,6 @@ import zipfile
 import pytest
 
 from game.decks.formats.foreign import anki_package, workbook
-from game.decks.formats.foreign.archive import Archive
 from game.decks.formats.foreign.file_kinds import Zipped, kind_of_zip
 from game.decks.formats.foreign.grids import sheets_of
 from game.decks.formats.foreign.line_art import CARD, DARK, ground_for
@@ -18,9 +17,11 @@ from tests.containers import (
     ODS,
     collection,
     compound,
+    finished,
     media_list,
     ods,
     ods_row,
+    opened,
     record,
     xlsx,
     zstd,
@@ -29,21 +30,6 @@ from tools.benchmark.workbooks import sheet_data, xlsx_parts, zipped
 
 BOF = record(workbook.BOF, bytes(16))
 BASIC = ("Basic", "Front", "Back")
-
-
-def finished(job):
-    with pytest.raises(StopIteration) as stop:
-        job.send(None)
-    return stop.value.value
-
-
-def opened(content, asked=None):
-    async def read(start, end):
-        if asked is not None:
-            asked.append(len(content[start:end]))
-        return content[start:end]
-
-    return finished(Archive.open(read, len(content)))
 
 
 def outcome(read):
@@ -207,7 +193,7 @@ def test_media_are_listed_in_json_or_in_protobuf():
 
 def test_a_zstd_frame_is_measured_before_it_is_unpacked():
     def check(frame):
-        return outcome(lambda: anki_package.room_for_zstd(frame, 3_000_000, too_large))
+        return outcome(lambda: anki_package.room_for_zstd(frame, too_large))
 
     too_large = DeckProblem.TABLES_TOO_LARGE
     assert [check(zstd(b"abc")), check(zstd())] == [1 << 17] * 2

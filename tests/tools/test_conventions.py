@@ -1,0 +1,30 @@
+"""What docs/architecture.md asks of the game's source, and no linter holds."""
+
+import re
+import tomllib
+from collections import Counter
+
+from tools import ROOT
+
+SOURCES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts): path.read_text("utf-8")
+    for path in (ROOT / "game").rglob("*.py")
+}
+
+
+def test_no_two_classes_share_a_name_but_the_panels_views():
+    names = Counter(re.findall(r"^class (\w+)", "".join(SOURCES.values()), re.MULTILINE))
+    assert [name for name, count in names.items() if count > 1] == ["View"]
+
+
+def test_no_folder_but_the_panels_holds_more_than_about_a_dozen_modules():
+    sizes = Counter(name.rpartition(".")[0] for name in SOURCES if not name.endswith("__init__"))
+    large = {folder for folder, size in sizes.items() if size > 13}
+    assert large == {"game.present.panels", "game.web.panels"}
+
+
+def test_what_a_panel_needs_is_known_before_its_part_has_come():
+    parts = tomllib.loads((ROOT / "assets/parts.toml").read_text("utf-8")).values()
+    late = [name for part in parts for name in part.get("modules", ()) if name in SOURCES]
+    assert late
+    assert [name for name in late if "\nNEEDS = " in SOURCES[name]] == []
