@@ -51,14 +51,18 @@ def main() -> None:
         "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), "--max-warnings=0"],
         "import direction": [str(Path(python).with_name("lint-imports")), "--no-cache"],
     }
-    if quick:
-        checks["on the cut"] = [python, "-m", "tests.cut.run", "tests/unit", "-q"]
-    with ThreadPoolExecutor(len(checks)) as pool:
-        results = pool.map(check, checks.values())
+    # Whatever runs beside pytest has the other core to itself, and the rest follows pytest.
+    beside = (
+        {"on the cut": [python, "-m", "tests.cut.run", "tests/unit", "-q"]} if quick else checks
+    )
+    with ThreadPoolExecutor(len(checks) + 1) as pool:
+        started = {name: pool.submit(check, command) for name, command in beside.items()}
         print("== pytest", flush=True)
         pytest = [python, "-m", "pytest", *FEW_COLLECTIONS, *arguments]
         failed = ["pytest"] if subprocess.run(pytest, cwd=ROOT, check=False).returncode else []
-        for name, done in zip(checks, results, strict=True):
+        started |= {name: pool.submit(check, checks[name]) for name in checks if name not in beside}
+        for name, future in started.items():
+            done = future.result()
             sys.stdout.buffer.write(f"== {name}\n".encode() + done.stdout)
             if done.returncode:
                 failed.append(name)

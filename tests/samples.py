@@ -167,7 +167,7 @@ class Game:
 
     @property
     def round(self):
-        return self.scene.round
+        return self.session._round  # A whole scene would be a tenth of the tests' time.
 
     @property
     def panel(self):
@@ -185,7 +185,8 @@ class Game:
 
     def _note(self, happened):
         if happened:
-            sentences = [announcement(event, self.scene) for event in happened]
+            scene = self.scene
+            sentences = [announcement(event, scene) for event in happened]
             self.said = text.sentences(*sentences) or self.said
             self.events += happened
         for event in happened:
