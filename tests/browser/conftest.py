@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.guard import Guard
 from tests.browser.player import Player
-from tests.browser.repeatable import SEEDED_CHANCE, SOON_IS_AT_ONCE
+from tests.browser.repeatable import make_repeatable
 from tools.chromium import find_shell, launch_options
 from tools.static_host import StaticHost
 
@@ -69,12 +69,4 @@ def guard(site_url) -> Iterator[Guard]:
 def new_context(guard, new_context):
     """Every context of a test is guarded, `context` and `page` included."""
     seeds = count(1)
-
-    def guarded(**options):
-        context = guard.watch(new_context(**options))
-        context.set_default_timeout(15_000)
-        context.add_init_script(f"try {{ ({SEEDED_CHANCE})({next(seeds)}) }} catch {{}}")
-        context.add_init_script(SOON_IS_AT_ONCE)
-        return context
-
-    return guarded
+    return lambda **options: make_repeatable(guard.watch(new_context(**options)), next(seeds))

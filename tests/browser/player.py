@@ -61,6 +61,7 @@ REFUSE_WRITES = """() => {
   throw new DOMException("full", "QuotaExceededError") } }"""
 
 PLAY_HERE = """() => new Promise((done) => {
+  if (document.querySelector("#win.open #win-actions[inert]")) document.body.click(); // To skip.
   new MutationObserver(() => done()).observe(document.getElementById("live"), { childList: true });
   document.querySelector("#elsewhere button").click();
 })"""

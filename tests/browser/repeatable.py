@@ -21,3 +21,10 @@ SOON_IS_AT_ONCE = """window.MessageChannel = class extends MessageChannel {
         : post(message, ...rest);
   }
 }"""
+
+
+def make_repeatable(context, seed):
+    context.set_default_timeout(15_000)
+    context.add_init_script(f"try {{ ({SEEDED_CHANCE})({seed}) }} catch {{}}")
+    context.add_init_script(SOON_IS_AT_ONCE)
+    return context

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.browser.play.unpacked_host import unpacked_host
+from tests.browser.play.shared_pages import SharedPages
 from tests.browser.player import Player
+from tests.browser.unpacked_host import unpacked_host
 
 
 @pytest.fixture(scope="session")
@@ -21,3 +22,29 @@ def arrive(new_context, site_url):
         return Player.arrive(context, site_url + link, storage, size)
 
     return arrive
+
+
+@pytest.fixture(scope="session")
+def all_shared_pages(browser, browser_context_args, site_url):
+    pages = SharedPages(lambda: browser.new_context(**browser_context_args), site_url)
+    yield pages
+    pages.close()
+
+
+@pytest.fixture(scope="module")
+def shared_pages(all_shared_pages):
+    yield all_shared_pages
+    all_shared_pages.rest()
+
+
+@pytest.fixture
+def sit_down(shared_pages, request):
+    """As `arrive`, but on a page that other tests have played on.
+
+    For a test that changes nothing but the game, and does not mind which parts have been loaded.
+    """
+    failures = request.session.testsfailed
+    yield shared_pages.sit_down
+    if request.session.testsfailed > failures:
+        shared_pages.close()
+    shared_pages.guard.check()

@@ -14,8 +14,8 @@ BOXES = """(all, at) => all.map((back) => {
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_miss_changes_places_in_sight_and_gives_nothing_away(arrive, motion):
-    player = arrive(saved(known_round(way=BREEZY)), reduced_motion=motion)
+def test_a_miss_changes_places_in_sight_and_gives_nothing_away(sit_down, motion):
+    player = sit_down(saved(known_round(way=BREEZY)), reduced_motion=motion)
     page, backs = player.page, player.page.locator(".card .b")
     with player.clock_running():
         page.wait_for_function("document.head.textContent.includes('.swapping')")

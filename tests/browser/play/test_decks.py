@@ -78,8 +78,8 @@ def test_a_deck_is_typed_by_keyboard_kept_as_typed_copied_and_deleted(arrive):
     assert sum("<img src=x>" in label for label in player.labels()) == 1
 
 
-def test_a_spreadsheets_list_is_imported_and_its_columns_and_header_chosen(arrive):
-    player = arrive()
+def test_a_spreadsheets_list_is_imported_and_its_columns_and_header_chosen(sit_down):
+    player = sit_down()
     page = player.page
     rows = [("Deutsch", "Nr.", "Dansk"), *((a, str(n), b) for n, (a, b) in enumerate(WORDS * 2))]
     text = "Woche 3;;\r\n\r\n" + "\r\n".join(";".join(row) for row in rows)
@@ -97,8 +97,8 @@ def test_a_spreadsheets_list_is_imported_and_its_columns_and_header_chosen(arriv
     assert page.locator("#left-out-rows").text_content().count("It repeats an earlier row.") == 4
 
 
-def test_a_short_list_is_read_in_the_encoding_that_it_was_saved_in(arrive):
-    player = arrive()
+def test_a_short_list_is_read_in_the_encoding_that_it_was_saved_in(sit_down):
+    player = sit_down()
     player.press("Tables", "Deck", "New deck")
     lists = {
         "utf-8": "Tür,door\nHund,dog\nKatze,cat\nHaus,house\nBaum,tree\nder Tisch,the table",
@@ -118,8 +118,8 @@ def test_a_short_list_is_read_in_the_encoding_that_it_was_saved_in(arrive):
         assert fields(player) == words
 
 
-def test_keys_alone_give_any_row_a_picture_and_undo_brings_its_word_back(arrive):
-    player = arrive()
+def test_keys_alone_give_any_row_a_picture_and_undo_brings_its_word_back(sit_down):
+    player = sit_down()
     page = player.page
     paste(player, WORDS)
     page.get_by_label("Pair 3, second side").focus()
@@ -134,8 +134,8 @@ def test_keys_alone_give_any_row_a_picture_and_undo_brings_its_word_back(arrive)
     assert fields(player)[4:6] == ["Äpfel", "æbler"]
 
 
-def test_the_editor_is_as_it_was_after_share_and_keeps_its_undo_once_closed(arrive):
-    player = arrive()
+def test_the_editor_is_as_it_was_after_share_and_keeps_its_undo_once_closed(sit_down):
+    player = sit_down()
     page = player.page
     paste(player, [(f"cat {n}", f"Katze {n}") for n in range(200)])
     page.locator("#rows").evaluate("rows => rows.scrollTop = 5000")
@@ -154,8 +154,8 @@ def test_the_editor_is_as_it_was_after_share_and_keeps_its_undo_once_closed(arri
     assert player.text("#deck-size") == "200 pairs"
 
 
-def test_review_has_room_for_long_faces_on_a_phone_held_sideways(arrive):
-    player = arrive()
+def test_review_has_room_for_long_faces_on_a_phone_held_sideways(sit_down):
+    player = sit_down()
     paste(player, [(f"{LONG}{n}", f"{n} {LONG}".strip()) for n in range(2)])
     player.press("Play")
     clear_board(player)
@@ -167,8 +167,8 @@ def test_review_has_room_for_long_faces_on_a_phone_held_sideways(arrive):
     assert words_end <= player.page.locator("#timeline").bounding_box()["y"]
 
 
-def test_a_long_list_is_dropped_on_the_page_and_only_its_visible_rows_are_drawn(arrive):
-    player = arrive()
+def test_a_long_list_is_dropped_on_the_page_and_only_its_visible_rows_are_drawn(sit_down):
+    player = sit_down()
     player.page.evaluate(
         """() => {
           const dataTransfer = new DataTransfer();
@@ -183,8 +183,8 @@ def test_a_long_list_is_dropped_on_the_page_and_only_its_visible_rows_are_drawn(
     assert len(fields(player)) < 60
 
 
-def test_photos_are_stored_upright_small_and_bare_and_a_bad_one_costs_only_itself(arrive):
-    player = arrive()
+def test_photos_are_stored_upright_small_and_bare_and_a_bad_one_costs_only_itself(sit_down):
+    player = sit_down()
     files = {
         "Aunt_Rose.jpg": turned_by_exif(picture(player, 1800, 1200, "image/jpeg")),
         "broken.jpg": b"\xff\xd8\xff\xe0 and no more",
@@ -240,8 +240,8 @@ def test_an_h5p_game_becomes_a_file_and_the_file_an_edition(arrive, new_context,
         grandparent.reload()
 
 
-def test_text_fits_its_card_and_what_cannot_is_captioned(arrive):
-    player = arrive()
+def test_text_fits_its_card_and_what_cannot_is_captioned(sit_down):
+    player = sit_down()
     rows = [
         ("a", "Schmetterling"),
         ("שלום עולם!", "12 × 12"),

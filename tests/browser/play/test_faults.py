@@ -45,8 +45,8 @@ def frames_in(player, ms):
     return player.page.evaluate("frames_asked")
 
 
-def test_repeated_and_simultaneous_taps(arrive):
-    player = arrive(saved(known_round()))
+def test_repeated_and_simultaneous_taps(sit_down):
+    player = sit_down(saved(known_round()))
     player.touch(player.cards.first, times=2)
     for _ in range(5):
         player.page.keyboard.down("Enter")
@@ -69,16 +69,16 @@ def test_repeated_and_simultaneous_taps(arrive):
     assert (player.face_up(), player.stats()[0]) == ([1, 10], "1")
 
 
-def test_a_card_that_is_edge_on_still_takes_a_tap(arrive):
-    player = arrive(saved(known_round()))
+def test_a_card_that_is_edge_on_still_takes_a_tap(sit_down):
+    player = sit_down(saved(known_round()))
     player.cards.first.evaluate("card => card.style.cssText = 'rotate: y 90deg'")
     player.tap(0)
     assert player.face_up() == [0]
 
 
 @pytest.mark.parametrize("leave", ["reshuffle", "change table"])
-def test_leaving_in_the_middle_of_anything_gives_a_clean_round(arrive, leave):
-    player = arrive(saved(known_round(turned=range(12))), script=COUNT_TONES)
+def test_leaving_in_the_middle_of_anything_gives_a_clean_round(sit_down, leave):
+    player = sit_down(saved(known_round(turned=range(12))), script=COUNT_TONES)
     before = player.storage()
     for moment in MOMENTS:
         player.adopt(before)
@@ -98,8 +98,8 @@ def test_leaving_in_the_middle_of_anything_gives_a_clean_round(arrive, leave):
 
 
 @pytest.mark.parametrize("interrupt", ["pause", "hide"])
-def test_an_interrupted_turn_finishes_once(arrive, interrupt):
-    player = arrive(saved(known_round(turned=range(12))))
+def test_an_interrupted_turn_finishes_once(sit_down, interrupt):
+    player = sit_down(saved(known_round(turned=range(12))))
     before = player.storage()
     for moment, pairs in zip(MOMENTS, (7, 6, 6, 8, 8), strict=True):
         player.adopt(before)
@@ -182,8 +182,8 @@ def test_a_double_tap_does_one_thing(arrive, motion):
     assert (player.face_up(), player.page.evaluate("deals")) == ([], 1)
 
 
-def test_a_slow_double_tap_does_not_reach_what_the_first_tap_uncovered(arrive):
-    player = arrive(saved(known_round(turned=[5])))
+def test_a_slow_double_tap_does_not_reach_what_the_first_tap_uncovered(sit_down):
+    player = sit_down(saved(known_round(turned=[5])))
 
     def double_tap(name):
         box = player.button(name).bounding_box()
@@ -208,8 +208,8 @@ def test_a_slow_double_tap_does_not_reach_what_the_first_tap_uncovered(arrive):
     assert player.panel() == "settings"
 
 
-def test_a_tap_on_a_fading_panel_does_not_take_focus(arrive):
-    player = arrive()
+def test_a_tap_on_a_fading_panel_does_not_take_focus(sit_down):
+    player = sit_down()
     player.press("Pause")
     player.button("Resume").evaluate(
         "button => { button.click(); document.getAnimations().forEach(fade => fade.pause()) }"
@@ -219,8 +219,8 @@ def test_a_tap_on_a_fading_panel_does_not_take_focus(arrive):
     assert (player.focused(), len(player.face_up())) == ("Pause", 4)
 
 
-def test_no_face_down_card_can_be_told_from_another(arrive):
-    player = arrive(saved(known_round()))
+def test_no_face_down_card_can_be_told_from_another(sit_down):
+    player = sit_down(saved(known_round()))
 
     def assert_hidden():
         player.settle()

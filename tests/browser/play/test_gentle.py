@@ -3,8 +3,8 @@ import re
 from tests.browser.player import WIN_SEQUENCE_MS
 
 
-def test_a_toddlers_round_from_the_radio_button_to_the_next_round_by_picture(arrive):
-    player = arrive()
+def test_a_toddlers_round_from_the_radio_button_to_the_next_round_by_picture(sit_down):
+    player = sit_down()
     player.press("Tables")
     player.page.get_by_role("radio", name="Gentle").click()
     assert player.panel() == "tables"

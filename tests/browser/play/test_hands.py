@@ -36,8 +36,8 @@ class Hand:
         self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
 
-def test_a_tap_may_drift_or_linger_on_its_card_but_not_leave_it_nor_be_a_resting_palm(arrive):
-    player = arrive(saved(known_round()))
+def test_a_tap_may_drift_or_linger_on_its_card_but_not_leave_it_nor_be_a_resting_palm(sit_down):
+    player = sit_down(saved(known_round()))
     hand = Hand(player)
     for card, drift, ms, radius, turns in [
         (0, (25, 0), 0, 10, True),
@@ -57,8 +57,8 @@ def test_a_tap_may_drift_or_linger_on_its_card_but_not_leave_it_nor_be_a_resting
         player.wait(450)
 
 
-def test_a_resting_finger_turns_nothing_and_blocks_nothing(arrive):
-    player = arrive(saved(known_round()))
+def test_a_resting_finger_turns_nothing_and_blocks_nothing(sit_down):
+    player = sit_down(saved(known_round()))
     hand = Hand(player)
     for finger in (1, 2):
         hand.land(finger, player.cards.nth(finger + 8))
@@ -75,8 +75,8 @@ def test_a_resting_finger_turns_nothing_and_blocks_nothing(arrive):
     assert player.panel() == "pause"
 
 
-def test_a_tremor_is_one_press_and_quick_hands_lose_none(arrive):
-    player = arrive(saved(known_round(way=GENTLE)))
+def test_a_tremor_is_one_press_and_quick_hands_lose_none(sit_down):
+    player = sit_down(saved(known_round(way=GENTLE)))
 
     def tremble(press):
         for _ in range(4):
@@ -109,8 +109,8 @@ def test_a_tremor_is_one_press_and_quick_hands_lose_none(arrive):
     assert player.face_up() == [5]
 
 
-def test_scrolling_a_panel_presses_nothing(arrive):
-    player = arrive()
+def test_scrolling_a_panel_presses_nothing(sit_down):
+    player = sit_down()
     player.is_painted = True
     player.resize((390, 520))
     player.press("Tables")
@@ -127,8 +127,8 @@ def test_scrolling_a_panel_presses_nothing(arrive):
 
 
 @pytest.mark.parametrize(("ms", "px"), [(470, 0), (345, 22)])
-def test_a_slow_double_tap_on_close_does_not_reshuffle(arrive, ms, px):
-    player = arrive(saved(known_round(turned=[5])))
+def test_a_slow_double_tap_on_close_does_not_reshuffle(sit_down, ms, px):
+    player = sit_down(saved(known_round(turned=[5])))
     box = player.button("Reshuffle").bounding_box()
     x, y = box["x"] + 40, box["y"] + 4
     player.press("Tables")
@@ -139,8 +139,8 @@ def test_a_slow_double_tap_on_close_does_not_reshuffle(arrive, ms, px):
     assert (player.panel(), player.face_up()) == (None, [5])
 
 
-def test_undo_after_a_stray_reshuffle(arrive):
-    player = arrive(saved(known_round(turned=[0, 1, 5], seconds=30)))
+def test_undo_after_a_stray_reshuffle(sit_down):
+    player = sit_down(saved(known_round(turned=[0, 1, 5], seconds=30)))
     player.touch(player.button("Reshuffle"), times=2)
     player.reload()
     player.press("Undo")
@@ -173,8 +173,8 @@ def test_back_closes_one_panel_and_with_none_open_leaves(arrive, site_url):
     page.wait_for_url("about:blank")
 
 
-def test_holding_or_drumming_does_not_skip_the_win_panel(arrive):
-    player = arrive(saved(almost_won()))
+def test_holding_or_drumming_does_not_skip_the_win_panel(sit_down):
+    player = sit_down(saved(almost_won()))
     player.tap(14, 15)
     for _ in range(WIN_SEQUENCE_MS // 200 + 3):
         player.page.keyboard.down("Space")
@@ -203,8 +203,8 @@ def test_holding_or_drumming_does_not_skip_the_win_panel(arrive):
 
 
 @pytest.mark.parametrize("by", ["Enter", "Space", "x", "tap"])
-def test_a_tap_or_key_skips_the_win_sequence_and_presses_nothing(arrive, by):
-    player = arrive(saved(almost_won()))
+def test_a_tap_or_key_skips_the_win_sequence_and_presses_nothing(sit_down, by):
+    player = sit_down(saved(almost_won()))
     player.tap(14, 15)
     player.wait(1110 + SLACK_MS)
     if by == "tap":
@@ -219,16 +219,16 @@ def test_a_tap_or_key_skips_the_win_sequence_and_presses_nothing(arrive, by):
     assert player.style("#win-actions", "opacity") == player.style(".star", "opacity") == "1"
 
 
-def test_turning_the_phone_does_not_replay_the_win(arrive):
-    player = arrive(saved(almost_won()))
+def test_turning_the_phone_does_not_replay_the_win(sit_down):
+    player = sit_down(saved(almost_won()))
     player.win()
     for size in ((844, 390), (390, 844)):
         player.resize(size)
         assert player.page.evaluate("document.getAnimations().length") == 0
 
 
-def test_letter_keys_work_on_a_russian_keyboard_and_can_be_switched_off(arrive):
-    player = arrive()
+def test_letter_keys_work_on_a_russian_keyboard_and_can_be_switched_off(sit_down):
+    player = sit_down()
     keyboard = player.page.context.new_cdp_session(player.page)
     keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "з", "code": "KeyP"})
     assert player.panel() == "pause"
@@ -238,8 +238,8 @@ def test_letter_keys_work_on_a_russian_keyboard_and_can_be_switched_off(arrive):
     assert (player.panel(), player.said()) == (None, "Resumed.")
 
 
-def test_announcements_come_from_inside_the_open_panel(arrive):
-    player = arrive()
+def test_announcements_come_from_inside_the_open_panel(sit_down):
+    player = sit_down()
     player.keys("p", "m")
     assert player.page.locator("#pause [aria-live]").text_content() == "Sound off."
     player.keys("p")

@@ -15,8 +15,8 @@ def imported(player, name, content):
     return player.page
 
 
-def test_a_clear_list_says_how_it_was_read_in_one_line_and_keeps_its_name(arrive):
-    player = arrive()
+def test_a_clear_list_says_how_it_was_read_in_one_line_and_keeps_its_name(sit_down):
+    player = sit_down()
     page = imported(player, "Week 1.csv", WITH_READINGS.encode())
     expect(page.locator("#how-line")).to_contain_text("“Kanji” is matched with “Meaning”.")
     expect(page.get_by_label("Second column")).to_be_hidden()
@@ -30,8 +30,8 @@ def test_a_clear_list_says_how_it_was_read_in_one_line_and_keeps_its_name(arrive
     expect(page.get_by_label("Deck name")).to_have_value("Mine")
 
 
-def test_a_doubt_opens_the_other_readings(arrive):
-    player = arrive()
+def test_a_doubt_opens_the_other_readings(sit_down):
+    player = sit_down()
     player.resize((360, 640))
     page = imported(player, "biology.txt", RUNS_ON.encode())
     expect(page.locator("#how-doubt")).to_be_in_viewport(ratio=1)
@@ -42,8 +42,8 @@ def test_a_doubt_opens_the_other_readings(arrive):
     expect(page.get_by_role("radio", name="goes on from the line above")).to_be_checked()
 
 
-def test_another_encoding_can_be_chosen(arrive):
-    player = arrive()
+def test_another_encoding_can_be_chosen(sit_down):
+    player = sit_down()
     page = imported(player, "list.csv", "Käse,cheese\nTür,door".encode("mac-roman"))
     page.locator("#how-read").evaluate("details => { details.open = true }")
     page.get_by_label("Text encoding").select_option("macintosh")
@@ -51,8 +51,8 @@ def test_another_encoding_can_be_chosen(arrive):
     assert fields(player) == ["Käse", "cheese", "Tür", "door"]
 
 
-def test_a_search_ignores_case_and_accents_and_keeps_a_row_that_is_being_changed(arrive):
-    player = arrive()
+def test_a_search_ignores_case_and_accents_and_keeps_a_row_that_is_being_changed(sit_down):
+    player = sit_down()
     page = player.page
     paste(player, [*((f"cat {n}", f"Katze {n}") for n in range(200)), ("coffee", "Café")])
     page.get_by_role("searchbox").fill("cafe")
@@ -68,8 +68,8 @@ def test_a_search_ignores_case_and_accents_and_keeps_a_row_that_is_being_changed
     expect(page.locator("#editor")).to_be_hidden()
 
 
-def test_a_note_shows_once_its_pair_is_matched_and_travels(arrive):
-    player = arrive()
+def test_a_note_shows_once_its_pair_is_matched_and_travels(sit_down):
+    player = sit_down()
     page = player.page
     paste(player, [("cat", "Katze"), ("dog", "Hund"), ("bee", "Biene")])
     player.press("Notes")
@@ -86,8 +86,8 @@ def test_a_note_shows_once_its_pair_is_matched_and_travels(arrive):
     expect(page.locator("#caption")).to_have_text("der Hund, die <b>Hunde")
 
 
-def test_the_enter_that_ends_a_composition_stays_in_its_field(arrive):
-    player = arrive()
+def test_the_enter_that_ends_a_composition_stays_in_its_field(sit_down):
+    player = sit_down()
     paste(player, [("cat", "猫"), ("dog", "犬")])
     (field := player.page.get_by_label("Pair 1, first side")).focus()
     for as_sent in ({"isComposing": True}, {"keyCode": 229}):
@@ -98,14 +98,14 @@ def test_the_enter_that_ends_a_composition_stays_in_its_field(arrive):
     expect(player.page.get_by_label("Pair 1, second side")).to_be_focused()
 
 
-def test_an_accent_that_json_spells_apart_is_the_same_letter(arrive):
-    player = arrive()
+def test_an_accent_that_json_spells_apart_is_the_same_letter(sit_down):
+    player = sit_down()
     imported(player, "list.json", rb'{"cafe\u0301": "coffee", "lait": "milk"}')
     assert fields(player) == ["caf\u00e9", "coffee", "lait", "milk"]
 
 
-def test_the_next_deck_shows_nothing_of_the_last_one_s_import(arrive):
-    player = arrive()
+def test_the_next_deck_shows_nothing_of_the_last_one_s_import(sit_down):
+    player = sit_down()
     page = imported(player, "list.csv", "cat,Katze\ndog,Hund\ncat,Katze".encode("utf-8-sig"))
     expect(page.locator("#encoding")).to_be_disabled()
     expect(page.locator("#left-out")).to_be_visible()

@@ -145,8 +145,8 @@ def test_an_import_disturbs_no_typing_and_outlives_its_editor(arrive):
     assert fields(player)[:4] == ["Aunt 0", "Aunt Rose", "Aunt 1", "Aunt 1"]
 
 
-def test_a_typed_list_is_kept_until_it_is_used_or_cleared(arrive):
-    player = arrive()
+def test_a_typed_list_is_kept_until_it_is_used_or_cleared(sit_down):
+    player = sit_down()
     box = player.page.locator("#paste-text")
     player.press("Tables", "Deck", "Paste a list")
     box.fill("cat,Katze\nowl,Eule")
@@ -164,8 +164,8 @@ def test_a_typed_list_is_kept_until_it_is_used_or_cleared(arrive):
     expect(box).to_have_value("")
 
 
-def test_names_that_were_typed_outlast_a_tap_on_the_scrim(arrive):
-    player = arrive()
+def test_names_that_were_typed_outlast_a_tap_on_the_scrim(sit_down):
+    player = sit_down()
     player.press("Tables", "Players", "Two players")
     player.page.locator("#seat-name-1").fill("Zoë")
     player.page.touchscreen.tap(5, 5)
@@ -173,8 +173,8 @@ def test_names_that_were_typed_outlast_a_tap_on_the_scrim(arrive):
     expect(player.page.locator("#seat-name-1")).to_have_value("Zoë")
 
 
-def test_a_deleted_deck_is_restored_after_a_reload_or_removed_once_that_is_confirmed(arrive):
-    player = arrive()
+def test_a_deleted_deck_is_restored_after_a_reload_or_removed_once_that_is_confirmed(sit_down):
+    player = sit_down()
     page, section = player.page, player.page.locator("#recently-deleted")
     paste(player, WORDS)
     player.press("Play")
@@ -197,8 +197,8 @@ def test_a_deleted_deck_is_restored_after_a_reload_or_removed_once_that_is_confi
     assert [key for key in player.storage() if "deck:" in key or "record:" in key] == []
 
 
-def test_a_cut_link_is_answered_in_the_panel_that_is_open(arrive):
-    player = arrive()
+def test_a_cut_link_is_answered_in_the_panel_that_is_open(sit_down):
+    player = sit_down()
     player.press("Pause")
     player.follow("#deck=20400abc")
     expect(player.page.get_by_role("dialog")).to_contain_text(message(DeckProblem.LINK_CUT_SHORT))
@@ -207,9 +207,9 @@ def test_a_cut_link_is_answered_in_the_panel_that_is_open(arrive):
 
 
 @pytest.mark.parametrize("source", ["save", "backup", "photos.pairs"])
-def test_photos_that_release_2_wrote_are_shown(arrive, source):
+def test_photos_that_release_2_wrote_are_shown(sit_down, source):
     content = (ROOT / f"tests/fixtures/release-2/{source}.json").read_bytes()
-    player = arrive(json.loads(content) if source == "save" else None)
+    player = sit_down(json.loads(content) if source == "save" else None)
     if source == "backup":
         player.press("Tables", "Progress")
         choose(player, "Restore", {"backup.json": content})
@@ -239,8 +239,8 @@ def test_a_photo_that_is_missing_is_shown_by_its_name(arrive):
     [b'{"format": "picnic-pairs-deck", "v', b'{"a":' + b"[" * 99_999],
     ids=["cut", "nested"],
 )
-def test_a_deck_file_that_is_cut_short_or_nested_without_end_is_named(arrive, content):
-    player = arrive()
+def test_a_deck_file_that_is_cut_short_or_nested_without_end_is_named(sit_down, content):
+    player = sit_down()
     player.press("Tables", "Deck")
     choose(player, "Import", {"a.json": content})
     expect(player.page.locator("#decks-status")).to_contain_text(message(DeckProblem.DAMAGED))

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.aim import MIDDLES
 from tests.browser.play.layout import FIND_FAULTS
 from tests.browser.play.screens import DAILIES, NO_CLIPBOARD, PLAYERS_OWN_WORDS, every_screen
-from tests.browser.play.unpacked_host import unpacked_host
 from tests.browser.player import Player, seed_once
+from tests.browser.unpacked_host import unpacked_host
 from tests.samples import almost_won, history_rows, known_round, result_rows, saved
 from tools import ROOT
 from tools.build.catalogues import extract, update

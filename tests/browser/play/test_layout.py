@@ -19,8 +19,8 @@ def test_the_check_notices_a_fault(arrive):
     assert "panel scrolls" in kinds(".panel-body { flex: none }")
 
 
-def test_card_sizes_and_arrangement(arrive):
-    player = arrive()
+def test_card_sizes_and_arrangement(sit_down):
+    player = sit_down()
 
     def box(selector):
         return player.page.locator(selector).first.bounding_box()

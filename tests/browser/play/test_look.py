@@ -98,8 +98,8 @@ def test_the_first_frame_is_drawn_as_specified(arrive, size, card):
     assert (player.focused(), player.style(":focus", "outline-offset")) == ("Reshuffle", "3px")
 
 
-def test_the_margins_are_clear_and_the_panel_is_docked(arrive):
-    player = arrive()
+def test_the_margins_are_clear_and_the_panel_is_docked(sit_down):
+    player = sit_down()
     foot = player.page.locator(".foot").bounding_box()
     assert player.page.locator("header").bounding_box()["y"] == 54
     assert foot["y"] + foot["height"] == 844 - 34

@@ -42,8 +42,8 @@ def timings(notes):
 
 
 @pytest.fixture(params=[(390, 844), (360, 780)], ids=str)
-def watch(arrive, request):
-    return lambda *args, **options: arrive(
+def watch(sit_down, request):
+    return lambda *args, **options: sit_down(
         *args, script=NOTE_ANIMATIONS, size=request.param, **options
     )
 
@@ -162,8 +162,8 @@ def test_the_win_sequence(watch):
 @pytest.mark.parametrize(
     ("options", "settings"), [({"reduced_motion": "reduce"}, {}), ({}, {"motion": "reduced"})]
 )
-def test_reduced_motion(arrive, options, settings):
-    player = arrive(saved(known_round(), settings=settings), script=NOTE_ANIMATIONS, **options)
+def test_reduced_motion(sit_down, options, settings):
+    player = sit_down(saved(known_round(), settings=settings), script=NOTE_ANIMATIONS, **options)
     assert (player.text(".tap"), player.page.evaluate("document.getAnimations().length")) == (
         "Tap",
         0,

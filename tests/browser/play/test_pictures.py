@@ -67,8 +67,8 @@ def test_a_list_of_words_gets_emoji_that_the_device_can_draw(arrive):
     assert not [url for url in asked if "emoji" in url]
 
 
-def test_photos_shape_their_cards_and_a_matched_one_is_shown_large(arrive):
-    player = arrive(size=(1024, 768))
+def test_photos_shape_their_cards_and_a_matched_one_is_shown_large(sit_down):
+    player = sit_down(size=(1024, 768))
     page, large = player.page, player.page.locator("#enlarged img")
     play_photos(player, [(30, 20), (30, 20), (32, 18), (30, 20)], "kitchen")
     [size] = player.cards.evaluate_all(SIZES)

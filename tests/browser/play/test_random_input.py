@@ -14,19 +14,25 @@ LEAVING = ("restore", "back-up", "share", "copy", "full-screen")
 # Gentle play shows cards that the rules have already turned back, and has tests of its own.
 SKIPPED = ", ".join(f'[data-action="{action}"]' for action in (*LEAVING, "way"))
 BUTTONS = f":is(.layer.open, .app:not([inert])) [data-action]:not({SKIPPED}, [inert] *):visible"
+ON_THE_PAGE = """() => [
+  [...document.querySelectorAll(".card")].map((card) => card.ariaLabel),
+  document.querySelectorAll(".card use[href]:not(.badge *)").length,
+  document.querySelector(".stats b").textContent,
+  document.querySelector(".layer.open")?.id,
+]"""
 
 
-def act(player, random, round_):
+def act(player, random, round_, panel):
     roll = random.random()
     free = [card for card in range(len(round_.setup.deal)) if round_.can_turn(card)]
-    if player.panel() and roll < 0.4:
+    if panel and roll < 0.4:
         player.keys("Escape")
-    elif roll < 0.55 and free and not player.panel():
+    elif roll < 0.55 and free and not panel:
         card = random.choice(free)
         player.tap(*([card] if round_.first_card is None else []))
         player.tap(twin_of(round_, card if round_.first_card is None else round_.first_card))
         player.wait(450)
-    elif roll < 0.65 and not player.panel():
+    elif roll < 0.65 and not panel:
         card = random.randrange(player.cards.count())
         unlocked = len(player.face_up()) - len(player.matched()) < 2 and not round_.setup.in_company
         player.wait(700 * unlocked)  # Past any double tap.
@@ -50,14 +56,16 @@ def act(player, random, round_):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_the_page_agrees_with_the_rules(arrive, seed):
+def test_the_page_agrees_with_the_rules(sit_down, seed):
     random = Random(seed)
-    player = arrive(saved(known_round(turned=range(8))))
+    player = sit_down(saved(known_round(turned=range(8))))
     wins = set()
     for step in range(150):
         round_ = read_round(player.saved_round())
         setup, standing = round_.setup, round_.standing
-        labels, up, matched = player.labels(), player.face_up(), player.matched()
+        labels, faces, moves, panel = player.page.evaluate(ON_THE_PAGE)
+        up = [card for card, label in enumerate(labels) if "face down" not in label]
+        matched = [card for card, label in enumerate(labels) if "matched" in label]
         in_hand = sorted(set(up) - set(matched))
         in_flight = round_.moves[-1].cards if len(in_hand) == 2 else ()
 
@@ -67,11 +75,11 @@ def test_the_page_agrees_with_the_rules(arrive, seed):
         ), step
         assert matched == sorted(set(standing.finders) - set(in_flight)), step
         assert in_hand == sorted({*in_flight, round_.first_card} - {None}), step
-        assert player.page.locator(".card use[href]:not(.badge *)").count() == len(up), step
+        assert faces == len(up), step
         if not setup.in_company:
-            assert player.stats()[0] == str(len(round_.moves)), step
-        if player.panel() in ("win", "review"):
+            assert moves == str(len(round_.moves)), step
+        if panel in ("win", "review"):
             assert round_.finished, step
             wins.add(setup.id)
-        act(player, random, round_)
+        act(player, random, round_, panel)
     assert wins

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.decks import choose, clear_board, dealt
 from tests.browser.player import Player
+from tests.browser.unpacked_host import answering_unpacked
 from tests.samples import CODE
 from tools import ROOT
 from tools.build import BuildError
@@ -37,7 +38,7 @@ def play(new_context, guard, tmp_path):
 
         def build_and_arrive(source, storage=None):
             write_site(build_site(source), tmp_path)
-            return Player.arrive(new_context(), host.url, storage)
+            return Player.arrive(new_context(), answering_unpacked(host).url, storage)
 
         yield build_and_arrive
 
@@ -121,7 +122,7 @@ def add_a_late_panel(source):
 def add_a_file_format(source):
     kinds, readers = "game/decks/formats/foreign/file_kinds.py", "game/web/importing/readers.py"
     edit(source, kinds, "    ZIP = auto()", "    ZIP = auto()\n    DUO = auto()")
-    edit(source, kinds, "LIMITS = {", "LIMITS = {FileKind.DUO: (99, DeckProblem.FILE_TOO_LARGE),")
+    edit(source, kinds, "LIMITS = {", "LIMITS = {FileKind.DUO: DeckProblem.FILE_TOO_LARGE,")
     edit(source, kinds, '    (rb"%PDF-', '    (rb"DUO!", FileKind.DUO),\n    (rb"%PDF-')
     (source / "game/decks/formats/foreign/duo.py").write_text(
         "from game.decks.faces import Text\n"
@@ -132,7 +133,8 @@ def add_a_file_format(source):
         source,
         readers,
         "from game",
-        "from game.decks.formats.foreign.duo import read_duo\nfrom game",
+        "from game.decks.formats.foreign.duo import read_duo\n"
+        "from game.web.importing.files import bytes_of\nfrom game",
     )
     case = "case FileKind.DUO: return Found(read_duo(await bytes_of(file)))"
     edit(source, readers, "case FileKind.ZIP:", f"{case}\n        case FileKind.ZIP:")

@@ -12,8 +12,8 @@ from tools import ROOT
 BACKUP = (ROOT / "tests/fixtures/backup-v1.json").read_text("utf-8")
 
 
-def test_review_steps_by_buttons_keys_and_timeline(arrive):
-    player = arrive(saved(known_round(turned=[0, 2, 3, 6, *range(14)])))
+def test_review_steps_by_buttons_keys_and_timeline(sit_down):
+    player = sit_down(saved(known_round(turned=[0, 2, 3, 6, *range(14)])))
     player.win()
     assert player.text("#slips") == "1 slip"
     player.press("Review", "Next move")
@@ -43,8 +43,8 @@ def test_review_steps_by_buttons_keys_and_timeline(arrive):
     assert board.locator("use").count() == 0
 
 
-def test_progress_sums_up_each_table_that_was_played(arrive):
-    player = arrive(saved(records={"garden": {"best": 12, "top_score": 810}}) | history_rows(4))
+def test_progress_sums_up_each_table_that_was_played(sit_down):
+    player = sit_down(saved(records={"garden": {"best": 12, "top_score": 810}}) | history_rows(4))
     player.press("Tables", "Progress")
     assert player.text(".history dl") == "Rounds 4 Best 12 Top score 810 Fastest 0:40 No slips 50%"
     expect(player.page.locator("#progress").get_by_role("img")).to_have_accessible_name(
@@ -54,9 +54,9 @@ def test_progress_sums_up_each_table_that_was_played(arrive):
     assert not re.search("Nothing here|porch|Guest|Daily", player.text("#progress"))
 
 
-def test_progress_shows_the_run_of_days_on_a_calendar(arrive):
+def test_progress_shows_the_run_of_days_on_a_calendar(sit_down):
     days = {"2026-05-31": 15, "2026-06-13": 0, "2026-06-14": 12, "2026-06-15": 11}
-    player = arrive(saved(**{"dailies:2026": days}))
+    player = sit_down(saved(**{"dailies:2026": days}))
     player.press("Tables", "Progress")
     done = player.page.locator(".day.done")
     assert (player.text("#run-of-days"), done.all_text_contents()) == (

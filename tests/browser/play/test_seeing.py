@@ -133,8 +133,8 @@ def test_borders_stars_and_sparks_stand_out(arrive, theme):
     assert float(style(".star", "stroke-width").removesuffix("px")) >= 2
 
 
-def test_big_cards_fill_a_projector_with_letters_and_numbers_to_call_out(arrive):
-    player = arrive(saved(known_round()), size=PROJECTOR)
+def test_big_cards_fill_a_projector_with_letters_and_numbers_to_call_out(sit_down):
+    player = sit_down(saved(known_round()), size=PROJECTOR)
     page, column = player.page, box(player, ".app")
     assert box(player, "#big-cards")["x"] > column["x"] + column["width"]
     assert not page.locator(".letters").is_visible()
@@ -186,8 +186,8 @@ def test_text_follows_the_browsers_font_size_and_every_button_can_be_reached(arr
     expect(player.button("Close")).to_be_in_viewport(ratio=1)
 
 
-def test_tables_fits_a_phone_at_its_fullest_and_the_dot_waits_for_the_picnic(arrive):
-    player = arrive(saved(known_round(Table.FESTIVAL, [0, 1], seats=FAMILY)))
+def test_tables_fits_a_phone_at_its_fullest_and_the_dot_waits_for_the_picnic(sit_down):
+    player = sit_down(saved(known_round(Table.FESTIVAL, [0, 1], seats=FAMILY)))
 
     def has_dot():
         dot = "sub => getComputedStyle(sub, '::after').content !== 'none'"
@@ -209,8 +209,8 @@ def test_tables_fits_a_phone_at_its_fullest_and_the_dot_waits_for_the_picnic(arr
     assert not has_dot()
 
 
-def test_right_to_left_mirrors_the_page_but_not_the_board(arrive):
-    player = arrive(saved(almost_won(seats=FAMILY), settings={"cards": "big"}))
+def test_right_to_left_mirrors_the_page_but_not_the_board(sit_down):
+    player = sit_down(saved(almost_won(seats=FAMILY), settings={"cards": "big"}))
     player.press("Tables")
     page = player.page
     parts = page.locator(

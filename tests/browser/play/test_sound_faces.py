@@ -142,8 +142,8 @@ def test_sounds_are_imported_and_played_and_give_nothing_away(arrive):
     expect(player.cards.nth(other).get_by_text("Sound 2")).to_be_visible()
 
 
-def test_anki_packages_and_h5p_games_bring_their_sounds(arrive):
-    player = arrive()
+def test_anki_packages_and_h5p_games_bring_their_sounds(sit_down):
+    player = sit_down()
     page, high, low = player.page, wav_file(0.1, 900), wav_file(0.1, 300)
     notes = {
         ("Basic", "Front", "Back"): [

@@ -3,8 +3,8 @@ from tests.browser.player import WIN_SEQUENCE_MS
 from tests.samples import FRIEND, known_round, saved
 
 
-def test_two_players_take_turns_to_a_rematch(arrive):
-    player = arrive(saved(known_round(rival=FRIEND)))
+def test_two_players_take_turns_to_a_rematch(sit_down):
+    player = sit_down(saved(known_round(rival=FRIEND)))
     player.move(0, 1)
     assert player.said() == "Match: bee. 1 of 8. Player 1's turn again."
     player.move(2, 4)
@@ -27,8 +27,8 @@ def test_two_players_take_turns_to_a_rematch(arrive):
     )
 
 
-def test_a_guest_plays_its_turn_through_taps_pause_and_reload(arrive):
-    player = arrive(saved(known_round(turned=[0, 2], rival=Guest.SHARP)))
+def test_a_guest_plays_its_turn_through_taps_pause_and_reload(sit_down):
+    player = sit_down(saved(known_round(turned=[0, 2], rival=Guest.SHARP)))
     player.adopt(saved(known_round(turned=[0, 2, 1], rival=Guest.SHARP)))
     player.reload()
     assert (player.panel(), player.text("#goals")) == (None, "Owl's turn")
@@ -51,8 +51,8 @@ def test_a_guest_plays_its_turn_through_taps_pause_and_reload(arrive):
     assert (player.face_up(), player.text("#goals")) == ([], "Your turn")
 
 
-def test_a_game_against_a_guest_is_chosen_finished_and_counted(arrive):
-    player = arrive()
+def test_a_game_against_a_guest_is_chosen_finished_and_counted(sit_down):
+    player = sit_down()
     player.press("Tables", "Porch", "Tables", "Players", "Duckling", "Start")
     player.move(0, 1)
     deal = player.saved_deal()
@@ -69,8 +69,8 @@ def test_a_game_against_a_guest_is_chosen_finished_and_counted(arrive):
     assert player.page.locator(".chart").count() == 0
 
 
-def test_four_players_are_seated_named_remembered_and_tallied(arrive):
-    player = arrive()
+def test_four_players_are_seated_named_remembered_and_tallied(sit_down):
+    player = sit_down()
     page = player.page
     player.press(
         "Tables", "Bedside", "Tables", "Players", "Two players", "Add player", "Add player"

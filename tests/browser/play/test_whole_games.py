@@ -16,9 +16,9 @@ from tests.samples import almost_won, known_round, saved
     ],
 )
 def test_each_table_by_touch_adds_up_from_what_the_page_showed(
-    arrive, level, columns, pairs, goal, size
+    sit_down, level, columns, pairs, goal, size
 ):
-    player = arrive(size=size)
+    player = sit_down(size=size)
     player.press("Tables", level, "Reshuffle")
     assert player.text("#goal") == f"3 stars in {goal} moves or fewer"
     player.keys("ArrowDown")
@@ -61,8 +61,8 @@ def test_the_opening_round_by_keyboard_alone(arrive, size):
     assert (player.text("#sub-line"), player.face_up()) == ("Round 4 · The garden table", [])
 
 
-def test_keys(arrive):
-    player = arrive(saved(known_round(turned=[0, 1], seconds=61)))
+def test_keys(sit_down):
+    player = sit_down(saved(known_round(turned=[0, 1], seconds=61)))
     for key, card in [
         ("ArrowLeft", 1),
         ("ArrowUp", 1),
@@ -102,8 +102,8 @@ def test_keys(arrive):
     assert (player.panel(), player.page.locator("#code").input_value()) == ("open_code", "pms")
 
 
-def test_panels_return_to_where_they_were_opened(arrive):
-    player = arrive(saved(almost_won()))
+def test_panels_return_to_where_they_were_opened(sit_down):
+    player = sit_down(saved(almost_won()))
     player.press("Pause", "Tables", "Progress")
     player.keys("Escape")
     assert (player.panel(), player.focused()) == ("tables", "Progress")
@@ -128,8 +128,8 @@ def test_panels_return_to_where_they_were_opened(arrive):
     assert (player.panel(), len(player.matched())) == (None, 16)
 
 
-def test_settings_take_effect_and_are_kept(arrive):
-    player = arrive(saved(known_round()))
+def test_settings_take_effect_and_are_kept(sit_down):
+    player = sit_down(saved(known_round()))
     player.press("Pause", "Mute", "Settings")
     radio = player.page.get_by_role("radio", checked=True)
     player.page.get_by_role("radio", name="Reduced").click()

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from tests.browser.repeatable import SOON_IS_AT_ONCE
+from tests.browser.unpacked_host import answering_unpacked
 from tools.chromium import launch_options
 from tools.static_host import StaticHost
 
@@ -54,6 +55,7 @@ class FaultyHost(StaticHost):
             end = page.index(b"</script>", page.index(b'<script type="py"'))
             handler.send_file(page[:end] + code.encode() + page[end:])
 
+        answering_unpacked(self)
         self.on("index.html", extend)
 
 

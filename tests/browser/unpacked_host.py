@@ -12,8 +12,11 @@ unpack = functools.cache(lzma.decompress)
 
 
 def unpacked_host(site: Path) -> StaticHost:
-    host = StaticHost(site, gzipped=False)
-    files = FILE.findall((site / "index.html").read_text("utf-8"))
+    return answering_unpacked(StaticHost(site, gzipped=False))
+
+
+def answering_unpacked(host: StaticHost) -> StaticHost:
+    files = FILE.findall((host.folder / "index.html").read_text("utf-8"))
     for name, kind in (file for file in files if not file[0].startswith("xz-")):
         headers = {"Content-Type": kind, "Kept-Offline": "yes", "Cache-Control": "no-store"}
         host.faults[name] = lambda handler, packed, headers=headers: handler.answer(

@@ -1,0 +1,50 @@
+"""Pages that outlast a test, since a start of the game costs as much as most tests do."""
+
+from tests.browser.guard import Guard
+from tests.browser.player import DRUMMING_MS, Player
+from tests.browser.repeatable import SEEDED_CHANCE, make_repeatable
+from tests.samples import NOON
+
+SHOW = "display => { document.documentElement.style.display = display }"
+
+
+class SharedPages:
+    """One for each script that runs before the game."""
+
+    def __init__(self, new_context, url):
+        self.guard = Guard(url)
+        self._new_context, self._url = new_context, url
+        self._players = {}
+
+    def sit_down(self, storage=None, *, script="", size=(390, 844), reduced_motion="no-preference"):
+        if script not in self._players:
+            context = make_repeatable(self.guard.watch(self._new_context()), seed=1)
+            context.add_init_script(script)
+            self._players[script] = Player.arrive(context, self._url)
+        player = self._players[script]
+        page = player.page
+        page.evaluate(SHOW, "")
+        page.emulate_media(reduced_motion=reduced_motion)
+        if size != tuple(page.viewport_size.values()):
+            player.resize(size)
+        page.context.clear_cookies()
+        page.evaluate(SEEDED_CHANCE, 1)
+        _pause_and_set_back(page.clock)
+        player.adopt(storage or {})
+        _pause_and_set_back(page.clock)
+        return player
+
+    def rest(self):
+        """A page that shows nothing draws no frames."""
+        for player in self._players.values():
+            player.page.evaluate(SHOW, "none")
+
+    def close(self):
+        while self._players:
+            self._players.popitem()[1].page.context.close()
+
+
+def _pause_and_set_back(clock):
+    """So that no press is taken for a repeat of the last."""
+    clock.fast_forward(DRUMMING_MS)
+    clock.set_system_time(NOON)
