@@ -4,6 +4,7 @@ With --quick, it runs what needs no browser and no new build: see docs/testing.m
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,7 @@ QUICK = [
     *("--ignore=tests/browser", "--ignore=tests/cut", "-m", "not slow"),
     *("-p", "no:playwright", "-p", "tests.cut.inside.few_examples"),
 ]
+IN_THE_GAPS = ["nice", "-n", "19"] if shutil.which("nice") else []
 FEW_COLLECTIONS = ["-p", "tests.cut.inside.few_collections"]
 
 
@@ -51,16 +53,18 @@ def main() -> None:
         "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), "--max-warnings=0"],
         "import direction": [str(Path(python).with_name("lint-imports")), "--no-cache"],
     }
-    # Whatever runs beside pytest has the other core to itself, and the rest follows pytest.
-    beside = (
-        {"on the cut": [python, "-m", "tests.cut.run", "tests/unit", "-q"]} if quick else checks
-    )
-    with ThreadPoolExecutor(len(checks) + 1) as pool:
-        started = {name: pool.submit(check, command) for name, command in beside.items()}
+    if quick or not sys.argv[1:]:
+        checks["on the cut"] = [python, "-m", "tests.cut.run", "tests/unit", "-q"]
+    # The cut needs a whole core to be quick. In a whole run, all take what the browser leaves.
+    hurried = ["on the cut"] if quick else []
+    with ThreadPoolExecutor(len(checks)) as pool:
+        started = {
+            name: pool.submit(check, command if name in hurried else [*IN_THE_GAPS, *command])
+            for name, command in checks.items()
+        }
         print("== pytest", flush=True)
         pytest = [python, "-m", "pytest", *FEW_COLLECTIONS, *arguments]
         failed = ["pytest"] if subprocess.run(pytest, cwd=ROOT, check=False).returncode else []
-        started |= {name: pool.submit(check, checks[name]) for name in checks if name not in beside}
         for name, future in started.items():
             done = future.result()
             sys.stdout.buffer.write(f"== {name}\n".encode() + done.stdout)

@@ -1,4 +1,4 @@
-"""The unit tests pass on what ships, and would not if the game needed more."""
+"""The run on the cut would fail if the game needed more than what ships."""
 
 import re
 import subprocess
@@ -28,11 +28,6 @@ TESTS = """import argparse, csv, importlib.metadata, time, unicodedata
 from game import planted
 time.strptime("2026", "%Y")
 """
-
-
-def test_the_unit_tests_pass_on_the_cut():
-    done = run_on_the_cut("tests/unit", "-q")
-    assert done.returncode == 0, done.stdout
 
 
 @pytest.mark.slow

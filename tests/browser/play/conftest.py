@@ -47,4 +47,4 @@ def sit_down(shared_pages, request):
     yield shared_pages.sit_down
     if request.session.testsfailed > failures:
         shared_pages.close()
-    shared_pages.guard.check()
+    shared_pages.check()

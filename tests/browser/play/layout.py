@@ -67,7 +67,8 @@ def layout_faults(player):
     """What scrolls, spills or overlaps on the screen that is showing, by size and look."""
     panel, faults, worn = player.panel(), {}, "plain"
     style = player.page.add_style_tag(content=MEASURE_ONLY)
-    for size in reversed(SCREENS):  # It ends on the phone, where a walk goes on.
+    # Sizes of one width lay out faster in a row. It ends on the phone, where a walk goes on.
+    for size in sorted(SCREENS, key=lambda size: (size[0] == 390, size)):
         player.lay_out_at(size)
         in_order = sorted(looks(size, panel), key=worn.__ne__)  # Each change restyles the page.
         allowed = [[look, allowance(size, look, panel)] for look in in_order]

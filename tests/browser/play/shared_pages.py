@@ -6,19 +6,21 @@ from tests.browser.repeatable import SEEDED_CHANCE, make_repeatable
 from tests.samples import NOON
 
 SHOW = "display => { document.documentElement.style.display = display }"
+RESTYLED = """() => [...document.querySelectorAll("html[dir=rtl], html[style*=font], .card[style]")]
+  .map((element) => element.tagName)"""
 
 
 class SharedPages:
     """One for each script that runs before the game."""
 
     def __init__(self, new_context, url):
-        self.guard = Guard(url)
+        self._guard = Guard(url)
         self._new_context, self._url = new_context, url
         self._players = {}
 
     def sit_down(self, storage=None, *, script="", size=(390, 844), reduced_motion="no-preference"):
         if script not in self._players:
-            context = make_repeatable(self.guard.watch(self._new_context()), seed=1)
+            context = make_repeatable(self._guard.watch(self._new_context()), seed=1)
             context.add_init_script(script)
             self._players[script] = Player.arrive(context, self._url)
         player = self._players[script]
@@ -33,6 +35,11 @@ class SharedPages:
         player.adopt(storage or {})
         _pause_and_set_back(page.clock)
         return player
+
+    def check(self):
+        self._guard.check()
+        restyled = [tag for each in self._players.values() for tag in each.page.evaluate(RESTYLED)]
+        assert not restyled, "A test that restyles the page needs one of its own, from `arrive`"
 
     def rest(self):
         """A page that shows nothing draws no frames."""

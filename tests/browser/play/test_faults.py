@@ -69,8 +69,8 @@ def test_repeated_and_simultaneous_taps(sit_down):
     assert (player.face_up(), player.stats()[0]) == ([1, 10], "1")
 
 
-def test_a_card_that_is_edge_on_still_takes_a_tap(sit_down):
-    player = sit_down(saved(known_round()))
+def test_a_card_that_is_edge_on_still_takes_a_tap(arrive):
+    player = arrive(saved(known_round()))
     player.cards.first.evaluate("card => card.style.cssText = 'rotate: y 90deg'")
     player.tap(0)
     assert player.face_up() == [0]

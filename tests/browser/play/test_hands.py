@@ -109,8 +109,8 @@ def test_a_tremor_is_one_press_and_quick_hands_lose_none(sit_down):
     assert player.face_up() == [5]
 
 
-def test_scrolling_a_panel_presses_nothing(sit_down):
-    player = sit_down()
+def test_scrolling_a_panel_presses_nothing(arrive):
+    player = arrive()
     player.is_painted = True
     player.resize((390, 520))
     player.press("Tables")

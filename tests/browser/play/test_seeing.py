@@ -209,8 +209,8 @@ def test_tables_fits_a_phone_at_its_fullest_and_the_dot_waits_for_the_picnic(sit
     assert not has_dot()
 
 
-def test_right_to_left_mirrors_the_page_but_not_the_board(sit_down):
-    player = sit_down(saved(almost_won(seats=FAMILY), settings={"cards": "big"}))
+def test_right_to_left_mirrors_the_page_but_not_the_board(arrive):
+    player = arrive(saved(almost_won(seats=FAMILY), settings={"cards": "big"}))
     player.press("Tables")
     page = player.page
     parts = page.locator(
