@@ -19,6 +19,8 @@ LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " `", '""')
 MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=|] |[-=]>|→|(?<!, )[-=_]++\n)")
 OPENING = re.compile(r"\n(?:[-#*>+~]|\d++\W++[^\W\d])")  # On most, a bullet or number that stayed.
 TWO_WORDS = re.compile(r"[^\W\d] [-–—=] [^\W\d]")  # On both sides, two pairs share a line.
+SUM = re.compile(r"[=\uff1d] ?\d.*+\n")
+SUMS = re.compile(rf"{SUM.pattern}(?:.*?{SUM.pattern}){{3}}")
 CODE = re.compile(r'"(?:, ?"|: ?["[{])')
 
 
@@ -42,9 +44,15 @@ def has_odd_pairs(pairs: Sequence[tuple[str, ...]], *, were_cut: bool, are_named
         return True
     if all(share(map(TWO_WORDS.search, side[:SAMPLE_ROWS])) > 1 - FEW for side in sides):
         return True
-    if any(_ends_in_number(side) for side in sides):
+    if any(_ends_in_number(side) for side in sides) or any(map(_has_run_of_sums, (first, second))):
         return True
     return max(Counter(sides[0]).values()) > max(4, few)  # A label, such as "Example".
+
+
+def _has_run_of_sums(side: str) -> bool:
+    """Among words, they are a table of their own, whose columns may mean other things."""
+    run = SUMS.search(side)
+    return bool(run) and len(SUM.findall(side)) < FEW * side.count("\n")
 
 
 def _ends_in_number(side: Sequence[str]) -> bool:

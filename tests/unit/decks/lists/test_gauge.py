@@ -55,3 +55,9 @@ def test_a_beginning_that_cannot_be_read_leaves_the_verdict_to_the_whole():
     gauge(text)
     with pytest.raises(DeckError, match="UNREADABLE_TEXT"):
         read_list(text)
+
+
+@pytest.mark.parametrize("shape", ["a row a line", "all on one line", "JSON in lessons"])
+def test_a_regular_list_is_refused_as_soon_as_it_is_past_the_limit(shape):
+    with pytest.raises(DeckError, match="TOO_MANY_PAIRS"):
+        gauge(SHAPES[shape]([(f"w{n}x", f"m{n}y") for n in range(10_005)]))

@@ -126,8 +126,9 @@ def test_a_side_ends_where_its_writer_meant(text, pair):
         around("ясень\tтис", "{1}\t{0}", pairs=IN_RUSSIAN),
         "Word,Meaning,Level\n" + around("yew, dark,Eibe,1", "{},{},1"),
         "const words = " + json.dumps([{"en": a, "de": b} for a, b in TREES]),
+        LONG + written("{0} - {n} + {n} = 2 × {n}"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_one_row_unlike_the_rest_is_a_doubt(text):
     assert read(text)[1] is not None
@@ -136,3 +137,22 @@ def test_one_row_unlike_the_rest_is_a_doubt(text):
 def test_columns_that_are_named_apart_leave_no_header_to_choose():
     assert read_list([Sheet("", TREES, ["Front", "Back"], is_anki=True)]).chosen.header is None
     assert read_list([Sheet("", TREES)]).chosen.header is False
+
+
+@pytest.mark.parametrize("mark", ["?", "???", "NA", "#N/A", "#NAME?"])
+def test_a_placeholder_is_no_side_unless_its_column_holds_signs_or_codes(mark):
+    readings = read_list(around(f"yew\t{mark}", "{}\t{}"))
+    assert [row.text for row in readings.chosen.left_out] == ["yew"]
+    assert len(readings.chosen.pairs) == len(TREES)
+    for other in ("!", "EU"):
+        assert read(f"one\t{mark}\nanother\t{other}")[0] == [("one", mark), ("another", other)]
+
+
+def test_a_placeholder_may_be_what_is_asked():
+    assert ("?", "a sign") in read(around("?\ta sign", "{}\t{}"))[0]
+
+
+def test_code_below_a_meaning_is_its_note_but_a_fence_may_hold_the_list():
+    assert read(written("## {0}\n\n{1}\n\n```\nx = {n}\ny = {n}\n```", "\n\n"))[0] == TREES
+    sections = (written("{} - {}", pairs=TREES[n : n + 3]) for n in range(0, 10, 3))
+    assert read("".join(f"# Trees\n```\n{section}\n```\n" for section in sections))[0] == TREES
