@@ -72,7 +72,7 @@ def main() -> None:
                 failed.append(name)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
-    print("The quick checks passed" if quick else "All checks passed")
+    print(f"Passed: pytest, {', '.join(checks)}")
 
 
 if __name__ == "__main__":

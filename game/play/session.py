@@ -35,7 +35,7 @@ from game.rules.seats import SOLO, Seats, can_play
 from game.rules.setup import Choice, Daily
 from game.rules.ways import CLASSIC, GENTLE, Way
 from game.saves.formats.format3 import Outcome, Unshown
-from game.saves.settings import Audio, CardSize, Motion, Pace, Setting
+from game.saves.settings import CardSize, Motion, Pace, Setting, SoundSetting
 from game.saves.store import Saves
 
 # What needs no saving, and so still works on a result that another window has left behind.
@@ -297,7 +297,9 @@ class Session:
             case Command.PUT_AWAY if not self._panels.stack:
                 self._playback.put_away()
             case Command.TOGGLE_SOUND:
-                self._toggle(Audio.OFF if settings.sound is Audio.ON else Audio.ON)
+                self._toggle(
+                    SoundSetting.OFF if settings.sound is SoundSetting.ON else SoundSetting.ON
+                )
             case Command.TOGGLE_BIG_CARDS:
                 self._toggle(CardSize.STANDARD if settings.cards is CardSize.BIG else CardSize.BIG)
             case Command.SUM_UP:

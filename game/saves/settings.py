@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Audio(Enum):
+class SoundSetting(Enum):
     ON = "on"
     OFF = "off"
 
@@ -40,11 +40,11 @@ class ReadAloud(Enum):
     OFF = "off"
 
 
-Setting = Audio | Motion | Pace | Theme | CardSize | LetterKeys | ReadAloud
+Setting = SoundSetting | Motion | Pace | Theme | CardSize | LetterKeys | ReadAloud
 
 
 class Settings(NamedTuple):
-    sound: Audio = Audio.ON
+    sound: SoundSetting = SoundSetting.ON
     motion: Motion = Motion.SYSTEM
     pace: Pace = Pace.STANDARD
     theme: Theme = Theme.LIGHT

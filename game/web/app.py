@@ -22,7 +22,7 @@ from game.present.share import shared
 from game.present.text import sentences
 from game.problems import Problem
 from game.rules.setup import Opening
-from game.saves.settings import Audio
+from game.saves.settings import SoundSetting
 from game.web.address import Address
 from game.web.heard.narrator import Narrator
 from game.web.input.back import BackButton
@@ -174,7 +174,7 @@ class App:
 
         def handle(event: Js) -> None:
             if page.state == "ready":  # Not after a failure.
-                if self._scene.settings.sound is Audio.ON:
+                if self._scene.settings.sound is SoundSetting.ON:
                     self._speaker.wake()
                 act(event)
 
@@ -399,5 +399,5 @@ class App:
             self._speaker.hush()
             self._narrator.hush()
         self._narrator.perform(event, scene)
-        if scene.settings.sound is Audio.ON:
+        if scene.settings.sound is SoundSetting.ON:
             self._speaker.play(tones_for(event, scene.reduced_motion))

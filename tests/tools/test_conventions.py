@@ -12,8 +12,10 @@ SOURCES = {
 }
 
 
-def test_no_two_classes_share_a_name_but_the_panels_views():
-    names = Counter(re.findall(r"^class (\w+)", "".join(SOURCES.values()), re.MULTILINE))
+def test_no_two_types_share_a_name_but_the_panels_views():
+    source = "".join(SOURCES.values())
+    aliases = set(re.findall(r"^([A-Z][a-z]\w*) = (?!TypeVar)", source, re.MULTILINE))
+    names = Counter([*re.findall(r"^class (\w+)", source, re.MULTILINE), *aliases])
     assert [name for name, count in names.items() if count > 1] == ["View"]
 
 

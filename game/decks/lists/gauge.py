@@ -15,9 +15,7 @@ from game.json_text import BETWEEN_BRACKETS
 
 GAUGED_FROM_BYTES = 2_000_000
 BEGINNING_BYTES = 200_000
-TAIL = 2000  # Characters of a piece that are read again with the next, for a mark across both.
-SPARE_MARKS = 3  # Of a header, a title and a row that is cut off. Any more make a list irregular.
-MARGIN = 1.05  # Nearer to the limit than this, an irregular list is read whole.
+MARGIN = 1.05  # Nearer to the limit than this, a list is read whole.
 WIDE_MARGIN = 4  # Where a pair may have more marks further down than in the beginning.
 FILLED_LINE = r"[\r\n](?=[^\r\n]*?[^\s,;])"
 UP_TO_LAST_COMMA = r'(?s)\A(?:(?:"(?:[^"\\]++|\\.)*+"|[^",]++)*+,)*+'
@@ -29,7 +27,6 @@ class Gauge:
         self._is_json = bool(SURELY_JSON.match(beginning))
         self._mark, self._most_marks = re.compile(FILLED_LINE), inf
         self._marks = self._quotes = 0
-        self._tail = ""
         try:
             self._learn_from(_closed(beginning) if self._is_json else beginning, material)
         except DeckError as error:
@@ -42,9 +39,7 @@ class Gauge:
             runs = piece.split('"')
             piece = "_".join(runs[self._quotes % 2 :: 2])
             self._quotes += len(runs) - 1
-        text, count = self._tail + piece, self._mark.findall
-        self._marks += len(count(text)) - len(count(self._tail))
-        self._tail = text[-TAIL:]
+        self._marks += len(self._mark.findall(piece))
         if self._marks > self._most_marks:
             raise DeckError(DeckProblem.TOO_MANY_PAIRS)
 
@@ -64,13 +59,12 @@ class Gauge:
         for mark in filter(None, (own_mark, '"' if self._is_json else FILLED_LINE)):
             self._mark = re.compile(mark)
             self.add(beginning)
-            marks, self._marks, self._quotes, self._tail = self._marks + 1, 0, 0, ""
+            marks, self._marks, self._quotes = self._marks + 1, 0, 0
             if 0 < pairs <= marks:
                 is_one_each = mark == own_mark and marks < 2 * pairs
-                margin = MARGIN if is_one_each else WIDE_MARGIN
-                self._most_marks = margin * MOST_PAIRS * marks / pairs
-                if is_one_each and marks <= pairs + SPARE_MARKS:
-                    self._most_marks = MOST_PAIRS + SPARE_MARKS
+                self._most_marks = (
+                    (MARGIN if is_one_each else WIDE_MARGIN) * MOST_PAIRS * marks / pairs
+                )
                 return
 
 

@@ -21,7 +21,7 @@ MOST_TABLES = 6
 LONGEST_TYPED = 1_000_000  # Characters. Mending more would be slow.
 MANY = 4  # With this many records each, the records above are lessons rather than words.
 
-Record = dict[str | int, str]  # By name, or by place.
+Entry = dict[str | int, str]  # By name, or by place.
 Path = tuple[str, ...]
 
 
@@ -40,7 +40,7 @@ def json_tables(text: str) -> list[ListTable] | None:
         if SURELY_JSON.match(text):
             raise DeckError(DeckProblem.DAMAGED) from None
         return None
-    groups: dict[Path, list[Record]] = {}
+    groups: dict[Path, list[Entry]] = {}
     for path, record in _records(data, ()):
         if any(record.values()):
             groups.setdefault(path, []).append(record)
@@ -103,9 +103,9 @@ def _text(value: object) -> str:
     return "" if value is None or isinstance(value, dict | bool) else str(value)
 
 
-def _fields(item: dict[str, Any]) -> Record:
+def _fields(item: dict[str, Any]) -> Entry:
     """Those of an object within it too, as in "translations": {"en": …}, and of its meanings."""
-    record: Record = {}
+    record: Entry = {}
     for key, value in item.items():
         if isinstance(value, dict):
             record.update({f"{key} {inner}": _text(text) for inner, text in value.items()})
@@ -119,7 +119,7 @@ def _fields(item: dict[str, Any]) -> Record:
     return record
 
 
-def _records(value: object, path: Path) -> Iterator[tuple[Path, Record]]:
+def _records(value: object, path: Path) -> Iterator[tuple[Path, Entry]]:
     """Each with where it lies. Lists under different keys, such as weeks, are one table."""
     if isinstance(value, list):
         for item in value:
@@ -162,7 +162,7 @@ def _columns(value: dict[str, Any]) -> dict[str, list[Any]]:
     return named if len(named) > 1 and len(set(map(len, named.values()))) == 1 else {}
 
 
-def _record(item: dict[str, Any], known: Record, path: Path) -> Iterator[tuple[Path, Record]]:
+def _record(item: dict[str, Any], known: Entry, path: Path) -> Iterator[tuple[Path, Entry]]:
     path = (*path, "records")
     yield path, known | _fields(item)
     for key, value in item.items():
@@ -170,7 +170,7 @@ def _record(item: dict[str, Any], known: Record, path: Path) -> Iterator[tuple[P
             yield from _records(value, (*path, key))
 
 
-def _trust(path: Path, paths: list[Path], groups: dict[Path, list[Record]]) -> float:
+def _trust(path: Path, paths: list[Path], groups: dict[Path, list[Entry]]) -> float:
     def weight(path: Path) -> float:
         is_within = "records" in path[:-1]
         has_sides = any(len(filled(list(record.values()))) > 1 for record in groups[path][:MANY])
@@ -179,7 +179,7 @@ def _trust(path: Path, paths: list[Path], groups: dict[Path, list[Record]]) -> f
     return float((weight(path) / max(map(weight, paths))) ** 0.3)
 
 
-def _table(records: list[Record], trust: float) -> ListTable:
+def _table(records: list[Entry], trust: float) -> ListTable:
     keys = list(dict.fromkeys(key for record in records for key in record if record[key]))
     keys = keys[:MOST_COLUMNS]
     is_named = any(isinstance(key, str) for key in keys)

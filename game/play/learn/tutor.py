@@ -14,7 +14,7 @@ from game.play.learn.syllabus import MOST_TRIED, Syllabus
 from game.play.rounds.timing import Pacing
 from game.rules.deal import Chance, pick
 from game.rules.setup import Choice, Fresh, Setup
-from game.saves.settings import Audio
+from game.saves.settings import SoundSetting
 from game.saves.store import Saves
 from game.saves.view import DAY_SECONDS
 
@@ -71,7 +71,7 @@ class Tutor:
             self._memories.keep(deck, {pair: memory})
 
         def is_muted() -> bool:
-            return self._saves.player.settings().sound is Audio.OFF
+            return self._saves.player.settings().sound is SoundSetting.OFF
 
         return LessonPlayback(lesson, pacing, self._chance, emit, grade, is_muted)
 

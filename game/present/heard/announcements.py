@@ -11,12 +11,12 @@ from game.present.names import face_name
 from game.present.screen import dashboard
 from game.present.text import _, as_sentence, clock, ngettext, sentences
 from game.rules.score import score_of
-from game.saves.settings import Audio, CardSize, Setting
+from game.saves.settings import CardSize, Setting, SoundSetting
 from game.translatable import N_
 
 TOGGLED: dict[Setting, str] = {
-    Audio.ON: N_("Sound on."),
-    Audio.OFF: N_("Sound off."),
+    SoundSetting.ON: N_("Sound on."),
+    SoundSetting.OFF: N_("Sound off."),
     CardSize.BIG: N_("Big cards on."),
     CardSize.STANDARD: N_("Big cards off."),
 }

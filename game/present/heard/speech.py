@@ -6,7 +6,7 @@ from game.decks.faces import Face, sound_of, words_of
 from game.decks.languages import base_of, language_of
 from game.play.scene import Scene
 from game.present.names import face_name
-from game.saves.settings import Audio, ReadAloud, Settings
+from game.saves.settings import ReadAloud, Settings, SoundSetting
 
 
 class Speech(NamedTuple):
@@ -20,7 +20,7 @@ class Listener(NamedTuple):
 
     @property
     def is_muted(self) -> bool:
-        return self.settings.sound is Audio.OFF
+        return self.settings.sound is SoundSetting.OFF
 
     def hears(self, face: Face, side_language: str) -> Speech | None:
         """Words in a foreign language or, with Read aloud, any face with no sound of its own."""

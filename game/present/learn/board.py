@@ -12,7 +12,7 @@ from game.present.screen.board import BoardModel, FaceUp
 from game.present.screen.dashboard import Dashboard, Goal, Strip, Tile, pairs_found
 from game.present.text import _, dotted, number
 from game.rules.ways import LEARN
-from game.saves.settings import Audio
+from game.saves.settings import SoundSetting
 
 
 class Columns(NamedTuple):
@@ -74,7 +74,7 @@ def around(scene: Scene, lesson: Lesson, usual: Dashboard) -> Dashboard:
 
 
 def _line(scene: Scene, lesson: Lesson) -> str:
-    if scene.settings.sound is Audio.OFF:
+    if scene.settings.sound is SoundSetting.OFF:
         if any(map(lesson.needs_ears, range(lesson.pairs))):
             return _("Turn the sound on, or this does not count.")
     elif any(lesson.is_only_heard(card) and lesson.would_move(card) for card in scene.faces_up):

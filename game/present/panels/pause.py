@@ -4,7 +4,7 @@ from game.play.scene import Scene
 from game.present.actions import Button
 from game.present.screen import dashboard
 from game.present.text import _
-from game.saves.settings import Audio
+from game.saves.settings import SoundSetting
 from game.saves.view import SavesView
 
 
@@ -15,5 +15,5 @@ class Pause(NamedTuple):
 
 
 def model(scene: Scene, _saves: SavesView) -> Pause:
-    mute = _("Mute") if scene.settings.sound is Audio.ON else _("Unmute")
+    mute = _("Mute") if scene.settings.sound is SoundSetting.ON else _("Unmute")
     return Pause(dashboard.progress_line(scene), dashboard.way_out(scene.round.setup), mute)

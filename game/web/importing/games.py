@@ -5,7 +5,7 @@ from functools import partial
 from game.decks.deck import pair_of
 from game.decks.faces import BLANK, Face, Photo, Sound, laid_over
 from game.decks.formats.foreign.file_kinds import sound_name
-from game.decks.formats.foreign.h5p import H5P, Card, Side
+from game.decks.formats.foreign.h5p import H5P, Side, Sides
 from game.decks.limits import LONGEST_FACE, DeckError
 from game.play.decks.imports import Found, Source
 from game.present import import_messages
@@ -31,7 +31,7 @@ class _CardReader:
         self._media: dict[str, str] = {}
         self._remark = ""
 
-    async def read(self, card: Card, number: int) -> Found:
+    async def read(self, card: Sides, number: int) -> Found:
         front, back = card
         first = await self._face(front, back, number)
         second = first if back == front else await self._face(back, front, number)

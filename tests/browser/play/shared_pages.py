@@ -6,6 +6,11 @@ from tests.browser.repeatable import SEEDED_CHANCE, make_repeatable
 from tests.samples import NOON
 
 SHOW = "display => { document.documentElement.style.display = display }"
+# A script that notes what the page does starts afresh on this event.
+COME_BACK = """() => {
+  delete document.hidden;
+  for (const type of ["visibilitychange", "sitdown"]) document.dispatchEvent(new Event(type));
+}"""
 RESTYLED = """() => [...document.querySelectorAll("html[dir=rtl], html[style*=font], .card[style]")]
   .map((element) => element.tagName)"""
 
@@ -30,6 +35,7 @@ class SharedPages:
         if size != tuple(page.viewport_size.values()):
             player.resize(size)
         page.context.clear_cookies()
+        page.evaluate(COME_BACK)
         page.evaluate(SEEDED_CHANCE, 1)
         _pause_and_set_back(page.clock)
         player.adopt(storage or {})

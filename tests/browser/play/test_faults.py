@@ -50,6 +50,7 @@ def test_repeated_and_simultaneous_taps(sit_down):
     player.touch(player.cards.first, times=2)
     for _ in range(5):
         player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
     player.wait(1000)
     assert (player.face_up(), player.stats()[0]) == ([0], "0")
 

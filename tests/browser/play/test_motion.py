@@ -11,6 +11,7 @@ SPRING, SHEET = "cubic-bezier(0.34, 1.56, 0.64, 1)", "cubic-bezier(0.32, 0.72, 0
 # CSS runs on real time, so each animation is noted as soon as the page has changed.
 NOTE_ANIMATIONS = """
 window.noted = new Map();
+document.addEventListener("sitdown", () => noted.clear());
 new MutationObserver(() => {
   for (const animation of document.getAnimations()) {
     if (noted.has(animation)) continue;

@@ -48,14 +48,15 @@ class FaultyHost(StaticHost):
     def bytes_of(self, pattern):
         return sum(sent.size for sent in self.sent if sent.name == self.name(pattern))
 
-    def add_python(self, code):
+    def add_python(self, code, *, unpacked=True):
         """Run this at the end of main.py."""
 
         def extend(handler, page):
             end = page.index(b"</script>", page.index(b'<script type="py"'))
             handler.send_file(page[:end] + code.encode() + page[end:])
 
-        answering_unpacked(self)
+        if unpacked:
+            answering_unpacked(self)
         self.on("index.html", extend)
 
 

@@ -23,7 +23,7 @@ js.imported = " ".join(name for name in wanted if can_import(name, wanted[name])
 
 def test_an_uncut_build_plays_and_imports_what_the_cut_one_cannot(host, new_context, tmp_path):
     def arrive():
-        host.add_python(TRY_IMPORTS)
+        host.add_python(TRY_IMPORTS, unpacked=False)
         return Player.arrive(new_context(), host.url)
 
     assert arrive().page.evaluate("imported") == ""

@@ -13,7 +13,7 @@ from game.rules.deal import layout
 from game.rules.setup import Challenge
 from game.rules.tables import Table
 from game.saves.formats.format3 import Record
-from game.saves.settings import Audio, Motion, Pace, Settings
+from game.saves.settings import Motion, Pace, Settings, SoundSetting
 from tests.fake_browser import PREFIX, Browser
 from tests.samples import NOON, Game
 from tools import ROOT
@@ -31,7 +31,7 @@ def assert_whole(game):
     assert dashboard.sub_line(game.scene) == "Round 7 · The meadow table"
     assert (game.round.turned, game.round.seconds) == ([0, 1, 2, 4, 7], 12)
     assert layout(game.round.setup.deal)[12::2] == ["watering-can", "mushroom", "kite", "butterfly"]
-    assert game.scene.settings == Settings(Audio.OFF, Motion.REDUCED, Pace.RELAXED)
+    assert game.scene.settings == Settings(SoundSetting.OFF, Motion.REDUCED, Pace.RELAXED)
     assert game.record(Table.PORCH)[:2] == (9, 645)
     assert (
         game.rows() == json.loads((ROOT / "tests/fixtures/backup-v2.json").read_bytes())["finished"]
@@ -97,7 +97,7 @@ def test_what_an_older_copy_adds_later_is_taken_in_and_undoes_nothing():
         14,
         6,
     )
-    assert game.scene.settings == Settings(Audio.ON, Motion.REDUCED, Pace.STANDARD)
+    assert game.scene.settings == Settings(SoundSetting.ON, Motion.REDUCED, Pace.STANDARD)
     game.do(CarryOn("90d2ab5417fc"))
     assert (game.round.turned, game.round.intact) == ([0, 1, 2, 4, 7, 6], True)
 

@@ -9,7 +9,7 @@ from game.problems import Problem
 from game.rules.seats import Guest
 from game.rules.tables import Table
 from game.saves.formats.format3 import Record
-from game.saves.settings import Audio, Settings, Theme
+from game.saves.settings import Settings, SoundSetting, Theme
 from tests.fake_browser import PREFIX, Browser
 from tests.samples import Game, almost_won, history_rows, known_round, saved
 from tools import ROOT
@@ -147,7 +147,7 @@ def test_sound_fields_outlive_a_bad_one():
     browser = Browser(items)
     for expected_notices in ([Problem.SET_ASIDE], []):
         game = Game(browser)
-        assert (game.scene.settings, game.record()) == (Settings(Audio.OFF), Record(None, 7))
+        assert (game.scene.settings, game.record()) == (Settings(SoundSetting.OFF), Record(None, 7))
         game.do(Happening.ANSWERED)
         assert game.notices == expected_notices
 

@@ -51,10 +51,7 @@ SIGNATURES: tuple[tuple[bytes, FileKind | DeckProblem], ...] = (
     (rb"RIFF....WAVE|OggS\0|fLaC[\0\x80]|FORM....AIF[FC]|caff\0|#!AMR", FileKind.SOUND),
     (rb"ID3[\2-\4]|\xff[\xe2\xe3\xf0-\xf3\xf8-\xfb][^\0]", FileKind.SOUND),  # MP3 and AAC.
     (rb"\0...ftyp(?:M4[AB] |mp4|iso|3gp|dash)|\x1a\x45\xdf\xa3", FileKind.SOUND),  # MP4 and WebM.
-    (
-        rb"\xd0\xcf\x11\xe0",
-        FileKind.XLS,
-    ),  # Or anything else of Microsoft's, or one with a password.
+    (rb"\xd0\xcf\x11\xe0", FileKind.XLS),  # Or any other of Microsoft's, or one with a password.
     (rb"PK(?:\x03\x04|\x05\x06)", FileKind.ZIP),
     (rb"%PDF-|\{\\rtf", DeckProblem.DOCUMENT),
 )
@@ -63,10 +60,7 @@ TEXT_SIGNATURES: tuple[tuple[bytes, FileKind | DeckProblem], ...] = (
     (rb"\{.*" + DECK_FILE_MARK.encode(), FileKind.DECK_FILE),
     (rb"\{.*" + BACKUP_MARK.encode(), DeckProblem.BACKUP),
     (rb"(?i)(?:<\?xml[^>]*>\s*)?(?:<!doctype html|<html)[^>]*>\s*<", FileKind.WEB_PAGE),
-    (
-        rb"(?i)<table[^>]*>\s*<(?:t[rhb]|c[ao])",
-        FileKind.WEB_PAGE,
-    ),  # Some sites export this as .xls.
+    (rb"(?i)<table[^>]*>\s*<(?:t[rhb]|c[ao])", FileKind.WEB_PAGE),  # Some sites call it .xls.
     (SVG, FileKind.PHOTO),
     (rb"<\?xml.*office:spreadsheet", DeckProblem.SPREADSHEET),
     (rb"<\?xml\s", DeckProblem.DOCUMENT),

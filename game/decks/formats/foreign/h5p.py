@@ -26,7 +26,7 @@ class Side(NamedTuple):
     sound: str = ""  # A path.
 
 
-Card = tuple[Side, Side]
+Sides = tuple[Side, Side]
 
 
 class H5P:
@@ -35,7 +35,7 @@ class H5P:
     def __init__(self, archive: Archive, title: str, cards: object) -> None:
         self._archive = archive
         self.name = tidy_name(title)
-        self.cards: list[Card] = []
+        self.cards: list[Sides] = []
         self.left_out: list[LeftOut] = []
         self._sizes: dict[str, int] = {}
         self._sounds: set[str] = set()
@@ -95,7 +95,7 @@ async def _json(archive: Archive, name: str) -> dict[str, Any]:
     raise DeckError(DeckProblem.DAMAGED)
 
 
-def _sides(card: object) -> Card:
+def _sides(card: object) -> Sides:
     """A card with no match of its own is matched with itself."""
     fields = card if isinstance(card, dict) else {}
     front, back = (
@@ -105,7 +105,7 @@ def _sides(card: object) -> Card:
     return front, back if back.picture or back.sound else front
 
 
-def _without_stand_ins(cards: list[Card]) -> list[Card]:
+def _without_stand_ins(cards: list[Sides]) -> list[Sides]:
     """H5P demands a picture, so a game of sounds gives many the same one: a loudspeaker, say.
 
     Kept, it would make them look alike, and no two could share a table. A picture that is ever

@@ -13,8 +13,8 @@ from game.decks.lists.tables import SAMPLE_ROWS, share
 FEW = 0.2  # A share of the pairs.
 # Each opens with plain text, which is searched for far faster than a choice of patterns.
 MARKUP = (r"\*\*", "</", "<br", r"&#?\w++;", r"\]\(", r"\[[\[^]", r"\{\{", "https?://")
-# What a misread line leaves in a side: a mark that opened it, or CSV's quoting.
-LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] )", " `", '""')
+# What a misread line leaves in a side: a mark that opened it, a placeholder, or CSV's quoting.
+LEFTOVERS = (r"\n(?:[#%>=|;:,•`]|//|[-*–—] |(?:\?++|N/A)(?=\n))", " `", '""')
 # In a first side: a line's number, or a bracket or a likelier separator that the cut passed.
 MISCUTS = (r"\n\d++[.)] ?[^\W\d]", r"\([^()\n]*+\n", " (?:[-–—=|] |[-=]>|→|(?<!, )[-=_]++\n)")
 OPENING = re.compile(r"\n(?:[-#*>+~]|\d++\W++[^\W\d])")  # On most, a bullet or number that stayed.

@@ -31,11 +31,6 @@ FRAMES = (
     re.compile(r"\s*+[a-z](?P<sign>\)) ++(?P<inside>.+)"),
     re.compile(r"(?P<inside>.*\S) [=:] (?P<sign>[^\W\d]{1,12}+)\s*+"),
 )
-# Left by a writer who did not know yet, or by a formula that failed.
-PLACEHOLDERS = frozenset(
-    ("?", "??", "???", "\uff1f", "NA", "N/A", "n/a", "#N/A", "#VALUE!", "#REF!", "#NAME?")
-)
-SIGN_OR_CODE = re.compile(r"[\W_]++|#?[A-Z][A-Z/0!]{1,7}+")
 BETWEEN_QUOTED = re.compile(r"""["'], ?["']""")  # As a program writes a list into one cell.
 NUMBERED = re.compile(r"(?<=[^\W\d]{2})[ ._]?\d$")  # As in "Word 2".
 TRANSCRIPTION = r"(\[[^][]++\]|/[^\s/][^/]*+/)"
@@ -46,7 +41,7 @@ BEFORE_MEANING = re.compile(rf"^\s*+{TRANSCRIPTION} *+(?=\w|\()")
 def reshaped(table: ListTable) -> list[ListTable]:
     if table.is_bare:
         return [table]
-    table = _unfolded(_without_placeholders(table))
+    table = _unfolded(_without_dashes(table))
     if any(row.kind is Kind.HEADER for row in table.sample):
         table = through(_without_other_tables, table)
     if table.how.shape is not Shape.GRID:
@@ -54,22 +49,24 @@ def reshaped(table: ListTable) -> list[ListTable]:
     return [table, *_gathered(table), *_side_by_side(table), *_pivoted(table)]
 
 
-def _without_placeholders(table: ListTable) -> ListTable:
-    """They mark an empty cell, unless its column holds other signs or abbreviations too."""
-    is_wide = share(row.cells[2:] for row in table.sample) > 0.5
-    marks = PLACEHOLDERS.union(DASHES * is_wide)
+def _without_dashes(table: ListTable) -> ListTable:
+    """In a wide table a lone dash marks an empty cell, unless its column holds other signs."""
+    if share(row.cells[2:] for row in table.sample) <= 0.5:
+        return table
     signs = {
         place
         for row in table.sample
         for place, cell in enumerate(map(str.strip, row.cells))
-        if cell not in marks and SIGN_OR_CODE.fullmatch(cell)
-    } | (set() if is_wide else {0})
+        if cell and cell not in DASHES and not any(map(str.isalnum, cell))
+    }
+
+    dashes = frozenset(DASHES)
 
     def emptied(row: Row) -> Row:
-        if marks.isdisjoint(map(str.strip, row.cells)):
+        if dashes.isdisjoint(map(str.strip, row.cells)):
             return row
         cells = [
-            "" if c.strip() in marks and n not in signs else c for n, c in enumerate(row.cells)
+            "" if c.strip() in dashes and n not in signs else c for n, c in enumerate(row.cells)
         ]
         return row._replace(cells=cells) if filled(cells) else row
 

@@ -128,7 +128,7 @@ def read_lines(text: str) -> list[Line]:
 
 
 def unmarked(lines: list[Line]) -> list[Line]:
-    lines = _without_rules(_with_code_aside(_without_html(_without_front_matter(lines))))
+    lines = _without_rules(_without_html(_without_front_matter(lines)))
     starts = [line.text.lstrip(" ") for line in lines]
     signed = [start for start in starts if not start[:1].isalpha()]  # Only these can have a mark.
     has_marks = not _is_about_signs(signed)
@@ -218,20 +218,6 @@ def _without_front_matter(lines: list[Line]) -> list[Line]:
     top = "".join(line.text + "\n" for line in lines[:LONGEST_FRONT_MATTER])
     found = FRONT_MATTER.match(top)
     return (found and lines[found[0].count("\n") :]) or lines
-
-
-def _with_code_aside(lines: list[Line]) -> list[Line]:
-    """Fences hold examples where there is text between them, and otherwise the list itself."""
-    fences = [place for place, line in enumerate(lines) if line.text.lstrip().startswith("```")]
-    between = [
-        lines[end + 1 : start] for end, start in zip(fences[1::2], fences[2::2], strict=False)
-    ]
-    if not between[1:] or share(any(line.text[0] != "#" for line in run) for run in between) < 0.8:
-        return lines
-    code = {
-        n for start, end in zip(fences[::2], fences[1::2], strict=False) for n in range(start, end)
-    }
-    return [line._replace(mark=Markup.QUOTE) if n in code else line for n, line in enumerate(lines)]
 
 
 def _without_rules(lines: list[Line]) -> list[Line]:

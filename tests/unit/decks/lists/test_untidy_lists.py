@@ -139,20 +139,14 @@ def test_columns_that_are_named_apart_leave_no_header_to_choose():
     assert read_list([Sheet("", TREES)]).chosen.header is False
 
 
-@pytest.mark.parametrize("mark", ["?", "???", "NA", "#N/A", "#NAME?"])
-def test_a_placeholder_is_no_side_unless_its_column_holds_signs_or_codes(mark):
-    readings = read_list(around(f"yew\t{mark}", "{}\t{}"))
-    assert [row.text for row in readings.chosen.left_out] == ["yew"]
-    assert len(readings.chosen.pairs) == len(TREES)
-    for other in ("!", "EU"):
-        assert read(f"one\t{mark}\nanother\t{other}")[0] == [("one", mark), ("another", other)]
+@pytest.mark.parametrize("mark", ["?", "???", "N/A", "#N/A", "#REF!"])
+def test_what_may_be_a_placeholder_is_kept_with_a_doubt(mark):
+    pairs, doubt = read(f"unknown\t{mark}\n" + written("{}\t{}"))
+    assert pairs == [("unknown", mark), *TREES]
+    assert doubt is not None
 
 
-def test_a_placeholder_may_be_what_is_asked():
-    assert ("?", "a sign") in read(around("?\ta sign", "{}\t{}"))[0]
-
-
-def test_code_below_a_meaning_is_its_note_but_a_fence_may_hold_the_list():
-    assert read(written("## {0}\n\n{1}\n\n```\nx = {n}\ny = {n}\n```", "\n\n"))[0] == TREES
-    sections = (written("{} - {}", pairs=TREES[n : n + 3]) for n in range(0, 10, 3))
-    assert read("".join(f"# Trees\n```\n{section}\n```\n" for section in sections))[0] == TREES
+@pytest.mark.parametrize(("title", "row"), [("# Trees", "{} - {}"), ("Lesson:", "{}\n    {}")])
+def test_fences_may_hold_the_list(title, row):
+    sections = (written(row, pairs=TREES[n : n + 3]) for n in range(0, 10, 3))
+    assert read("".join(f"{title}\n\n```\n{section}\n```\n\n" for section in sections))[0] == TREES

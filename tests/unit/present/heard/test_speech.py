@@ -14,7 +14,7 @@ from game.present.heard.voices import Offer, Voice, best_voice
 from game.present.panels.editor_languages import fold
 from game.present.screen.hyphens import SOFT_HYPHEN, pieces
 from game.rules.ways import GENTLE
-from game.saves.settings import Audio, ReadAloud, Settings
+from game.saves.settings import ReadAloud, Settings, SoundSetting
 from game.saves.voices import VoiceChoices
 from game.text_runs import runs
 from tests.own_decks import backed_up
@@ -40,7 +40,7 @@ def test_foreign_words_are_heard_and_with_read_aloud_any_face(face, side, by_def
 
     assert heard() == (read_aloud if by_default else None)
     assert heard(read_aloud=ReadAloud.ON) == read_aloud
-    assert heard(read_aloud=ReadAloud.ON, sound=Audio.OFF) is None
+    assert heard(read_aloud=ReadAloud.ON, sound=SoundSetting.OFF) is None
 
 
 def test_only_a_turned_card_is_said_again_and_none_during_a_peek():
