@@ -62,6 +62,10 @@ class Desk:
         self.left_out = [*(each for each in self.left_out if each not in gone), *found.left_out]
         self.left_out_of_list, self.remark = found.left_out, found.remark
 
+    def forget_faults(self, names: set[str]) -> None:
+        """Of files that are being tried again."""
+        self.left_out = [e for e in self.left_out if isinstance(e, str) or e.source not in names]
+
     def recall_listing(self) -> None:
         """After an edit, which may have led back to the rows of an earlier reading."""
         now, self.listing = self.draft.rows, None
@@ -197,6 +201,8 @@ class Editing:
         if not desk.is_importing:
             desk.sources = desk.sources_read = 0
         desk.sources += len(sources)
+        if asked.lists_faults:
+            desk.forget_faults({source.name for source in sources})
         moment, revision, shown = host.moment(), desk.draft.revision, key == self.in_editor
         faults: list[Fault] = []
         this_import = Arrival()

@@ -448,3 +448,13 @@ def test_an_import_that_another_window_cuts_off_is_handed_to_the_next_session():
 
 def test_a_pair_is_searched_as_one_line():
     assert editor.searchable(pair_of(Text("a\nb"), Text("c"), "d\ne")) == "a b c d e"
+
+
+def test_a_file_that_is_tried_again_is_no_longer_listed_as_left_out():
+    game = Game()
+    make(game, "Family", word_faces(1))
+    refused = source(DeckError(DeckProblem.HEIC))
+    game.do(Import([refused._replace(name=name) for name in "ab"]))
+    game.do(Import([source(photo(1))._replace(name="a")]))
+    left_out = editor.model(game.scene, game.saves).report.left_out
+    assert [fault.source for fault in left_out] == ["b"]
