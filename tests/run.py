@@ -55,7 +55,7 @@ def main() -> None:
     }
     if quick or not sys.argv[1:]:
         checks["on the cut"] = [python, "-m", "tests.cut.run", "tests/unit", "-q"]
-    # The cut needs a whole core to be quick. In a whole run, all take what the browser leaves.
+    # The cut needs a whole core to be quick. In a whole run, all give way to pytest.
     hurried = ["on the cut"] if quick else []
     with ThreadPoolExecutor(len(checks)) as pool:
         started = {
