@@ -5,6 +5,7 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from game.decks.limits import MOST_ZIP_ENTRIES, DeckError, DeckProblem
 
@@ -77,8 +78,10 @@ class Archive:
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
     """Many programs write UTF-8 names without flagging them so."""
-    name = entry.filename
-    return name if entry.flag_bits & UTF_8 else name.encode(NAME_ENCODING).decode(errors="replace")
+    if not entry.flag_bits & UTF_8:
+        with suppress(UnicodeDecodeError):
+            return entry.filename.encode(NAME_ENCODING).decode()
+    return entry.filename
 
 
 class _Window(io.BytesIO):

@@ -271,3 +271,12 @@ def test_a_damaged_picture_leaves_the_others_readable():
     game = game_in(bytes(content))
     assert problem_of(finished, game.file("a.jpg")) is DeckProblem.DAMAGED
     assert finished(game.file("bär.jpg")) == "picture bär.jpg".encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+def test_a_picture_is_found_under_a_name_that_the_zip_does_not_flag(encoding):
+    name = "bär.jpg".encode(encoding)
+    stand_in = "Q" * len(name)
+    content = h5p([{"image": {"path": "bär.jpg"}}], [stand_in])
+    game = game_in(content.replace(f"content/{stand_in}".encode(), b"content/" + name))
+    assert finished(game.file("bär.jpg")) == f"picture {stand_in}".encode()
