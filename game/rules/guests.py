@@ -20,13 +20,13 @@ class Onlooker(NamedTuple):
 
 
 def look_on(round_: Round) -> Onlooker:
-    lying, first, found = round_.lying, round_.first_card, round_.standing.finders
+    lying, first = round_.lying, round_.first_card
     seen: Sequence[int] = round_.turned
     if round_.setup.way.miss_swaps:
         lay_for = [*round_.lay_for, lying]
         seen = [lying.index(lay_for[flip // 2][place]) for flip, place in enumerate(seen)]
     return Onlooker(
-        face_down=[place for place in range(len(lying)) if place not in found and place != first],
+        face_down=list(filter(round_.can_turn, range(len(lying)))),
         sightings=[(place, lying[place].pair) for place in seen],
         wanted=None if first is None else lying[first].pair,
     )
@@ -36,8 +36,7 @@ def recall(span: int, view: Onlooker, chance: Chance) -> dict[int, str]:
     """The face-down cards that come to mind. Attention wavers, but older flips always go first."""
     reach = round(span * (0.5 + chance()))
     recent = view.sightings[max(0, len(view.sightings) - reach) :]
-    pairs = dict(recent)
-    return {card: pairs[card] for card in pairs if card in view.face_down}
+    return {card: pair for card, pair in recent if card in view.face_down}
 
 
 def choose_card(span: int, view: Onlooker, chance: Chance) -> int:

@@ -16,9 +16,9 @@ async def fetch_newer() -> Problem | None:
     """None if a reload would now bring another release."""
     if not (release := document.documentElement.getAttribute("data-release")):
         return Problem.RELEASE_NOT_IN_FILE
-    page = await _has_updated_offline_copy() and await fetched(
-        window.location.pathname, cache="reload"
-    )
+    if not await _has_updated_offline_copy():
+        return Problem.RELEASE_UNREACHABLE
+    page = await fetched(window.location.pathname, cache="reload")
     text = page and await if_kept(page.text())
     if not text:
         return Problem.RELEASE_UNREACHABLE

@@ -143,7 +143,10 @@ class Player:
             context.add_init_script(seed_once(storage))
         context.clock.install(time=NOON - timedelta(minutes=1))
         player = cls(context.new_page())
-        player.resize(size) if size else player.lay_out_at(player.page.viewport_size.values())
+        if size:
+            player.resize(size)
+        else:
+            player.lay_out_at(player.page.viewport_size.values())
         player.page.goto(url)
         player.wait_until_ready()
         player.hold_css()
