@@ -1,9 +1,14 @@
-"""Finds where to press in one round trip. Playwright takes several, and waits for frames."""
+"""Looks at an element in one round trip. Playwright takes several, and waits for frames."""
 
 MIDDLES = """(all) => all.map((element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 })"""
+
+BOX = """(element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.getClientRects().length ? { x, y, width, height } : null;
+}"""
 
 MIDDLE_OF_CELL = f"""(number) => {{
   const card = document.querySelectorAll(".card")[number];
@@ -21,10 +26,21 @@ BOXES_IF_READY = """(all) => all.map((button) => {
 })"""
 
 
+def ask(locator, script, argument=None):
+    """As `locator.evaluate`, at a fifth of its cost if the element is there."""
+    of_one = f"(all, argument) => all.length === 1 && [({script})(all[0], argument)]"
+    if found := locator.evaluate_all(of_one, argument):
+        return found[0]
+    return locator.evaluate(script, argument)  # It waits, or says what is wrong.
+
+
+def box_of(locator):
+    """As `locator.bounding_box`."""
+    return ask(locator, BOX)
+
+
 def middle_of(locator):
-    if len(middles := locator.evaluate_all(MIDDLES)) == 1:
-        return middles[0]
-    return locator.evaluate(f"(one) => ({MIDDLES})([one])[0]")  # It waits, or says what is wrong.
+    return ask(locator, f"(one) => ({MIDDLES})([one])[0]")
 
 
 def box_if_ready(*choices):

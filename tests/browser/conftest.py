@@ -13,13 +13,16 @@ from tools.static_host import StaticHost
 
 # Background work that a page open for a few seconds never gains from.
 SPARE_THE_CORES = [
-    # Optimising the WebAssembly, and checking what of it never runs.
-    "--js-flags=--liftoff-only --no-wasm-dynamic-tiering --wasm-lazy-validation",
+    # Optimising the WebAssembly and the scripts, and checking what never runs.
+    "--js-flags=--liftoff-only --wasm-lazy-validation --no-maglev --no-turbofan",
+    # Waking a hundred times a second to play to no speaker.
+    "--audio-buffer-size=8192",
     # Passing each frame and each file between two more processes.
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
-    # Renderers that each window starts, for its address bar and in reserve.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+    # Processes that each window starts, for its address bar, for sound and in reserve.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AudioServiceOutOfProcess,"
+    "SpareRendererForSitePerProcess",
 ]
 FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 # A name that the game takes for a public one, for the tests' own server.

@@ -7,7 +7,7 @@ from datetime import timedelta
 from functools import cached_property
 from math import dist
 
-from tests.browser.aim import MIDDLE_OF_CELL, box_if_ready, middle_of
+from tests.browser.aim import MIDDLE_OF_CELL, ask, box_if_ready, box_of, middle_of
 from tests.fake_browser import PREFIX
 from tests.samples import NOON, digits
 
@@ -256,8 +256,8 @@ class Player:
             self.settle()
             ready = box_if_ready(*self._buttons(name))
             if not ready:
-                self.button(name).evaluate("button => button.scrollIntoViewIfNeeded()")
-            box = ready or self.button(name).bounding_box()
+                ask(self.button(name), "button => button.scrollIntoViewIfNeeded()")
+            box = ready or box_of(self.button(name))
             x, y = box["width"] / 2, box["height"] / 2
             x += 17 * (dist((box["x"] + x, box["y"] + y), self._pressed_at) < 9)
             self._pressed_at = (box["x"] + x, box["y"] + y)
@@ -355,7 +355,9 @@ class Player:
     def saved_deal(self):
         return digits(pair for pair, _side in self.saved_round()["deal"])
 
+    def box(self, selector):
+        return box_of(self.page.locator(selector).first)
+
     def style(self, selector, name):
-        return self.page.locator(selector).first.evaluate(
-            "(element, name) => getComputedStyle(element).getPropertyValue(name)", name
-        )
+        read = "(element, name) => getComputedStyle(element).getPropertyValue(name)"
+        return ask(self.page.locator(selector).first, read, name)

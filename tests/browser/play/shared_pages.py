@@ -11,8 +11,13 @@ COME_BACK = """() => {
   delete document.hidden;
   for (const type of ["visibilitychange", "sitdown"]) document.dispatchEvent(new Event(type));
 }"""
-RESTYLED = """() => [...document.querySelectorAll("html[dir=rtl], html[style*=font], .card[style]")]
-  .map((element) => element.tagName)"""
+# Playwright gives its style tags a type, and the game does not.
+UNDO_STYLES = """() => {
+  for (const added of document.querySelectorAll("style[type]")) added.remove();
+  document.documentElement.style.fontSize = "";
+  document.dir = "ltr";
+}"""
+PLAIN_MEDIA = {"color_scheme": "light", "forced_colors": "none", "reduced_motion": "no-preference"}
 
 
 class SharedPages:
@@ -23,7 +28,7 @@ class SharedPages:
         self._new_context, self._url = new_context, url
         self._players = {}
 
-    def sit_down(self, storage=None, *, script="", size=(390, 844), reduced_motion="no-preference"):
+    def sit_down(self, storage=None, *, script="", size=(390, 844), **media):
         if script not in self._players:
             context = make_repeatable(self._guard.watch(self._new_context()), seed=1)
             context.add_init_script(script)
@@ -31,7 +36,8 @@ class SharedPages:
         player = self._players[script]
         page = player.page
         page.evaluate(SHOW, "")
-        page.emulate_media(reduced_motion=reduced_motion)
+        page.evaluate(UNDO_STYLES)
+        page.emulate_media(**PLAIN_MEDIA | media)
         if size != tuple(page.viewport_size.values()):
             player.resize(size)
         page.context.clear_cookies()
@@ -44,8 +50,6 @@ class SharedPages:
 
     def check(self):
         self._guard.check()
-        restyled = [tag for each in self._players.values() for tag in each.page.evaluate(RESTYLED)]
-        assert not restyled, "A test that restyles the page needs one of its own, from `arrive`"
 
     def rest(self):
         """A page that shows nothing draws no frames."""

@@ -11,8 +11,8 @@ def test_the_timer_is_never_announced(sit_down):
     assert player.page.locator("[aria-live], [role=status], [role=timer]").count() == 1
 
 
-def test_forced_colours_keep_the_cards_and_give_panels_an_edge(arrive):
-    player = arrive(forced_colors="active", color_scheme="dark")
+def test_forced_colours_keep_the_cards_and_give_panels_an_edge(sit_down):
+    player = sit_down(forced_colors="active", color_scheme="dark")
     assert player.style("body", "background-color") == "rgb(0, 0, 0)"
     assert player.style(".b", "background-color") == "rgb(200, 70, 43)"
     assert player.style(".matched .f", "background-color") == "rgb(227, 241, 230)"

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.decks.built_in import MOTIF_NAMES
+from tests.browser.aim import middle_of
 from tests.browser.player import WIN_SEQUENCE_MS
 from tests.samples import almost_won, known_round, saved
 
@@ -70,9 +71,9 @@ def test_repeated_and_simultaneous_taps(sit_down):
     assert (player.face_up(), player.stats()[0]) == ([1, 10], "1")
 
 
-def test_a_card_that_is_edge_on_still_takes_a_tap(arrive):
-    player = arrive(saved(known_round()))
-    player.cards.first.evaluate("card => card.style.cssText = 'rotate: y 90deg'")
+def test_a_card_that_is_edge_on_still_takes_a_tap(sit_down):
+    player = sit_down(saved(known_round()))
+    player.page.add_style_tag(content=".card { rotate: y 90deg }")
     player.tap(0)
     assert player.face_up() == [0]
 
@@ -187,9 +188,9 @@ def test_a_slow_double_tap_does_not_reach_what_the_first_tap_uncovered(sit_down)
     player = sit_down(saved(known_round(turned=[5])))
 
     def double_tap(name):
-        box = player.button(name).bounding_box()
+        spot = middle_of(player.button(name))
         for _ in range(2):
-            player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            player.page.touchscreen.tap(*spot)
             player.settle()
             player.wait(350)
         player.wait(400)

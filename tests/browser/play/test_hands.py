@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.ways import GENTLE
+from tests.browser.aim import middle_of
 from tests.browser.player import DRUMMING_MS, SLACK_MS, TREMOR_MS, WIN_SEQUENCE_MS
 from tests.samples import CODE, almost_won, known_round, saved
 
@@ -17,8 +18,7 @@ class Hand:
         self.fingers = {}
 
     def land(self, finger, locator, radius=10):
-        box = locator.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        x, y = middle_of(locator)
         self.fingers[finger] = {"id": finger, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
         self._send("touchStart", self.fingers.values())
 

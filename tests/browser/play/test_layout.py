@@ -3,8 +3,8 @@ import pytest
 from tests.browser.play.layout import FIND_FAULTS, SCREENS
 
 
-def test_the_check_notices_a_fault(arrive):
-    player = arrive()
+def test_the_check_notices_a_fault(sit_down):
+    player = sit_down()
 
     def kinds(style):
         player.page.add_style_tag(content=style)
@@ -21,10 +21,7 @@ def test_the_check_notices_a_fault(arrive):
 
 def test_card_sizes_and_arrangement(sit_down):
     player = sit_down()
-
-    def box(selector):
-        return player.page.locator(selector).first.bounding_box()
-
+    box = player.box
     for size, card in SCREENS.items():
         player.resize(size)
         if card:

@@ -83,10 +83,11 @@ def test_a_day_of_learn_by_keys_and_taps_and_the_next(arrive):
     assert {label.split(", ")[1][0] for label in player.labels()[:5]} == {"a"}
 
 
-def test_long_text_stays_whole_and_doubles_on_a_small_phone(arrive):
+def test_long_text_stays_whole_and_doubles_on_a_small_phone(sit_down):
     texts = ["Donaudampfschifffahrtsgesellschaft", "كتاب جميل جدا " * 11, "a long answer " * 12]
     pairs = [pair_of(Text(f"{n} {texts[n % 2]}"), Text(f"{texts[2]}{n}")) for n in range(6)]
-    player = arrive(link=link(words(2)._replace(pairs=pairs)), size=(360, 640))
+    player = sit_down(size=(360, 640))
+    player.follow(link(words(2)._replace(pairs=pairs)))
     player.press("Start")
     for scale, least_px in (("100%", 13), ("200%", 26)):
         player.page.evaluate("scale => document.documentElement.style.fontSize = scale", scale)

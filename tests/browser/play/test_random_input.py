@@ -13,7 +13,9 @@ KEYS = ["p", "Escape", "m", "s", "Enter", "Space", "Tab", "ArrowRight", "ArrowDo
 LEAVING = ("restore", "back-up", "share", "copy", "full-screen")
 # Gentle play shows cards that the rules have already turned back, and has tests of its own.
 SKIPPED = ", ".join(f'[data-action="{action}"]' for action in (*LEAVING, "way"))
-BUTTONS = f":is(.layer.open, .app:not([inert])) [data-action]:not({SKIPPED}, [inert] *):visible"
+REACHABLE = f":is(.layer.open, .app:not([inert])) [data-action]:not({SKIPPED}, [inert] *)"
+BUTTONS = f"""[...document.querySelectorAll('{REACHABLE}')]
+  .filter((button) => button.checkVisibility({{ visibilityProperty: true }}))"""
 ON_THE_PAGE = """() => [
   [...document.querySelectorAll(".card")].map((card) => card.ariaLabel),
   document.querySelectorAll(".card use[href]:not(.badge *)").length,
@@ -50,8 +52,8 @@ def act(player, random, round_, panel):
         player.set_hidden(False)
     elif roll < 0.87:
         player.follow(random.choice(["#daily", f"#deal={CODE}"]))
-    elif count := player.page.locator(BUTTONS).count():
-        player.page.locator(BUTTONS).nth(random.randrange(count)).dispatch_event("click")
+    elif count := player.page.evaluate(f"{BUTTONS}.length"):
+        player.page.evaluate(f"{BUTTONS}[{random.randrange(count)}].click()")
     player.settle()
 
 

@@ -102,8 +102,8 @@ def test_full_storage_is_said_once_and_the_game_plays(new_context, site_url):
     expect(player.page.locator("#notice")).to_be_hidden()
 
 
-def test_a_round_that_lost_moves_to_full_storage_sets_no_record(arrive):
-    player = arrive(saved(known_round()))
+def test_a_round_that_lost_moves_to_full_storage_sets_no_record(sit_down):
+    player = sit_down(saved(known_round()))
     player.page.evaluate(REFUSE_WRITES)
     player.move(0, 2)
     player.reload()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.tables import Table
+from tests.browser.aim import MIDDLES, middle_of
 from tests.browser.play.screens import FAMILY
 from tests.browser.player import SLACK_MS, Player, seed_once
 from tests.samples import almost_won, known_round, saved
@@ -54,14 +55,6 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def box(player, selector):
-    return player.page.locator(selector).first.bounding_box()
-
-
-def middle(found):
-    return found["x"] + found["width"] / 2, found["y"] + found["height"] / 2
-
-
 def pixels(player, points):
     return player.page.evaluate(PIXELS, [b64encode(player.page.screenshot()).decode(), points])
 
@@ -105,8 +98,8 @@ def test_the_theme_is_light_until_chosen_and_can_follow_the_system(arrive):
 
 
 @pytest.mark.parametrize("theme", CLOTH)
-def test_borders_stars_and_sparks_stand_out(arrive, theme):
-    player = arrive(saved(almost_won(), settings={"theme": theme}))
+def test_borders_stars_and_sparks_stand_out(sit_down, theme):
+    player = sit_down(saved(almost_won(), settings={"theme": theme}))
     page, style = player.page, player.style
     player.press("Tables", "Open a code", "Close", "Close")  # Its part holds the fields.
     grounds = [style(".panel", "background-color"), style("#code", "background-color")]
@@ -121,7 +114,7 @@ def test_borders_stars_and_sparks_stand_out(arrive, theme):
         """document.getAnimations().forEach((each) =>
           each.animationName === "spark" ? each.currentTime = 300 : each.finish())"""
     )
-    sparks = [middle(spark.bounding_box()) for spark in page.locator(".sparks i").all()]
+    sparks = page.locator(".sparks i").evaluate_all(MIDDLES)
     # Of the fourteen, two may cross between the cards.
     assert pixels(player, sparks).count(style(".sparks i", "background-color")) >= 12
     for card in (".matched .f", ".mini"):
@@ -135,12 +128,12 @@ def test_borders_stars_and_sparks_stand_out(arrive, theme):
 
 def test_big_cards_fill_a_projector_with_letters_and_numbers_to_call_out(sit_down):
     player = sit_down(saved(known_round()), size=PROJECTOR)
-    page, column = player.page, box(player, ".app")
-    assert box(player, "#big-cards")["x"] > column["x"] + column["width"]
+    page, column = player.page, player.box(".app")
+    assert player.box("#big-cards")["x"] > column["x"] + column["width"]
     assert not page.locator(".letters").is_visible()
     heading = float(player.style("#win-title", "font-size").removesuffix("px"))
     player.press("Big cards")
-    assert box(player, ".cell")["height"] >= 200
+    assert player.box(".cell")["height"] >= 200
     assert float(player.style("#win-title", "font-size").removesuffix("px")) > 1.3 * heading
 
     for table in Table:
@@ -148,8 +141,8 @@ def test_big_cards_fill_a_projector_with_letters_and_numbers_to_call_out(sit_dow
         letters, numbers = (page.locator(f"{row} i:visible") for row in (".letters", ".numbers"))
         assert letters.all_text_contents() == list("ABCDEF"[: table.columns])
         assert numbers.all_text_contents() == list("123456"[: table.rows])
-        crossing = middle(letters.last.bounding_box())[0], middle(numbers.last.bounding_box())[1]
-        assert crossing == pytest.approx(middle(box(player, ".cell:last-child")), abs=1)
+        crossing = middle_of(letters.last)[0], middle_of(numbers.last)[1]
+        assert crossing == pytest.approx(middle_of(page.locator(".cell:last-child")), abs=1)
 
     player.resize((390, 844))
     assert not page.locator("#big-cards").is_visible()
@@ -195,7 +188,7 @@ def test_tables_fits_a_phone_at_its_fullest_and_the_dot_waits_for_the_picnic(sit
 
     assert not has_dot()
     player.press("Tables", "Bedside", "Tables")
-    assert box(player, "#latest-text")["height"] > 30
+    assert player.box("#latest-text")["height"] > 30
     assert player.page.locator("#tables .panel, #tables .panel-body").evaluate_all(
         "all => all.map(each => each.scrollHeight - each.clientHeight)"
     ) == [0, 0]
@@ -209,8 +202,8 @@ def test_tables_fits_a_phone_at_its_fullest_and_the_dot_waits_for_the_picnic(sit
     assert not has_dot()
 
 
-def test_right_to_left_mirrors_the_page_but_not_the_board(arrive):
-    player = arrive(saved(almost_won(seats=FAMILY), settings={"cards": "big"}))
+def test_right_to_left_mirrors_the_page_but_not_the_board(sit_down):
+    player = sit_down(saved(almost_won(seats=FAMILY), settings={"cards": "big"}))
     player.press("Tables")
     page = player.page
     parts = page.locator(
@@ -221,11 +214,11 @@ def test_right_to_left_mirrors_the_page_but_not_the_board(arrive):
     def look(direction, parts=parts):
         page.evaluate("direction => document.dir = direction", direction)
         player.settle()
-        return [middle(part.bounding_box()) for part in parts.all()]
+        return parts.evaluate_all(MIDDLES)
 
     def look_at_switch(direction):
         look(direction)
-        x, y = middle(box(player, "#big-cards-switch"))
+        x, y = middle_of(page.locator("#big-cards-switch"))
         return pixels(player, [(x - 10, y), (x + 10, y)])
 
     assert look("ltr", board) == look("rtl", board)

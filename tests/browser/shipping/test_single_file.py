@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player
 
+EMBED = """([srcdoc, sandbox]) => {
+  const frame = Object.assign(document.createElement("iframe"), { srcdoc });
+  if (sandbox) frame.sandbox = sandbox;
+  Object.assign(frame, { width: 370, height: 800 });
+  document.body.append(frame);
+}"""
+
 
 @pytest.fixture
 def saved_copy(site, tmp_path, guard):
@@ -49,16 +56,9 @@ def test_a_damaged_copy_says_so(page, guard, saved_copy, damage):
 
 @pytest.mark.parametrize("sandbox", [None, "allow-scripts"])
 def test_it_plays_in_a_srcdoc_frame(page, site, sandbox):
-    page.evaluate(
-        """([srcdoc, sandbox]) => {
-          const frame = Object.assign(document.createElement("iframe"), { srcdoc });
-          if (sandbox) frame.sandbox = sandbox;
-          Object.assign(frame, { width: 370, height: 800 });
-          document.body.append(frame);
-        }""",
-        [(site / "picnic-pairs.html").read_text("utf-8"), sandbox],
-    )
-    frame = page.frame_locator("iframe")
+    with page.expect_event("frameattached") as attached:
+        page.evaluate(EMBED, [(site / "picnic-pairs.html").read_text("utf-8"), sandbox])
+    frame = attached.value
     expect(frame.locator("html")).to_have_attribute("data-state", "ready", timeout=20_000)
     frame.locator(".card").nth(1).click()
     expect(frame.locator(".card").nth(1)).to_contain_class("up")

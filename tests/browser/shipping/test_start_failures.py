@@ -5,6 +5,7 @@ import lzma
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.aim import ask
 from tests.browser.player import Player
 
 WASM, STDLIB, GAME = "interpreter-*", "stdlib-*", "game-*"
@@ -51,7 +52,7 @@ def expect_failure(page, cause, *, can_retry=True, state="failed"):
     retry = panel.get_by_role("button", name="Try again")
     expect(retry).to_have_count(int(can_retry))
     expect(retry if can_retry else panel).to_be_focused()
-    assert panel.evaluate("panel => panel.matches(':modal')")
+    assert ask(panel, "panel => panel.matches(':modal')")
 
 
 def expect_recovery(page):
@@ -65,8 +66,9 @@ def wait_for_a_stall(page):
     page.wait_for_function(HALF_WAY)
     # A last piece of another file may still arrive, and start the wait again.
     for _ in range(100):
-        if not page.get_by_role("alertdialog").count():
-            page.clock.fast_forward(15_000)
+        if page.get_by_role("alertdialog").count():
+            break
+        page.clock.fast_forward(15_000)
     expect_failure(page, "stalled", state="loading")
 
 
