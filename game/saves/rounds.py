@@ -42,11 +42,7 @@ class Rounds:
         return len(self._mirror.keys(ROUND))
 
     def get(self, round_id: str) -> DeckRound | None:
-        read = partial(format3.read_stored_round, round_id)
-        if round_id not in self._rounds and (round_ := self._mirror.load(ROUND + round_id, read)):
-            round_.intact = RECEIPT + ROUND + round_id in self._mirror
-            self._rounds[round_id] = round_
-        if round_ := self._rounds.get(round_id):
+        if round_ := self._rounds.get(round_id) or self._load(round_id):
             self._reassess(round_)
         return round_
 
@@ -109,6 +105,13 @@ class Rounds:
                 self.cannot_own_up = outbox.storage(PLAY) is Storage.REFUSED
                 if not self._has_written:  # Then it could not have owned up to an earlier loss.
                     self._doubt_those_found()
+
+    def _load(self, round_id: str) -> DeckRound | None:
+        read = partial(format3.read_stored_round, round_id)
+        if round_ := self._mirror.load(ROUND + round_id, read):
+            round_.intact = RECEIPT + ROUND + round_id in self._mirror
+            self._rounds[round_id] = round_
+        return round_
 
     def _doubt_those_found(self) -> None:
         for key in self._found:
