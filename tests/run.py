@@ -4,14 +4,14 @@ With --quick, it runs what needs no browser and no new build: see docs/testing.m
 """
 
 import os
-import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from tests.side_checks import SideCheck
 from tools import ROOT
 from tools.build import BuildError
 from tools.build.node import PACKAGES, find_program
@@ -25,14 +25,10 @@ QUICK = [
     *("--ignore=tests/browser", "--ignore=tests/cut", "-m", "not slow"),
     *("-p", "no:playwright", "-p", "tests.cut.inside.few_examples"),
 ]
-IN_THE_GAPS = ["nice", "-n", "19"] if shutil.which("nice") else []
+ESLINT_OPTIONS = [
+    *("--max-warnings=0", "--cache", "--cache-strategy=content", "--cache-location=.cache/eslint")
+]
 FEW_COLLECTIONS = ["-p", "tests.cut.inside.few_collections"]
-
-
-def check(command: list[str]) -> subprocess.CompletedProcess[bytes]:
-    return subprocess.run(
-        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False
-    )
 
 
 def main() -> None:
@@ -50,29 +46,27 @@ def main() -> None:
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
-        "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), "--max-warnings=0"],
+        "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), *ESLINT_OPTIONS],
         "import direction": [str(Path(python).with_name("lint-imports")), "--no-cache"],
     }
-    if quick or not sys.argv[1:]:
-        checks["on the cut"] = [python, "-m", "tests.cut.run", "tests/unit", "-q"]
-    # The cut needs a whole core to be quick. In a whole run, all give way to pytest.
-    hurried = ["on the cut"] if quick else []
-    with ThreadPoolExecutor(len(checks)) as pool:
-        started = {
-            name: pool.submit(check, command if name in hurried else [*IN_THE_GAPS, *command])
-            for name, command in checks.items()
-        }
+    with ExitStack() as running:
+        started = {name: running.enter_context(SideCheck(each)) for name, each in checks.items()}
+        if quick or not sys.argv[1:]:
+            on_the_cut = [python, "-m", "tests.cut.run", "tests/unit", "-q"]
+            # A quick run has to give it a whole core.
+            cut = SideCheck(on_the_cut, is_hurried=quick, is_apart=not quick)
+            started["on the cut"] = running.enter_context(cut)
         print("== pytest", flush=True)
         pytest = [python, "-m", "pytest", *FEW_COLLECTIONS, *arguments]
         failed = ["pytest"] if subprocess.run(pytest, cwd=ROOT, check=False).returncode else []
-        for name, future in started.items():
-            done = future.result()
-            sys.stdout.buffer.write(f"== {name}\n".encode() + done.stdout)
-            if done.returncode:
+        for name, check in started.items():
+            has_passed, said = check.result()
+            sys.stdout.buffer.write(f"== {name}\n".encode() + said)
+            if not has_passed:
                 failed.append(name)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
-    print(f"Passed: pytest, {', '.join(checks)}")
+    print(f"Passed: pytest, {', '.join(started)}")
 
 
 if __name__ == "__main__":

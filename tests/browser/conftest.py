@@ -1,5 +1,6 @@
 import shutil
 from collections.abc import Iterator
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
@@ -11,10 +12,8 @@ from tests.browser.repeatable import make_repeatable
 from tools.chromium import find_shell, launch_options
 from tools.static_host import StaticHost
 
-# Background work that a page open for a few seconds never gains from.
+# Background work that no test gains from.
 SPARE_THE_CORES = [
-    # Optimising the WebAssembly and the scripts, and checking what never runs.
-    "--js-flags=--liftoff-only --wasm-lazy-validation --no-maglev --no-turbofan",
     # Waking a hundred times a second to play to no speaker.
     "--audio-buffer-size=8192",
     # Passing each frame and each file between two more processes.
@@ -24,6 +23,8 @@ SPARE_THE_CORES = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AudioServiceOutOfProcess,"
     "SpareRendererForSitePerProcess",
 ]
+# Optimising WebAssembly and scripts pays only in a page that lasts for many seconds.
+NO_OPTIMISING = "--js-flags=--liftoff-only --wasm-lazy-validation --no-maglev --no-turbofan"
 FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 # A name that the game takes for a public one, for the tests' own server.
 PUBLIC_NAME = "--host-resolver-rules=MAP school.example 127.0.0.1"
@@ -55,6 +56,19 @@ def browser_type_launch_args(browser_type_launch_args, pytestconfig):
 
 
 @pytest.fixture(scope="session")
+def browser(launch_browser, browser_type_launch_args):
+    with launch_browser(args=[*browser_type_launch_args["args"], NO_OPTIMISING]) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def lasting_browser(launch_browser):
+    """For a page that is played for ten seconds or more."""
+    with launch_browser() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
     """A phone. The mark `browser_context_args(...)` overrides any of this for a test."""
     phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
@@ -73,3 +87,14 @@ def new_context(guard, new_context):
     """Every context of a test is guarded, `context` and `page` included."""
     seeds = count(1)
     return lambda **options: make_repeatable(guard.watch(new_context(**options)), next(seeds))
+
+
+@pytest.fixture
+def new_lasting_context(guard, lasting_browser, browser_context_args):
+    with ExitStack() as contexts:
+
+        def new(**options):
+            context = lasting_browser.new_context(**browser_context_args | options)
+            return make_repeatable(guard.watch(contexts.enter_context(context)), seed=1)
+
+        yield new

@@ -51,7 +51,7 @@ def run_on_the_cut(*arguments: str, source: Path = ROOT) -> subprocess.Completed
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
-            timeout=600,
+            timeout=1800,  # In a whole run, it may get little time until pytest has ended.
             check=False,
         )
 

@@ -25,8 +25,8 @@ def arrive(new_context, site_url):
 
 
 @pytest.fixture(scope="session")
-def all_shared_pages(browser, browser_context_args, site_url):
-    pages = SharedPages(lambda: browser.new_context(**browser_context_args), site_url)
+def all_shared_pages(lasting_browser, browser_context_args, site_url):
+    pages = SharedPages(lambda: lasting_browser.new_context(**browser_context_args), site_url)
     yield pages
     pages.close()
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.play.layout import layout_faults
 from tests.browser.play.screens import NO_CLIPBOARD, every_screen
+from tests.browser.player import Player
 from tools import ROOT
 
 # axe gets real timers, so that the game's clock can stand still while it works.
@@ -72,8 +73,10 @@ def faults_by_check(player, *, has_had_input=True):
 
 
 @pytest.fixture
-def player(arrive):
-    player = arrive(script=f"{NO_CLIPBOARD}; {KEEP_TIMERS}; {NOTE_FOCUS}")
+def player(new_lasting_context, site_url):
+    context = new_lasting_context()
+    context.add_init_script(f"{NO_CLIPBOARD}; {KEEP_TIMERS}; {NOTE_FOCUS}")
+    player = Player.arrive(context, site_url)
     player.page.add_script_tag(content=LOAD_AXE)
     return player
 

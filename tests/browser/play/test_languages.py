@@ -57,7 +57,7 @@ def stretched(english):
 
 
 def test_a_language_is_one_file_and_a_stretched_one_leaves_nothing_english_or_clipped(
-    copy_checkout, new_context, guard, tmp_path
+    copy_checkout, new_lasting_context, guard, tmp_path
 ):
     source = copy_checkout()
     update(path := source / FOLDER / "nl.po", extract(source))
@@ -71,7 +71,7 @@ def test_a_language_is_one_file_and_a_stretched_one_leaves_nothing_english_or_cl
 
     with unpacked_host(tmp_path) as host:
         guard.allow(host.url)
-        context = new_context(locale="nl-BE", timezone_id="UTC")
+        context = new_lasting_context(locale="nl-BE", timezone_id="UTC")
         context.add_init_script(NO_CLIPBOARD)
         player = Player.arrive(context, host.url, size=(360, 780))
         player.words = stretched

@@ -257,9 +257,10 @@ def test_about_downloads_the_single_file_or_says_why_not(context, host, guard, f
     expect(tab.value.locator("body")).to_contain_text("© 2001 Python Software Foundation")
 
 
+@pytest.mark.browser_context_args(service_workers="block")
 def test_an_iphone_is_told_of_the_home_screen_instead_of_the_single_file(new_context, site_url):
     agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1"
-    player = Player.arrive(new_context(user_agent=agent, service_workers="block"), site_url)
+    player = Player.arrive(new_context(user_agent=agent), site_url)
     player.press("Pause", "Settings")
     expect(player.page.get_by_text("Add to Home Screen")).to_be_visible()
     expect(player.page.get_by_role("link", name="Download the game")).to_have_count(0)

@@ -14,6 +14,13 @@ NONSENSE = lzma.compress(b"not what it should be", check=lzma.CHECK_CRC32)
 HALF_WAY = "loading.ariaValueNow >= 55"
 
 
+@pytest.fixture
+def page(page):
+    """Laid out but not painted, as after `Player.arrive`."""
+    Player(page).lay_out_at(page.viewport_size.values())
+    return page
+
+
 def missing(handler, content):
     handler.answer(b"", 404)
 

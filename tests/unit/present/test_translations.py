@@ -30,11 +30,16 @@ def shipped(language):
     return read_catalogue(ROOT / FOLDER / f"{language}.po")
 
 
+@cache
+def compiled(language):
+    mofile.write_mo(written := io.BytesIO(), shipped(language))
+    return written.getvalue()
+
+
 @pytest.fixture
 def speak():
     def speak(language, locale=None):
-        mofile.write_mo(compiled := io.BytesIO(), shipped(language))
-        text.use(locale or PlainEnglish(), GNUTranslations(io.BytesIO(compiled.getvalue())))
+        text.use(locale or PlainEnglish(), GNUTranslations(io.BytesIO(compiled(language))))
 
     yield speak
     text.use(PlainEnglish(), text.English())

@@ -1,0 +1,54 @@
+"""A check that runs beside pytest, and keeps what it says until it is asked."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from tools import ROOT
+
+LOWEST_PRIORITY = "19"
+
+
+class SideCheck:
+    """It gives way to pytest, unless it is hurried.
+
+    Linux shares the cores out by session first, and each Chromium has one. So a check that is to
+    give way to those too needs a session of its own.
+    """
+
+    def __init__(self, command: list[str], *, is_hurried: bool = False, is_apart: bool = False):
+        gives_way = not is_hurried and shutil.which("nice")
+        self._command = ["nice", "-n", LOWEST_PRIORITY, *command] if gives_way else command
+        self._is_apart = is_apart and sys.platform == "linux"
+
+    def __enter__(self) -> Self:
+        self._said = tempfile.TemporaryFile()
+        self._process = subprocess.Popen(
+            self._command,
+            cwd=ROOT,
+            stdout=self._said,
+            stderr=subprocess.STDOUT,
+            start_new_session=self._is_apart,
+        )
+        if self._is_apart:
+            with suppress(OSError):  # A kernel without this file goes by `nice` alone.
+                Path(f"/proc/{self._process.pid}/autogroup").write_text(LOWEST_PRIORITY)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._is_apart and self._process.poll() is None:  # Ctrl+C does not reach its session.
+            os.killpg(self._process.pid, signal.SIGINT)
+        self._process.wait()
+        self._said.close()
+
+    def result(self) -> tuple[bool, bytes]:
+        """Whether it passed, and what it said."""
+        has_passed = self._process.wait() == 0
+        self._said.seek(0)
+        return has_passed, self._said.read()
