@@ -10,7 +10,9 @@ from tools.build.site import SOURCES, build_site
 BYTECODE = shutil.ignore_patterns("__pycache__")  # The other worker may be writing it.
 # One worker builds the site for the first, while the other needs none.
 LONGEST = ("test_every_screen", "test_decks_state_machine", "test_state_machine", "test_slips")
-LONGEST += ("test_offline", "test_commands", "test_site")
+# These wait the most, and early on the run on the cut is there to use that time.
+LONGEST += ("test_offline", "test_saving", "test_sound_faces", "test_late_parts", "test_commands")
+LONGEST += ("test_site",)
 
 
 @pytest.hookimpl(trylast=True)

@@ -20,20 +20,30 @@ from tools.environment import prepare_environment
 # On two cores a third worker costs more than the waits that it fills. Each takes a whole file, so
 # that the builds which its tests share are made once, in the order that tests/conftest.py gives.
 WHOLE = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
-# In one process, since the run on the cut takes the other core.
 QUICK = [
     *("--ignore=tests/browser", "--ignore=tests/cut", "-m", "not slow"),
     *("-p", "no:playwright", "-p", "tests.cut.inside.few_examples"),
 ]
+NOT_ON_THE_CUT = ["-m", "not slow and (cpython or not unit)"]
 ESLINT_OPTIONS = [
     *("--max-warnings=0", "--cache", "--cache-strategy=content", "--cache-location=.cache/eslint")
 ]
 FEW_COLLECTIONS = ["-p", "tests.cut.inside.few_collections"]
 
 
+def runs_on_the_cut(python: str, *, quick: bool) -> dict[str, SideCheck]:
+    """One for each core, or one that fills the gaps between the browser tests."""
+    command = [python, "-m", "tests.cut.run", "tests/unit", "-q"]
+    if quick:
+        return {f"on the cut, half {n}": SideCheck([*command, f"--half={n}"]) for n in (1, 2)}
+    return {"on the cut": SideCheck(command, is_apart=True)}
+
+
 def main() -> None:
     quick = "--quick" in sys.argv
-    arguments = [*(QUICK if quick else WHOLE), *(a for a in sys.argv[1:] if a != "--quick")]
+    extra = [argument for argument in sys.argv[1:] if argument != "--quick"]
+    # A quick run takes each unit test once, on the interpreter that ships.
+    arguments = [*QUICK, *(extra or NOT_ON_THE_CUT)] if quick else [*WHOLE, *extra]
     try:
         python = str(prepare_environment(browser=not quick))
         node = find_program("node")
@@ -42,31 +52,30 @@ def main() -> None:
 
     # Without cached bytecode, each worker would compile the game and every test again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    checks = {
+    commands = {
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
         "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), *ESLINT_OPTIONS],
         "import direction": [str(Path(python).with_name("lint-imports")), "--no-cache"],
     }
+    checks = {name: SideCheck(command) for name, command in commands.items()}
+    if not extra:
+        checks |= runs_on_the_cut(python, quick=quick)
     with ExitStack() as running:
-        started = {name: running.enter_context(SideCheck(each)) for name, each in checks.items()}
-        if quick or not sys.argv[1:]:
-            on_the_cut = [python, "-m", "tests.cut.run", "tests/unit", "-q"]
-            # A quick run has to give it a whole core.
-            cut = SideCheck(on_the_cut, is_hurried=quick, is_apart=not quick)
-            started["on the cut"] = running.enter_context(cut)
+        for check in checks.values():
+            running.enter_context(check)
         print("== pytest", flush=True)
         pytest = [python, "-m", "pytest", *FEW_COLLECTIONS, *arguments]
         failed = ["pytest"] if subprocess.run(pytest, cwd=ROOT, check=False).returncode else []
-        for name, check in started.items():
+        for name, check in checks.items():
             has_passed, said = check.result()
             sys.stdout.buffer.write(f"== {name}\n".encode() + said)
             if not has_passed:
                 failed.append(name)
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
-    print(f"Passed: pytest, {', '.join(started)}")
+    print(f"Passed: pytest, {', '.join(checks)}")
 
 
 if __name__ == "__main__":

@@ -16,15 +16,16 @@ LOWEST_PRIORITY = "19"
 
 
 class SideCheck:
-    """It gives way to pytest, unless it is hurried.
+    """It gives way to pytest.
 
     Linux shares the cores out by session first, and each Chromium has one. So a check that is to
     give way to those too needs a session of its own.
     """
 
-    def __init__(self, command: list[str], *, is_hurried: bool = False, is_apart: bool = False):
-        gives_way = not is_hurried and shutil.which("nice")
-        self._command = ["nice", "-n", LOWEST_PRIORITY, *command] if gives_way else command
+    def __init__(self, command: list[str], *, is_apart: bool = False) -> None:
+        self._command = (
+            ["nice", "-n", LOWEST_PRIORITY, *command] if shutil.which("nice") else command
+        )
         self._is_apart = is_apart and sys.platform == "linux"
 
     def __enter__(self) -> Self:
@@ -43,7 +44,7 @@ class SideCheck:
 
     def __exit__(self, *exception: object) -> None:
         if self._is_apart and self._process.poll() is None:  # Ctrl+C does not reach its session.
-            os.killpg(self._process.pid, signal.SIGINT)
+            os.killpg(self._process.pid, signal.SIGTERM)
         self._process.wait()
         self._said.close()
 

@@ -14,7 +14,6 @@ from tools.build.bytecode import compile_archives
 from tools.build.interpreter import cut_interpreter
 from tools.build.names import content_hash
 from tools.build.node import PACKAGES, run_script
-from tools.build.site import build_site
 
 FIXED_NAMES = {
     ".build-record.json",
@@ -72,13 +71,13 @@ def test_the_licences_travel_with_the_game(site, name):
     assert [wanted for wanted in texts + holders if wanted not in text] == []
 
 
-def cut_for(source, files):
+def cut_for(source, files, **parts):
     """The archives of a game that is only these files."""
     for path, text in ({"main.py": "", "game/__init__.py": ""} | files).items():
         (source / path).parent.mkdir(exist_ok=True)
         (source / path).write_text(text)
     cut_modules = cut_interpreter().cut_modules
-    return compile_archives(source, parts={}, cut_modules=cut_modules, cut=True)
+    return compile_archives(source, parts=parts, cut_modules=cut_modules, cut=True)
 
 
 @pytest.mark.slow
@@ -100,11 +99,7 @@ def test_importing_what_does_not_ship_fails_the_build(tmp_path, path, module):
 
 
 @pytest.mark.slow
-def test_a_late_module_that_is_imported_at_the_start_fails_the_build(copy_checkout):
-    source = copy_checkout()
-    (source / "assets" / "parts.toml").write_text(
-        'early.modules = ["game.web.panels.settings_about"]'
-    )
-    (source / "game" / "eager.py").write_text("import game.web.panels.settings_about")
-    with pytest.raises(BuildError, match="settings_about is in a late part"):
-        build_site(source)
+def test_a_late_module_that_is_imported_at_the_start_fails_the_build(tmp_path):
+    files = {"game/late.py": "", "game/eager.py": "import game.late"}
+    with pytest.raises(BuildError, match=r"game\.late is in a late part"):
+        cut_for(tmp_path, files, hints=["game.late"])

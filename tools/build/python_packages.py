@@ -35,7 +35,9 @@ def _install(folder: Path) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "packages")
-        pip = [sys.executable, "-m", "pip", "install", "--no-user", f"--target={draft}", *PINS]
+        # Most of it is never imported, so compiling it all would be wasted.
+        options = ["--no-user", "--no-compile", f"--target={draft}"]
+        pip = [sys.executable, "-m", "pip", "install", *options, *PINS]
         done = subprocess.run(pip, capture_output=True, check=False)
         if done.returncode:
             said = done.stderr.decode(errors="replace").strip()

@@ -11,13 +11,12 @@ from playwright.sync_api import expect
 
 from tests.browser.decks import choose, clear_board, dealt
 from tests.browser.player import Player
-from tests.browser.unpacked_host import answering_unpacked
+from tests.browser.unpacked_host import unpacked_host
 from tests.samples import CODE
 from tools import ROOT
 from tools.build import BuildError
 from tools.build.output import write_site
 from tools.build.site import build_site
-from tools.static_host import StaticHost
 
 PLUM = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
@@ -31,29 +30,38 @@ def edit(source, path, old, new):
     (source / path).write_text(text.replace(old, new, 1), "utf-8")
 
 
+@pytest.fixture(scope="module")
+def changed_site(copy_checkout, tmp_path_factory):
+    """One build with every recipe followed, since a build takes longer than its test."""
+    source, folder = copy_checkout(), tmp_path_factory.mktemp("site")
+    for recipe in (
+        *(add_a_table_and_a_motif, recolour_the_card_back, add_a_way_to_play),
+        *(add_a_late_panel, add_a_file_format, add_a_kind_of_face),
+    ):
+        recipe(source)
+    write_site(build_site(source), folder)
+    with unpacked_host(folder) as host:
+        yield host.url
+
+
 @pytest.fixture
-def play(new_context, guard, tmp_path):
-    with StaticHost(tmp_path, gzipped=False) as host:
-        guard.allow(host.url)
-
-        def build_and_arrive(source, storage=None):
-            write_site(build_site(source), tmp_path)
-            return Player.arrive(new_context(), answering_unpacked(host).url, storage)
-
-        yield build_and_arrive
+def play(new_context, guard, changed_site):
+    guard.allow(changed_site)
+    return lambda storage=None: Player.arrive(new_context(), changed_site, storage)
 
 
-def test_a_table_is_one_row_and_a_motif_is_one_file_and_one_name(copy_checkout, play):
-    source = copy_checkout()
+def add_a_table_and_a_motif(source):
     row = '    SHED = ("S", 5, 2, N_("Shed"), N_("The shed table"))\n'
     edit(source, "game/rules/tables.py", "    PORCH = ", f"{row}    PORCH = ")
     # Out of order on purpose: format 1 must not notice, and the shed draws from the first eight.
     edit(source, NAMES, '    N_("bee"),\n', '    N_("bee"),\n    N_("ripe plum"),\n')
     (source / "assets/motifs/ripe-plum.svg").write_text(PLUM)
 
+
+def test_a_table_is_one_row_and_a_motif_is_one_file_and_one_name(play):
     old_save = json.loads((ROOT / "tests/fixtures/save-v1.json").read_bytes())
     del old_save["picnic-pairs:settings"]
-    player = play(source, old_save)
+    player = play(old_save)
     assert player.labels()[7] == "Card 8, snail"
     player.follow(f"#deal={CODE}")
     player.move(2, 3)
@@ -79,12 +87,14 @@ def test_a_name_without_its_drawing_or_the_reverse_stops_the_build(copy_checkout
         build_site(source)
 
 
-def test_recolouring_the_card_back_is_a_change_of_tokens_alone(copy_checkout, play):
-    source = copy_checkout()
+def recolour_the_card_back(source):
     old = {"--back": "#c8462b", "--back-2": "#a83621", "--dot": "#f6d9b8"}
     for (token, colour), new in zip(old.items(), ("#1040a0", "#082050", "#c0e0ff"), strict=True):
         edit(source, "styles/tokens.css", f"{token}: {colour}", f"{token}: {new}")
-    player = play(source)
+
+
+def test_recolouring_the_card_back_is_a_change_of_tokens_alone(play):
+    player = play()
     assert player.style(".b", "background-color") == "rgb(16, 64, 160)"
     styles = player.page.locator(".ghost, .ghost *").evaluate_all(
         """all => all.flatMap(node => [null, "::before", "::after"].flatMap(part => {
@@ -186,11 +196,8 @@ def add_a_kind_of_face(source):
     edit(source, "game/decks/formats/pair_json.py", 'case {"motif"', case)
 
 
-def test_a_way_to_play_a_panel_a_file_format_and_a_kind_of_face(copy_checkout, play):
-    source = copy_checkout()
-    for recipe in (add_a_way_to_play, add_a_late_panel, add_a_file_format, add_a_kind_of_face):
-        recipe(source)
-    player = play(source)
+def test_a_way_to_play_a_panel_a_file_format_and_a_kind_of_face(play):
+    player = play()
     page = player.page
 
     player.follow("#deck=picnic.window.slow")

@@ -14,6 +14,7 @@ OPTIONS = [
     *("-m", "not cpython and not slow"),
     "-pfew_examples",
     "-pfew_collections",
+    "-phalves",
     "-pno:faulthandler",
     "-ocache_dir=/cache/pytest",
 ]

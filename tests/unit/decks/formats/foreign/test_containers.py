@@ -154,11 +154,14 @@ def test_cells_keep_their_places_unless_one_is_far_away():
 
 
 def notes_of(*arguments, **options):
-    database = pytest.importorskip("sqlite3").connect(":memory:")
+    import sqlite3  # The game's own interpreter lacks it.
+
+    database = sqlite3.connect(":memory:")
     database.deserialize(collection(*arguments, **options))
     return outcome(lambda: anki_package.read_notes(lambda q: database.execute(q).fetchall(), ()))
 
 
+@pytest.mark.cpython
 @pytest.mark.parametrize("current", [False, True])
 def test_each_note_type_is_a_sheet_and_the_deck_that_holds_them_all_is_the_name(current):
     notes = {BASIC: [("b", "1"), ("a", "2")], ("Unused", "X"): [], ("Cloze", "Text"): [("c",)]}
@@ -170,6 +173,7 @@ def test_each_note_type_is_a_sheet_and_the_deck_that_holds_them_all_is_the_name(
     ]
 
 
+@pytest.mark.cpython
 def test_the_decoy_is_never_read_and_a_packages_own_sql_never_runs():
     entries = ["collection.anki2", "collection.anki21b"]
     assert anki_package.collection_among(entries) == "collection.anki21b"
