@@ -14,7 +14,8 @@ from tools import ROOT
 
 def test_the_halves_hold_every_chosen_test_once(tmp_path):
     (tmp_path / "test_some.py").write_text("".join(f"def test_{n}(): ...\n" for n in range(6)))
-    alone = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": str(ROOT / "tests/cut/inside")}
+    alone = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": ""}
+    alone["PYTHONPATH"] = str(ROOT / "tests/cut/inside")
 
     def half(number):
         command = [sys.executable, "-m", "pytest", "-phalves", f"--half={number}", "-vknot _1"]

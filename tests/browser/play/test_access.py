@@ -3,8 +3,8 @@ import re
 from tests.samples import known_round, saved
 
 
-def test_the_timer_is_never_announced(sit_down):
-    player = sit_down(saved(known_round()))
+def test_the_timer_is_never_announced(arrive):
+    player = arrive(saved(known_round()))
     player.tap(0)
     player.wait(2100)
     assert (player.stats()[1], player.said()) == ("0:02", "Card 1, bee.")
