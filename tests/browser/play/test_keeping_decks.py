@@ -164,8 +164,8 @@ def test_a_typed_list_is_kept_until_it_is_used_or_cleared(sit_down):
     expect(box).to_have_value("")
 
 
-def test_names_that_were_typed_outlast_a_tap_on_the_scrim(sit_down):
-    player = sit_down()
+def test_names_that_were_typed_outlast_a_tap_on_the_scrim(arrive):
+    player = arrive()
     player.press("Tables", "Players", "Two players")
     player.page.locator("#seat-name-1").fill("Zoë")
     player.page.touchscreen.tap(5, 5)

@@ -98,8 +98,8 @@ def test_the_theme_is_light_until_chosen_and_can_follow_the_system(arrive):
 
 
 @pytest.mark.parametrize("theme", CLOTH)
-def test_borders_stars_and_sparks_stand_out(sit_down, theme):
-    player = sit_down(saved(almost_won(), settings={"theme": theme}))
+def test_borders_stars_and_sparks_stand_out(arrive, theme):
+    player = arrive(saved(almost_won(), settings={"theme": theme}))
     page, style = player.page, player.style
     player.press("Tables", "Open a code", "Close", "Close")  # Its part holds the fields.
     grounds = [style(".panel", "background-color"), style("#code", "background-color")]

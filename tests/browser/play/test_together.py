@@ -57,10 +57,13 @@ def test_a_game_against_a_guest_is_chosen_finished_and_counted(sit_down):
     player.move(0, 1)
     deal = player.saved_deal()
     assert len(deal) == 12
-    while down := [card for card in range(12) if card not in player.matched()]:
+    for _ in range(200):
+        if not (down := sorted({*range(12)} - {*player.matched()})):
+            break
         if player.text("#goals") == "Your turn":
             player.tap(*(card for card in down if deal[card] == deal[down[0]]))
         player.wait(500)
+    assert not down, player.text("#goals")
     player.wait(WIN_SEQUENCE_MS)
     expected = {"You win!": "1 0 0", "It's a draw!": "0 1 0", "Duckling wins!": "0 0 1"}
     outcome = expected[player.text("#win-title")]
@@ -69,8 +72,8 @@ def test_a_game_against_a_guest_is_chosen_finished_and_counted(sit_down):
     assert player.page.locator(".chart").count() == 0
 
 
-def test_four_players_are_seated_named_remembered_and_tallied(sit_down):
-    player = sit_down()
+def test_four_players_are_seated_named_remembered_and_tallied(arrive):
+    player = arrive()
     page = player.page
     player.press(
         "Tables", "Bedside", "Tables", "Players", "Two players", "Add player", "Add player"
