@@ -9,16 +9,16 @@ from tools.build.site import SOURCES, build_site
 
 BYTECODE = shutil.ignore_patterns("__pycache__")  # The other worker may be writing it.
 # One worker builds the site for the first, while the other needs none.
-LONGEST = ("test_every_screen", "test_decks_state_machine", "test_state_machine", "test_slips")
+FIRST = ("test_every_screen", "test_decks_state_machine", "test_state_machine", "test_slips")
 # These wait the most, and early on the run on the cut is there to use that time.
-LONGEST += ("test_offline", "test_saving", "test_sound_faces", "test_late_parts", "test_commands")
-LONGEST += ("test_site",)
+FIRST += ("test_offline", "test_saving", "test_sound_faces", "test_late_parts", "test_commands")
+FIRST += ("test_site",)
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """The longest files go first and the unit tests last, so that all workers end together."""
-    places = {name: place for place, name in enumerate(LONGEST)}
+    """Long files go first and the unit tests last, so that all workers end together."""
+    places = {name: place for place, name in enumerate(FIRST)}
     items.sort(key=lambda item: places.get(item.path.stem, len(places)))
 
 

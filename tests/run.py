@@ -11,7 +11,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tests.side_checks import SideCheck
+from tests.side_checks import SideCheck, tidy_up_when_ended
 from tools import ROOT
 from tools.build import BuildError
 from tools.build.node import PACKAGES, find_program
@@ -62,6 +62,7 @@ def main() -> None:
     checks = {name: SideCheck(command) for name, command in commands.items()}
     if not extra:
         checks |= runs_on_the_cut(python, quick=quick)
+    tidy_up_when_ended()
     with ExitStack() as running:
         for check in checks.values():
             running.enter_context(check)

@@ -15,6 +15,13 @@ from tools import ROOT
 LOWEST_PRIORITY = "19"
 
 
+def tidy_up_when_ended() -> None:
+    """On a kill or a closed terminal, `with` blocks end as they do on Ctrl+C."""
+    for name in {"SIGTERM", "SIGHUP"} & vars(signal).keys():
+        if signal.getsignal(number := signal.Signals[name]) != signal.SIG_IGN:  # As by nohup.
+            signal.signal(number, lambda *_: sys.exit("Stopped."))
+
+
 class SideCheck:
     """It gives way to pytest.
 
@@ -43,7 +50,8 @@ class SideCheck:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        if self._is_apart and self._process.poll() is None:  # Ctrl+C does not reach its session.
+        # Ctrl+C does not reach its session.
+        if sys.platform == "linux" and self._is_apart and self._process.poll() is None:
             os.killpg(self._process.pid, signal.SIGTERM)
         self._process.wait()
         self._said.close()

@@ -40,7 +40,9 @@ def box_of(locator):
 
 
 def middle_of(locator):
-    return ask(locator, f"(one) => ({MIDDLES})([one])[0]")
+    box = box_of(locator)
+    assert box, f"{locator} is not displayed"
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def box_if_ready(*choices):

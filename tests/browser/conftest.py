@@ -91,6 +91,7 @@ def new_context(guard, new_context):
 
 @pytest.fixture
 def new_lasting_context(guard, lasting_browser, browser_context_args):
+    """Its options are arguments, not marks. `--tracing` and `--screenshot` do not reach it."""
     with ExitStack() as contexts:
 
         def new(**options):

@@ -19,6 +19,7 @@ from pathlib import Path
 from hypothesis import __version__ as hypothesis_version
 from hypothesis.internal.charmap import charmap
 
+from tests.side_checks import tidy_up_when_ended
 from tools import ROOT
 from tools.build.bytecode import compile_archives, compiled_stdlib
 from tools.build.in_pyodide.archive import PYC_HEADER, module_name
@@ -94,6 +95,7 @@ def _spare_modules() -> bytes:
 
 
 if __name__ == "__main__":
+    tidy_up_when_ended()
     done = run_on_the_cut(*sys.argv[1:] or ["tests/unit"])
     print(done.stdout)
     sys.exit(done.returncode)

@@ -66,8 +66,9 @@ def left_at_home(saves: Saves) -> DeckRound | None:
 def rename(saves: Saves, seats: Seats) -> DeckRound | None:
     """The round in play, if only its names are new and they have no round of their own."""
     home, choice = left_at_home(saves), saves.player.place().choice
-    choices = (round_.setup.choice for round_ in saves.rounds.unfinished())
-    if not are_renamed(choice.seats, seats) or choice._replace(seats=seats) in choices:
+    if not are_renamed(choice.seats, seats):
+        return None
+    if choice._replace(seats=seats) in (other.setup.choice for other in saves.rounds.unfinished()):
         return None
     _rename_tally(saves, choice.seats, seats, in_mid_round=bool(home and home.begun))
     if home is None:

@@ -41,8 +41,8 @@ def shared_pages(all_shared_pages):
 def sit_down(shared_pages, request):
     """As `arrive`, but on a page that other tests have played on.
 
-    For a test that changes nothing but the save and the styles, and does not mind which parts have
-    been loaded. Names that are typed under Players outlast a save.
+    For a test that does not mind which parts have been loaded, and types no name under Players.
+    Of its changes to the page, only style tags, the root's font size and the direction are undone.
     """
     failures = request.session.testsfailed
     yield shared_pages.sit_down

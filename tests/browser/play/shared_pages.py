@@ -17,6 +17,8 @@ UNDO_STYLES = """() => {
   document.documentElement.style.fontSize = "";
   document.dir = "ltr";
 }"""
+LEFT_BEHIND = """() => [...document.querySelectorAll(".card[style], [id^=seat-name-]")]
+  .filter((element) => element.matches(".card") || element.value).map((each) => each.outerHTML)"""
 PLAIN_MEDIA = {"color_scheme": "light", "forced_colors": "none", "reduced_motion": "no-preference"}
 
 
@@ -50,6 +52,10 @@ class SharedPages:
 
     def check(self):
         self._guard.check()
+        left = [html for each in self._players.values() for html in each.page.evaluate(LEFT_BEHIND)]
+        if left:
+            self.close()
+        assert not left, "A test that leaves this needs a page of its own, from `arrive`"
 
     def rest(self):
         """A page that shows nothing draws no frames."""
