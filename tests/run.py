@@ -25,9 +25,7 @@ QUICK = [
     *("-p", "no:playwright", "-p", "tests.cut.inside.few_examples"),
 ]
 NOT_ON_THE_CUT = ["-m", "not slow and (cpython or not unit)"]
-ESLINT_OPTIONS = [
-    *("--max-warnings=0", "--cache", "--cache-strategy=content", "--cache-location=.cache/eslint")
-]
+ESLINT_CACHE = ["--cache", "--cache-strategy=content", "--cache-location=.cache/eslint"]
 FEW_COLLECTIONS = ["-p", "tests.cut.inside.few_collections"]
 
 
@@ -56,7 +54,7 @@ def main() -> None:
         "ruff check": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
-        "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), *ESLINT_OPTIONS],
+        "eslint": [node, str(PACKAGES / "eslint/bin/eslint.js"), "--max-warnings=0", *ESLINT_CACHE],
         "import direction": [str(Path(python).with_name("lint-imports")), "--no-cache"],
     }
     checks = {name: SideCheck(command) for name, command in commands.items()}

@@ -12,6 +12,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.aim import box_of
 from tests.browser.decks import choose, clear_board, dealt, download, fields, paste, picture
 from tests.browser.player import Player
 from tools import ROOT
@@ -164,7 +165,7 @@ def test_review_has_room_for_long_faces_on_a_phone_held_sideways(sit_down):
     words_end = player.page.locator(".commentary").evaluate(
         "words => words.getBoundingClientRect().top + words.scrollHeight"
     )
-    assert words_end <= player.page.locator("#timeline").bounding_box()["y"]
+    assert words_end <= box_of(player.page.locator("#timeline"))["y"]
 
 
 def test_a_long_list_is_dropped_on_the_page_and_only_its_visible_rows_are_drawn(sit_down):
@@ -296,7 +297,7 @@ def test_a_win_shares_its_deck_by_link_code_and_csv(public):
     teacher.press("QR code")
     code = teacher.page.get_by_role("img", name="QR code")
     expect(code).to_have_js_property("complete", True)
-    assert code.bounding_box()["width"] > 300
+    assert box_of(code)["width"] > 300
     teacher.press("Close")
     exported = download(teacher, "Export as CSV").path().read_text("utf-8-sig")
     assert [

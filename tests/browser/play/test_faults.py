@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.decks.built_in import MOTIF_NAMES
-from tests.browser.aim import middle_of
+from tests.browser.aim import box_of, middle_of
 from tests.browser.player import WIN_SEQUENCE_MS
 from tests.samples import almost_won, known_round, saved
 
@@ -63,7 +63,7 @@ def test_repeated_and_simultaneous_taps(sit_down):
     fingers = [
         {"x": box["x"] + 30, "y": box["y"] + 30, "id": n}
         for n in (1, 10)
-        if (box := player.cards.nth(n).bounding_box())
+        if (box := box_of(player.cards.nth(n)))
     ]
     screen = player.page.context.new_cdp_session(player.page)
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})

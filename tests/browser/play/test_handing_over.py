@@ -7,6 +7,7 @@ import zxingcpp
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 
+from tests.browser.aim import box_of
 from tests.browser.decks import choose, clear_board, paste, picture
 from tests.browser.play.layout import layout_faults
 from tests.browser.player import Player
@@ -45,19 +46,19 @@ def test_a_code_scans_wherever_it_is_offered_and_a_pupil_hands_in_a_result(
     expect(teacher.page.locator("#show-code")).to_be_visible()
     teacher.press("QR code")
     code = teacher.page.locator("#qr")
-    assert code.bounding_box()["height"] == 1080
+    assert box_of(code)["height"] == 1080
     assert scanned(teacher, 1 / 3, 2) == [link]
     least = code.evaluate("""(code) => 4 *
       decodeURIComponent(code.src).match(/viewBox="0 0 (\\d+)/)[1] / 10""")
     teacher.resize((least, least + 150))
-    assert (code.bounding_box()["width"], scanned(teacher, 2 / 3, 1)) == (least, [link])
+    assert (box_of(code)["width"], scanned(teacher, 2 / 3, 1)) == (least, [link])
     teacher.resize((least - 1, least + 150))
     expect(code).to_be_hidden()
     assert "larger screen" in teacher.text("#qr-caption")
 
     pupil = Player.arrive(new_context(), link, size=(320, 568))
     assert pupil.text("#sub-line") == f"{LONG_NAME} · The garden table"
-    sub, pause = (pupil.page.locator(id_).bounding_box() for id_ in ("#sub", "#header-button"))
+    sub, pause = (box_of(pupil.page.locator(id_)) for id_ in ("#sub", "#header-button"))
     assert (sub["x"] + sub["width"] <= pause["x"], round(sub["height"])) == (True, 50)
     clear_board(pupil)
     pupil.press("Share")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.rules.ways import GENTLE
-from tests.browser.aim import middle_of
+from tests.browser.aim import box_of, middle_of
 from tests.browser.player import DRUMMING_MS, SLACK_MS, TREMOR_MS, WIN_SEQUENCE_MS
 from tests.samples import CODE, almost_won, known_round, saved
 
@@ -91,8 +91,8 @@ def test_a_tremor_is_one_press_and_quick_hands_lose_none(sit_down):
     player.keys("ArrowRight", "ArrowRight")
     assert tremble(lambda: player.keys("Enter")) == ([4, 6], "2")
     player.tap(0)
-    box = player.cards.nth(9).locator("..").bounding_box()
-    edges = cycle((box["x"] + box["width"] - 1, player.cards.nth(10).bounding_box()["x"] + 1))
+    box = box_of(player.cards.nth(9).locator(".."))
+    edges = cycle((box["x"] + box["width"] - 1, box_of(player.cards.nth(10))["x"] + 1))
     assert tremble(lambda: player.page.touchscreen.tap(next(edges), box["y"] + 40)) == ([0, 9], "3")
     for peek in (lambda: player.touch(player.button("Peek")), lambda: player.keys("Space")):
         assert len(tremble(peek)[0]) == 16
@@ -129,7 +129,7 @@ def test_scrolling_a_panel_presses_nothing(arrive):
 @pytest.mark.parametrize(("ms", "px"), [(470, 0), (345, 22)])
 def test_a_slow_double_tap_on_close_does_not_reshuffle(sit_down, ms, px):
     player = sit_down(saved(known_round(turned=[5])))
-    box = player.button("Reshuffle").bounding_box()
+    box = box_of(player.button("Reshuffle"))
     x, y = box["x"] + 40, box["y"] + 4
     player.press("Tables")
     player.page.touchscreen.tap(x, y - 2 - px)
@@ -182,7 +182,7 @@ def test_holding_or_drumming_does_not_skip_the_win_panel(sit_down):
     player.page.keyboard.up("Space")
     assert (player.panel(), player.focused()) == ("win", "Play again")
 
-    last_card = player.cards.last.bounding_box()
+    last_card = box_of(player.cards.last)
     x, y = last_card["x"] + 10, last_card["y"] + last_card["height"] - 10  # Under Play again.
     for press, motion in [
         (lambda: player.keys("Enter"), "system"),

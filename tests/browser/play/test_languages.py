@@ -5,7 +5,7 @@ import pytest
 from babel.messages import pofile
 from playwright.sync_api import expect
 
-from tests.browser.aim import MIDDLES
+from tests.browser.aim import MIDDLES, box_of
 from tests.browser.play.layout import FIND_FAULTS
 from tests.browser.play.screens import DAILIES, NO_CLIPBOARD, PLAYERS_OWN_WORDS, every_screen
 from tests.browser.player import Player, seed_once
@@ -230,7 +230,7 @@ def test_a_whole_game_in_arabic_by_arrow_keys_from_the_single_file(new_context, 
     player.press("Tables", "Deck", "Sums", "Tables", "Kitchen")
 
     def x(locator):
-        return locator.bounding_box()["x"]
+        return box_of(locator)["x"]
 
     assert x(player.cards.first) < x(player.cards.nth(1))
     assert x(player.page.locator("#header-button")) < 50

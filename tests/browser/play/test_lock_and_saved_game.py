@@ -13,6 +13,7 @@ from game.decks.formats.edition import as_opened, with_deck
 from game.decks.versions import Version
 from game.rules.tables import Table
 from game.rules.ways import CLASSIC, GENTLE
+from tests.browser.aim import box_of
 from tests.browser.decks import download, paste, unlock
 from tests.browser.player import WIN_SEQUENCE_MS, Player
 from tests.samples import CODE
@@ -47,7 +48,7 @@ def test_a_locked_game_outlasts_stray_hands_a_reload_and_a_link(arrive):
     player.press("Pause", "Lock")
     assert "To unlock" in player.text("#lock-copy")
     player.press("Lock")
-    box = player.cards.first.bounding_box()
+    box = box_of(player.cards.first)
     assert min(box["width"], box["height"]) >= 180
     others = page.locator(".app button:visible:not(.card)")
     assert [each.get_attribute("id") for each in others.all()] == ["padlock-button", "peek"]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browser.aim import box_of
+
 INK, INK_2, CHIP = "rgb(43, 27, 20)", "rgb(107, 82, 70)", "rgb(255, 250, 241)"
 BACK, OK = "rgb(200, 70, 43)", "rgb(47, 125, 91)"
 
@@ -75,7 +77,7 @@ def test_the_first_frame_is_drawn_as_specified(arrive, size, card):
     assert page.locator('.card[tabindex="0"]').get_attribute("aria-label") == "Card 2, face down"
     assert (player.panel(), player.text("#strip")) == (None, "")
 
-    box = player.cards.nth(1).bounding_box()
+    box = box_of(player.cards.nth(1))
     assert (box["width"], box["height"]) == pytest.approx(card, abs=0.02)
     for selector, name, expected in STYLES:
         assert player.style(selector, name) == expected, (selector, name)
@@ -100,11 +102,11 @@ def test_the_first_frame_is_drawn_as_specified(arrive, size, card):
 
 def test_the_margins_are_clear_and_the_panel_is_docked(sit_down):
     player = sit_down()
-    foot = player.page.locator(".foot").bounding_box()
-    assert player.page.locator("header").bounding_box()["y"] == 54
+    foot = box_of(player.page.locator(".foot"))
+    assert box_of(player.page.locator("header"))["y"] == 54
     assert foot["y"] + foot["height"] == 844 - 34
     player.press("Pause")
-    panel = player.page.locator("#pause .panel").bounding_box()
+    panel = box_of(player.page.locator("#pause .panel"))
     assert (panel["x"], panel["width"], panel["y"] + panel["height"]) == (16, 358, 844 - 34)
 
 

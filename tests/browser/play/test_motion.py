@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.aim import box_of
 from tests.browser.player import SLACK_MS
 from tests.samples import almost_won, known_round, saved
 
@@ -52,12 +53,12 @@ def watch(sit_down, request):
 def test_a_match_and_a_miss(watch):
     player = watch(saved(known_round()))
     assert timings(started(player)["pulse"])[-1] == (1600, 0, EASE)
-    board_before = player.page.locator(".board").bounding_box()
+    board_before = box_of(player.page.locator(".board"))
     player.tap(2)
     assert timings(started(player)["transform"]) == [(420, 0, EASE_OUT)]
     assert (player.page.locator(".tap, .ghost").count(), player.said()) == (0, "Card 3, pear.")
     assert player.text("#strip") == "Pairs 0/8 Face up 1/2 Streak ×0"
-    assert player.page.locator(".board").bounding_box() == board_before
+    assert box_of(player.page.locator(".board")) == board_before
 
     player.tap(3)
     player.wait(420 - SLACK_MS)

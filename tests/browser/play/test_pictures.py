@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.aim import box_of
 from tests.browser.decks import fields, play_photos
 from tests.browser.play.layout import FIND_FAULTS
 from tests.browser.player import TREMOR_MS
@@ -77,7 +78,7 @@ def test_photos_shape_their_cards_and_a_matched_one_is_shown_large(sit_down):
     player.resize((360, 640))  # The table is turned, and the arrows with it.
     player.cards.first.focus()
     player.keys("ArrowRight", "ArrowDown")
-    assert (player.focused()[:7], player.cards.first.bounding_box()["width"] > 120) == (
+    assert (player.focused()[:7], box_of(player.cards.first)["width"] > 120) == (
         "Card 6,",
         True,
     )
@@ -96,7 +97,7 @@ def test_photos_shape_their_cards_and_a_matched_one_is_shown_large(sit_down):
         player.wait(TREMOR_MS)
         player.settle()
         name = player.labels()[cards[0]].split(", ")[1]
-        assert large.bounding_box()["width"] > 850
+        assert box_of(large)["width"] > 850
         assert player.text("#enlarged") == f"{name} 1974"
         assert re.fullmatch(rf"Match: {name}\. \d of 4\. 1974\.", player.said())
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from game.present.messages import message
 from game.problems import Problem
 from game.rules.tables import Table
+from tests.browser.aim import box_of
 from tests.browser.player import REFUSE_WRITES, Player, seed_once
 from tests.samples import CODE, almost_won, known_round, saved
 from tools import ROOT
@@ -62,12 +63,12 @@ def test_a_later_or_linked_visit_shows_plain_backs_until_python_is_ready(
     assert player.labels() == [f"Card {n + 1}, face down" for n in range(cards)]
     assert len(player.style(".board", "grid-template-columns").split()) == columns
     assert not re.search(r"\d|Tap\b", page.locator(".app").inner_text())
-    before = page.locator(".board").bounding_box()
+    before = box_of(page.locator(".board"))
     player.tap(5)
     held[0].continue_()
     player.wait_until_ready()
     assert 5 not in player.face_up()
-    assert page.locator(".board").bounding_box() == before
+    assert box_of(page.locator(".board")) == before
 
 
 def test_junk_is_set_aside_and_said_once(arrive):

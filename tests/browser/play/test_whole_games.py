@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.browser.aim import box_of
 from tests.samples import almost_won, known_round, saved
 
 
@@ -28,7 +29,7 @@ def test_each_table_by_touch_adds_up_from_what_the_page_showed(
     moves, time, _ = player.stats()
     moves, seconds = int(moves), int(time.removeprefix("0:"))
     assert player.text("#terms") == ""
-    assert player.page.locator("#figure-4").bounding_box()["height"] < 30, "the score wraps"
+    assert box_of(player.page.locator("#figure-4"))["height"] < 30, "the score wraps"
     player.page.get_by_text("top score").click()
     terms = [100 * pairs, 150 * (moves <= 1.5 * pairs), -15 * (moves - pairs), -2 * seconds]
     shown = player.page.locator("#terms dd").all_text_contents()
