@@ -24,7 +24,8 @@ SPARE_THE_CORES = [
     "SpareRendererForSitePerProcess",
 ]
 # Optimising WebAssembly and scripts pays only in a page that lasts for many seconds.
-NO_OPTIMISING = "--js-flags=--liftoff-only --wasm-lazy-validation --no-maglev --no-turbofan"
+# With spaces for commas, V8 would drop all that follows a flag which it does not know.
+NO_OPTIMISING = "--js-flags=--liftoff-only,--no-maglev,--no-turbofan,--min-semi-space-size=32"
 FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
 # A name that the game takes for a public one, for the tests' own server.
 PUBLIC_NAME = "--host-resolver-rules=MAP school.example 127.0.0.1"
