@@ -1,4 +1,7 @@
+import os
 import shutil
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -13,6 +16,16 @@ FIRST = ("test_every_screen", "test_decks_state_machine", "test_state_machine", 
 # These wait the most, and early on the run on the cut is there to use that time.
 FIRST += ("test_offline", "test_saving", "test_sound_faces", "test_late_parts", "test_commands")
 FIRST += ("test_site",)
+
+
+def pytest_configure(config):
+    """A worker and its browsers run as a batch job, in which a thread that wakes waits its turn.
+
+    Otherwise each message between Chromium's threads interrupts whatever is running.
+    """
+    if sys.platform == "linux" and hasattr(config, "workerinput"):
+        with suppress(OSError):  # Some sandboxes have no such policy.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 @pytest.hookimpl(trylast=True)
