@@ -52,10 +52,15 @@ def wrongly_exposed(player):
 
 
 def keys_that_leave_the_panel(player):
-    keys = ["Tab"] * 14 + ["Shift+Tab"] * 14 if player.panel() else []
-    player.page.evaluate("inPanel.length = 0")
-    player.keys(*keys)
-    inside = player.page.evaluate("inPanel")
+    if not player.panel():
+        return []
+    tabs, keyboard = ["Tab"] * 14, player.page.keyboard
+    player.keys(*tabs)
+    keyboard.down("Shift")
+    player.keys(*tabs)
+    keyboard.up("Shift")
+    keys = tabs + [f"Shift+{tab}" for tab in tabs]
+    inside = player.page.evaluate("inPanel.splice(0)")
     return [(n + 1, key) for n, (key, ok) in enumerate(zip(keys, inside, strict=True)) if not ok]
 
 
