@@ -27,6 +27,10 @@ from tools.static_host import StaticHost
 pytestmark = pytest.mark.browser_context_args(service_workers="allow")
 
 KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(k => k.url)"
+# The test's clock does not replace `scheduler`.
+UNTIL_KEPT = f"""async (count) => {{
+  while ((await ({KEPT})()).length < count) await scheduler.postTask(() => {{}}, {{ delay: 50 }});
+}}"""
 NEWER_LINK = f"#deck=3{write_link(words(3))[1:]}"
 
 
@@ -228,7 +232,7 @@ def test_what_is_lost_from_the_cache_is_filled_in_again(context, host, lost):
     )
     assert len(player.page.evaluate(KEPT)) == (len(before) - 2 if lost else 0)
     player.reload()
-    player.page.evaluate(f"async n => {{ while ((await ({KEPT})()).length < n); }}", len(before))
+    player.page.evaluate(UNTIL_KEPT, len(before))
     host.stop()
     clear_http_cache(player.page)
     player.reload()
@@ -287,6 +291,7 @@ def test_the_local_server_removes_a_worker_left_on_its_port(
         expect(page).to_have_title("Second Picnic Pairs", timeout=20_000)
         Player(page).wait_until_ready()
         assert page.evaluate("caches.keys()") == []
+        page.close()  # It is asking for the worker again, and would report a server that had gone.
         server.shutdown()
 
 
