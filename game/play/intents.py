@@ -193,6 +193,12 @@ class Import(NamedTuple):
     lists_faults: bool = True  # Or else they are only reported, to a player who can try again.
 
 
+class Drop(NamedTuple):
+    """Files, on whatever is showing. They are imported on a panel that takes them."""
+
+    sources: Sequence[Source]
+
+
 DeckIntent = ForDeck | SaveDeckAs | OpenDeck | TakeOn | NewDeck | Edit | Import
 Intent = (
     DeckIntent
@@ -201,6 +207,7 @@ Intent = (
     | Advance
     | Tap
     | Open
+    | Drop
     | ChooseTable
     | ChooseWay
     | ChooseSeats

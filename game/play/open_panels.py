@@ -22,11 +22,21 @@ class OpenPanels:
         self.results: list[Result] | None = None
         self.notices = Notices(lambda: bool(self.stack))
 
+    @property
+    def are_in_the_way_of_files(self) -> bool:
+        """An import must not change, unseen, the deck that one of them is about."""
+        return not self.top_needs(Needs.FILES) and self._any(
+            Needs.A_CAUSE | Needs.FILES, self.stack
+        )
+
+    def top_needs(self, need: Needs) -> bool:
+        return self._any(need, self.stack[-1:])
+
     def open(self, panel: Panel, *, over: Iterable[Panel]) -> None:
         self.show(*over, panel)
         self._host.emit(events.Opened(panel))
 
-    def open_about(self, panel: Panel, subject: str) -> None:
+    def open_for_deck(self, panel: Panel, subject: str) -> None:
         self.subject = subject
         if panel is Panel.EDITOR:
             self._decks.editing.show(subject)
@@ -59,5 +69,5 @@ class OpenPanels:
                 raise RefusedError(Problem.HISTORY_UNREADABLE)
             self.results = list(finished.results.values())
 
-    def _any(self, need: Needs, panels: Iterable[Panel]) -> bool:
-        return any(need in self.needs_of(panel) for panel in panels)
+    def _any(self, needs: Needs, panels: Iterable[Panel]) -> bool:
+        return any(needs & self.needs_of(panel) for panel in panels)

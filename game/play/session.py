@@ -220,6 +220,12 @@ class Session:
                 self._react_to(intent)
             case intents.Open(panel):
                 self._open(panel)
+            case intents.Drop(sources):
+                while self._panels.are_in_the_way_of_files:
+                    self._close()
+                if not self._panels.top_needs(Needs.FILES):
+                    self._open(Panel.DECKS)
+                self._decks.apply(intents.Import(sources))
             case intents.ForDeck(DeckCommand.TURN_ROUND, key):
                 self._turn_round(key)
             case _ if isinstance(intent, intents.DeckIntent):
@@ -247,7 +253,7 @@ class Session:
                 if then_say:
                     self._answer(then_say)
             case intents.Show(panel, key):
-                self._panels.open_about(panel, key)
+                self._panels.open_for_deck(panel, key)
             case intents.Tell(report):
                 self._answer(report)
             case intents.TypeList(text):

@@ -3,8 +3,8 @@
 from pyscript import document
 
 from game.decks.formats.link import holds_link
-from game.play.intents import Command, Follow, Import, Open
-from game.play.panels import Needs, Panel
+from game.play.intents import Drop, Follow, Import
+from game.play.panels import Needs
 from game.present.panels import needs_of
 from game.web.input import sources
 from game.web.platform.dom import Js, listen
@@ -18,9 +18,6 @@ class Drops:
         listen(document, "drop", self._on_drop)
         listen(document, "paste", self._on_paste)
 
-    def _top_needs(self, need: Needs) -> bool:
-        return self._panels.top is not None and need in needs_of(self._panels.top)
-
     @staticmethod
     def _on_drag(event: Js) -> None:
         if event.dataTransfer.types.includes("Files"):
@@ -29,15 +26,11 @@ class Drops:
     def _on_drop(self, event: Js) -> None:
         if files := list(event.dataTransfer.files):
             event.preventDefault()
-            if self._top_needs(Needs.A_CAUSE) and not self._top_needs(Needs.FILES):
-                self._send(Command.CLOSE)
-            if not self._top_needs(Needs.FILES):
-                self._send(Open(Panel.DECKS))
-            self._panels.page.import_files(files)
+            self._send(Drop([sources.of_file(file) for file in files]))
 
     def _on_paste(self, event: Js) -> None:
         """A list has tabs, or lines and no begun row to go in. A field takes anything else."""
-        if not self._top_needs(Needs.PASTES):
+        if not (self._panels.top and Needs.PASTES in needs_of(self._panels.top)):
             return
         text, files = event.clipboardData.getData("text/plain"), list(event.clipboardData.files)
         in_field = event.target.matches("input")

@@ -1,0 +1,44 @@
+"""Files that are dropped on the page, whichever panels are open."""
+
+import pytest
+
+from game.play.intents import Command, Drop, Open
+from game.play.panels import Panel
+from tests.own_decks import faces_of, listed_as, make, own_names, playing, source, word_faces, words
+from tests.samples import Game, ShareDeck
+
+OVER_SHARING = pytest.mark.parametrize(
+    "over", [[], [Panel.QR_CODE], [Panel.PRINT_DECK], [Panel.SAVE_GAME]]
+)
+
+
+def drop(game):
+    game.do(Drop([source(listed_as(word_faces(3, 100), name="Other"))]))
+
+
+@pytest.mark.parametrize("open_", [[], [Panel.SETTINGS], [Panel.TABLES]])
+def test_a_list_becomes_a_deck_with_decks_on_the_way_back(open_):
+    game = Game()
+    game.do(*map(Open, open_))
+    drop(game)
+    assert (game.scene.panels, own_names(game)) == ((*open_, Panel.DECKS, Panel.EDITOR), ["Other"])
+
+
+@OVER_SHARING
+def test_no_panel_about_one_deck_comes_back_about_another(over):
+    game, key = playing(words(6, "Mine"))
+    game.do(Open(Panel.TABLES), ShareDeck(key), *map(Open, over))
+    drop(game)
+    assert game.scene.panels == (Panel.TABLES, Panel.DECKS, Panel.EDITOR)
+    assert (sorted(own_names(game)), len(faces_of(game, key))) == (["Mine", "Other"], 6)
+
+
+@OVER_SHARING
+def test_a_deck_that_is_being_edited_grows_only_in_sight(over):
+    game = Game()
+    key = make(game, "Mine", word_faces(6))
+    game.do(ShareDeck(key), *map(Open, over))
+    drop(game)
+    assert (game.scene.panels, len(faces_of(game, key))) == ((Panel.DECKS, Panel.EDITOR), 9)
+    game.do(Command.CLOSE)
+    assert own_names(game) == ["Mine"]
