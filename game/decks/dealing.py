@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from game.decks.deck import Deck
-from game.decks.faces import Face, Faces, Sound, identity, words_of
+from game.decks.faces import Drawing, Emoji, Face, Faces, Photo, Sound, Text, Voiced, Word, identity
 from game.decks.matching import Edge, matching
 from game.rules.deal import Chance
 
@@ -103,11 +103,15 @@ def _look(face: Face) -> str:
 
     Case counts: where a deck has both CO and Co, its writer means two things.
     """
-    if (words := words_of(face)) is not None:
-        return "".join(words.split())
-    if isinstance(face, Sound):
-        return "".join(face.name.split())  # Which is all there is of it when the game is muted.
-    return f"picture {identity(face)}"  # The space keeps it apart from any text.
+    match face:
+        case Text():
+            return "".join(face.text.split())
+        case Word() | Sound():  # A name is all there is of a sound when the game is muted.
+            return "".join(face.name.split())
+        case Drawing() | Emoji() | Photo():
+            return f"picture {identity(face)}"  # The space keeps it apart from any text.
+        case Voiced():
+            return _look(face.seen)
 
 
 def _clear_of(chosen: list[Edge], edges: Iterable[Edge]) -> Iterator[Edge]:

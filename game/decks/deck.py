@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.decks.faces import Face, Faces, Voiced, filled_in, identity, photo_of, sound_of, words_of
+from game.decks.faces import Face, Faces, filled_in, identity, in_full, photo_of, sound_of, words_of
 from game.rules.deal import Card
 from game.rules.tables import Table
 
@@ -70,17 +70,11 @@ def content_of(faces: Faces) -> str:
 def fingerprint(pairs: Iterable[Pair]) -> str:
     """The same for the same pairs in the same order, down to their notes, names and sounds."""
     shown = (
-        _in_full(face) + note
+        in_full(face) + note
         for pair in deck_of("", "", pairs).pairs.values()
         for face, note in zip(pair.faces, ("", pair.note), strict=True)
     )
     return _hashed("\0".join(shown), FINGERPRINT_PRIME)
-
-
-def _in_full(face: Face) -> str:
-    if isinstance(face, Voiced):
-        return _in_full(face.seen) + face.key
-    return identity(face) + getattr(face, "name", "") * (words_of(face) is None)
 
 
 def has_words(pairs: Iterable[Pair]) -> bool:

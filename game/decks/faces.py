@@ -1,7 +1,7 @@
 """What a card shows.
 
-Whatever depends on a face's kind does so in a `match` that must return, so a new kind makes mypy
-name each place that it has yet to reach.
+What every kind must answer is a `match` that must return, so a new kind makes mypy name each place
+that it has yet to reach. `isinstance` is only for what one kind alone does.
 """
 
 from collections.abc import Mapping
@@ -109,6 +109,17 @@ def identity(face: Face) -> str:
             return identity(face.seen)
 
 
+def in_full(face: Face) -> str:
+    """Its identity, with any name and added sound."""
+    match face:
+        case Text() | Word():
+            return identity(face)
+        case Drawing() | Emoji() | Photo() | Sound():
+            return identity(face) + face.name
+        case Voiced():
+            return in_full(face.seen) + face.key
+
+
 def words_of(face: Face) -> str | None:
     """What is to be read on it, if it is no picture."""
     match face:
@@ -133,13 +144,21 @@ def photo_of(face: Face) -> str | None:
 
 
 def sound_of(face: Face) -> str | None:
-    return face.key if isinstance(face, (Sound, Voiced)) else None
+    match face:
+        case Text() | Drawing() | Emoji() | Word() | Photo():
+            return None
+        case Sound() | Voiced():
+            return face.key
 
 
 def without_sound(face: Face) -> Face:
-    if isinstance(face, Sound):
-        return BLANK
-    return face.seen if isinstance(face, Voiced) else face
+    match face:
+        case Text() | Drawing() | Emoji() | Word() | Photo():
+            return face
+        case Sound():
+            return BLANK
+        case Voiced():
+            return face.seen
 
 
 def laid_over(old: Face, new: Face) -> Face:

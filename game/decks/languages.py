@@ -1,7 +1,7 @@
 """Which language a face is in."""
 
 from game.decks.deck import Languages
-from game.decks.faces import Emoji, Face, Faces, Photo, Sound, Text, Voiced
+from game.decks.faces import Drawing, Emoji, Face, Faces, Photo, Sound, Text, Voiced, Word
 
 # BCP 47's "undetermined". The player has said that a side has none, so nothing else gives it one.
 UNDETERMINED = "und"
@@ -25,15 +25,21 @@ def differ(languages: Languages, others: Languages) -> bool:
 
 def language_of(face: Face, side_language: str) -> str:
     """Empty if it is unknown, or if the face's name is the game's own and follows the interface."""
-    seen = _unvoiced(face)
-    is_typed = isinstance(seen, Text) or (isinstance(seen, Emoji | Photo | Sound) and seen.name)
-    return known(side_language) if is_typed else ""
+    match face:
+        case Text():
+            return known(side_language)
+        case Emoji() | Photo() | Sound():
+            return known(side_language) if face.name else ""
+        case Drawing() | Word():
+            return ""
+        case Voiced():
+            return language_of(face.seen, side_language)
 
 
 def languages_of(faces: Faces, sides: Languages) -> Languages:
     """A face that is matched with itself, or its emoji, takes whichever language is known."""
     first, second = map(language_of, faces, sides)
-    seen = map(_unvoiced, faces)
+    seen = (face.seen if isinstance(face, Voiced) else face for face in faces)
     one, other = (Text(face.name) if isinstance(face, Emoji) else face for face in seen)
     return (first or second, second or first) if one == other else (first, second)
 
@@ -42,8 +48,3 @@ def base_of(tag: str) -> str:
     """The language without its region or script. Hong Kong's Chinese is spoken as Cantonese."""
     base, *rest = tag.replace("_", "-").lower().split("-")
     return "yue" if base == "zh" and "hk" in rest else SAME_AS.get(base, base)
-
-
-def _unvoiced(face: Face) -> Face:
-    """Unlike `without_sound`, it keeps a face that is only a sound, whose name has a language."""
-    return face.seen if isinstance(face, Voiced) else face

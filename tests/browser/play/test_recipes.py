@@ -160,9 +160,11 @@ SPOT = """class Spot(_Value):
 Face = Spot | """
 # What each function that mypy names does with a spot, in the order of its file.
 SPOT_CASES = {
-    "game/decks/faces.py": ['f"s{face.colour}"', "None", "None", "face", "face"],
+    "game/decks/dealing.py": ['f"spot {face.colour}"'],
+    "game/decks/faces.py": [*['f"s{face.colour}"'] * 2, *["None"] * 3, *["face"] * 3],
     "game/decks/formats/csv_export.py": ["face.colour"],
     "game/decks/formats/pair_json.py": ['{"spot": face.colour}'],
+    "game/decks/languages.py": ['""'],
     "game/present/names.py": ["face.colour"],
     "game/present/panels/editor.py": ["face.colour, False"],
     "game/web/screen/faces.py": ['make("b", cls="spot", style=f"color:{face.colour}")'],
