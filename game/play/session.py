@@ -33,7 +33,7 @@ from game.problems import Problem, RefusedError
 from game.rules.deal import Chance
 from game.rules.seats import SOLO, Seats, can_play
 from game.rules.setup import Choice, Daily
-from game.rules.ways import CLASSIC, GENTLE, Way
+from game.rules.ways import CLASSIC, LOCKED_WAY, Way
 from game.saves.formats.format3 import Outcome, Unshown
 from game.saves.settings import CardSize, Motion, Pace, Setting, SoundSetting
 from game.saves.store import Saves
@@ -237,7 +237,7 @@ class Session:
             case intents.ChooseWay(way):
                 self._choose_way(way)
             case intents.ChooseSeats(seats) if (
-                can_play(seats) and player.place().choice.way.has_table
+                can_play(seats) and player.place().choice.way.allows_company
             ):
                 player.remember_names(seats)
                 self._seat(seats if seats[1:] else SOLO)
@@ -431,7 +431,7 @@ class Session:
 
     def _lock(self, address: str, locked: bool, on: Choice | None) -> None:
         player = self.saves.player
-        choice = (on or player.place().choice)._replace(way=GENTLE)
+        choice = (on or player.place().choice)._replace(way=LOCKED_WAY)
         shows_its_result = self._panels.stack == (Panel.WIN,) and self._round.setup.choice == choice
         if locked and not shows_its_result:
             self._play(choice)

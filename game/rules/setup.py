@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.rules.deal import Deal
 from game.rules.seats import SOLO, Seats
 from game.rules.tables import Table
-from game.rules.ways import CLASSIC, Way
+from game.rules.ways import CLASSIC, LINKED_WAY, Way
 
 
 class Opening(NamedTuple):
@@ -79,7 +79,7 @@ class Setup(NamedTuple):
 
     @property
     def way(self) -> Way:
-        return self.origin.way if isinstance(self.origin, Fresh) else CLASSIC
+        return self.origin.way if isinstance(self.origin, Fresh) else LINKED_WAY
 
     @property
     def replaces(self) -> str:

@@ -17,7 +17,8 @@ class Way(NamedTuple):
     has_peek: bool = False
     enlarges_photos: bool = False  # A matched one, for a moment.
     is_plain: bool = False  # For those who cannot read: pictures for words, and no daily's dot.
-    has_table: bool = True  # And may have company. Without one, its rounds are lessons.
+    has_table: bool = True  # Without one, its rounds are lessons.
+    allows_company: bool = True
 
 
 CLASSIC = Way("classic", N_("Classic"), N_("Find the pairs in as few moves as you can."))
@@ -48,8 +49,11 @@ LEARN = Way(
     has_clock=False,
     counts=False,
     has_table=False,
+    allows_company=False,
 )
 WAYS = {way.key: way for way in (CLASSIC, BREEZY, GENTLE, LEARN)}
+LOCKED_WAY = GENTLE
+LINKED_WAY = CLASSIC  # Whatever the player chose, for a deal that others play too.
 
 
 def way_of(stored: object) -> Way:

@@ -9,7 +9,7 @@ from game.decks.faces import identity
 from game.decks.formats.deck_file import DeckFile, write_deck_file
 from game.problems import Problem, RefusedError
 from game.rules.tables import Table, largest_table
-from game.rules.ways import CLASSIC, GENTLE, Way
+from game.rules.ways import CLASSIC, LOCKED_WAY, Way
 
 HEAD, END = b'<meta charset="utf-8">', b"</body>"
 DECK = b'<script type="application/json" id="edition-deck">'
@@ -19,7 +19,7 @@ EARLIER = b'<meta id="edition" [^>]*>|' + DECK + b"[^<]*</script>"
 def opens_on(deck: Deck, table: Table, way: Way, *, locked: bool) -> tuple[Table | None, Way]:
     """The nearest to those that this deck can be played on at once."""
     if locked:
-        way = GENTLE
+        way = LOCKED_WAY
     elif not way.has_table and not _can_be_learnt(deck):
         way = CLASSIC
     return largest_table(min(most_pairs(deck), table.pairs)), way

@@ -15,7 +15,7 @@ from game.play.rounds.outcomes import is_scored
 from game.rules.deal import Chance, Deal, fresh_deal, layout
 from game.rules.setup import Challenge, Choice, Daily, Fresh, Opening, Origin, Recap, Setup
 from game.rules.tables import Table, largest_table
-from game.rules.ways import CLASSIC
+from game.rules.ways import LINKED_WAY
 from game.saves.formats.format3 import daily_id
 from game.saves.store import Saves
 
@@ -165,7 +165,7 @@ class Dealer:
 
 def _to_beat(round_: DeckRound, moves: int) -> DeckRound:
     origin = round_.setup.origin
-    is_as_the_link_plays = is_scored(round_) and round_.setup.way is CLASSIC
+    is_as_the_link_plays = is_scored(round_) and round_.setup.way is LINKED_WAY
     if moves and is_as_the_link_plays and not isinstance(origin, Recap):
         round_.setup = round_.setup._replace(origin=origin._replace(moves_to_beat=moves))
     return round_

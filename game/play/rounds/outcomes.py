@@ -10,7 +10,7 @@ from game.rules.seats import Guest, Person
 from game.rules.setup import Challenge, Daily, Fresh, Opening, Setup
 from game.rules.slips import Mark, count_slips, judge
 from game.rules.tables import Table
-from game.rules.ways import CLASSIC
+from game.rules.ways import CLASSIC, LINKED_WAY
 from game.saves.formats.format3 import Evening, GuestResult, Outcome, Record, SoloResult
 from game.saves.store import Saves
 
@@ -36,8 +36,7 @@ def counts_for(round_: DeckRound) -> Counts:
             return Counts.BEST
         case Fresh(seats=[Person()]):
             own = Counts.BEST | Counts.TOP_SCORE | Counts.PROGRESS
-            # A link is always played as Classic.
-            return own | Counts.TO_BEAT if round_.setup.way is CLASSIC else own
+            return own | Counts.TO_BEAT if round_.setup.way is LINKED_WAY else own
         case Fresh(seats=[Person(), Guest()]):
             return Counts.AGAINST_GUEST
         case Daily(replay=False):

@@ -58,7 +58,7 @@ def model(scene: Scene, saves: SavesView) -> Tables:
         in_play=setup.table if setup.choice == choice and not scene.won else None,
         too_large=frozenset(table for table in Table if table.pairs > deck.fills),
         deck=dotted(names.title_of(deck, saves), import_status(scene.desks.get(deck.key))),
-        players=_players(choice.seats) if choice.way.has_table else _("Learn is played alone"),
+        players=_players(choice.seats) if choice.way.allows_company else _("Learn is played alone"),
         way=choice.way,
         way_summary=_(choice.way.summary),
         no_table="" if choice.way.has_table else _no_table(plan),

@@ -255,7 +255,7 @@ def read_round(data: Any) -> DeckRound:
     if not (
         KEY.fullmatch(setup.id)
         and (deck is PICNIC or isinstance(setup.origin, Fresh | Recap))
-        and (setup.way.has_table or not setup.in_company)
+        and (setup.way.allows_company or not setup.in_company)
         and sum(move.matched for move in round_.moves[: setup.given]) == setup.given
     ):
         raise ValueError("no such round could have been dealt")

@@ -39,7 +39,7 @@ class View(PanelView[tables.Tables]):
         set_text("company", model.players)
         by_id(f"way-{model.way.key}").checked = True
         set_text("way-summary", model.way_summary)
-        set_attribute("choose-players", "disabled", None if model.way.has_table else "")
+        set_attribute("choose-players", "disabled", None if model.way.allows_company else "")
         set_attribute("table-choices", "inert", None if model.way.has_table else "")
         show("no-table", not model.way.has_table)
         set_text("no-table-copy", model.no_table)
