@@ -5,7 +5,7 @@ from datetime import datetime
 
 from game.later import Jobs
 from game.play.intents import Happening
-from game.play.opening import open_session
+from game.play.open_session import open_session
 from game.play.session import Session
 from game.present.panels import needs_of
 from game.saves.disk.keys import DATABASE, STORES

@@ -11,7 +11,7 @@ from game.decks.limits import DeckProblem
 from game.later import Jobs
 from game.play.events import FilesMade, Reported
 from game.play.intents import Advance, Command, DeckCommand, ForDeck, Happening, Open, Tap
-from game.play.opening import open_session
+from game.play.open_session import open_session
 from game.present import text
 from game.present.heard.announcements import announcement
 from game.present.panels import needs_of

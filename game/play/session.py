@@ -117,8 +117,8 @@ class Session:
 
     async def caught_up(self) -> None:
         """With any deck that has just been opened, and any lesson that it leads to."""
-        while self._decks.whole_shelf.is_taken:
-            async with self._decks.whole_shelf:
+        while self._decks.whole_library.is_taken:
+            async with self._decks.whole_library:
                 pass
 
     async def hand_over(self) -> list[Intent]:
@@ -177,7 +177,7 @@ class Session:
             self._start(self._attempt_when_ready(intent, lack.deck))
 
     async def _attempt_when_ready(self, intent: Intent, deck: str) -> None:
-        async with self._decks.whole_shelf:
+        async with self._decks.whole_library:
             await self._lessons.prepare(deck)
             if intent is self._awaited:
                 self._attempt(intent)
@@ -520,11 +520,11 @@ class Session:
         return troubles
 
     async def _back_up(self) -> None:
-        async with self._decks.whole_shelf:
+        async with self._decks.whole_library:
             await backups.back_up(self.saves, self._host, self._today())
 
     async def _restore(self, files: Mapping[str, Blob]) -> None:
-        async with self._decks.whole_shelf:
+        async with self._decks.whole_library:
             await backups.restore(self.saves, self._host, files)
         # The backup may have brought the very daily that is on the table, further on.
         if (round_ := self.saves.rounds.get(self._round.setup.id)) and round_ is not self._round:

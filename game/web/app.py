@@ -32,6 +32,8 @@ from game.web.input.fingers import Fingers
 from game.web.input.keyboard import Keyboard
 from game.web.input.repeats import Repeats
 from game.web.language import Language
+from game.web.late_views import LateViews
+from game.web.panel_stack import PanelStack
 from game.web.panels.view import Page
 from game.web.platform.dom import (
     Js,
@@ -49,8 +51,6 @@ from game.web.screen.board import Board
 from game.web.screen.caption import Caption
 from game.web.screen.dashboard import DashboardView
 from game.web.screen.faces import FaceElements, blocks_of
-from game.web.screen.late_views import LateViews
-from game.web.screen.panel_stack import PanelStack
 from game.web.screen.sprites import briefly_await_drawings
 from game.web.sharing import Sharing, site_address
 

@@ -13,10 +13,18 @@ SOURCES = {
 
 
 def test_no_two_types_share_a_name_but_the_panels_views():
-    source = "".join(SOURCES.values())
-    aliases = set(re.findall(r"^([A-Z][a-z]\w*) = (?!TypeVar)", source, re.MULTILINE))
+    """The frozen reader of format 1 can import no alias, so it is left out."""
+    source = "".join(text for name, text in SOURCES.items() if not name.endswith(".format1"))
+    aliases = re.findall(r"^([A-Z][a-z]\w*) = (?!TypeVar)", source, re.MULTILINE)
     names = Counter([*re.findall(r"^class (\w+)", source, re.MULTILINE), *aliases])
     assert [name for name, count in names.items() if count > 1] == ["View"]
+
+
+def test_the_folders_of_the_unit_tests_follow_the_games():
+    unit = ROOT / "tests/unit"
+    folders = {path.parent.relative_to(unit) for path in unit.rglob("test_*.py")}
+    assert folders
+    assert [folder for folder in folders if not (ROOT / "game" / folder).is_dir()] == []
 
 
 def test_no_folder_but_the_panels_holds_more_than_about_a_dozen_modules():

@@ -18,6 +18,7 @@ OUTWARD = [
     ("present/a", "import game.saves.store", "game.present.a -> game.saves.store"),
     ("web/platform/a", "import game.rules.a", "game.web.platform.a -> game.rules.a"),
     ("web/platform/b", "import game.web.screen.a", "game.web.platform.b -> game.web.screen.a"),
+    ("web/screen/c", "import game.web.panels.view", "game.web.screen.c -> game.web.panels.view"),
     ("__init__", "from pyscript import window", "game -> pyscript"),
     ("web/screen/a", "from tools import ROOT", "game.web.screen.a -> tools"),
     ("web/screen/b", "import serve", "game.web.screen.b -> serve"),

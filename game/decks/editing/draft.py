@@ -53,8 +53,8 @@ class UndoStep(NamedTuple):
     rows: RowChanges
 
 
-class Arrival:
-    """The cause of an import's changes. They are one step, whatever is typed between them."""
+class ImportCause:
+    """An import's changes are one step, whatever is typed between them."""
 
     is_undone = False
 
@@ -240,7 +240,7 @@ class Draft:
             self._check({slot: self.rows.get(slot) for slot in rows}, rows)
             self._apply(heading, rows)
             del self._steps[-1]
-            if isinstance(cause, Arrival):
+            if isinstance(cause, ImportCause):
                 cause.is_undone = True
 
     def _script_of(self, side: int) -> str:
@@ -261,7 +261,7 @@ class Draft:
         self._apply(heading or self._heading, rows)
         steps = self._steps
         place = len(steps)
-        for at in range(place) if isinstance(cause, Arrival) else range(place)[-1:]:
+        for at in range(place) if isinstance(cause, ImportCause) else range(place)[-1:]:
             if cause is not None and steps[at].cause == cause:
                 place, earlier = at, steps.pop(at)
                 before = earlier._replace(rows=before.rows | earlier.rows)

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.decks.deck import NO_LANGUAGES, Languages, Pair
-from game.decks.editing.draft import Arrival, Draft, turned
+from game.decks.editing.draft import Draft, ImportCause, turned
 from game.decks.formats.deck_file import DeckFile
 from game.decks.languages import differ, either
 from game.decks.limits import DeckProblem
@@ -205,7 +205,7 @@ class Editing:
             desk.forget_faults({source.name for source in sources})
         moment, revision, shown = host.moment(), desk.draft.revision, key == self.in_editor
         faults: list[Fault] = []
-        this_import = Arrival()
+        this_import = ImportCause()
         while sources and self.desks.get(key) is desk:
             source = sources.pop(0)
             try:
@@ -237,7 +237,13 @@ class Editing:
         done.give(None)
 
     def _take(
-        self, key: str, found: Found, asked: intents.Import, cause: Arrival, *, over_blanks: bool
+        self,
+        key: str,
+        found: Found,
+        asked: intents.Import,
+        cause: ImportCause,
+        *,
+        over_blanks: bool,
     ) -> None:
         desk, draft = self.desks[key], self.desks[key].draft
         is_swapped = bool(asked.again and desk.listing and desk.listing.is_swapped)

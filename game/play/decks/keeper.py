@@ -31,7 +31,7 @@ from game.saves.view import Summary
 class DeckKeeper:
     def __init__(self, saves: Saves, host: Host) -> None:
         self.editing = Editing(saves, host, self._receive)
-        self.whole_shelf = Mutex()  # For jobs that judge the decks, wait, and then change them.
+        self.whole_library = Mutex()  # For jobs that judge the decks, wait, and then change them.
         self._saves = saves
         self._library = saves.library
         self._host = host
@@ -94,7 +94,7 @@ class DeckKeeper:
             self._deal(wanted)
 
     async def tidy(self) -> None:
-        async with self.whole_shelf:
+        async with self.whole_library:
             await self._saves.tidying.tidy(self._host.now(), self.editing.media)
 
     async def unstored(self) -> list[DeckFile]:
@@ -114,14 +114,14 @@ class DeckKeeper:
     async def _open(self, file: DeckFile) -> None:
         if not largest_table(most_pairs(deck_of("", "", file.pairs))):
             raise RefusedError(Problem.TOO_FEW_PAIRS)
-        async with self.whole_shelf:
+        async with self.whole_library:
             key, replaced = await self._receive_in_turn(file)
             await self._load(key)
             updated = DeckChanged(DeckChange.UPDATED, file.name) if replaced else None
             self._deal(DeckOnTable(key), then_say=updated)
 
     async def _receive(self, file: DeckFile) -> Received:
-        async with self.whole_shelf:
+        async with self.whole_library:
             return await self._receive_in_turn(file)
 
     async def _receive_in_turn(self, file: DeckFile) -> Received:
@@ -162,7 +162,7 @@ class DeckKeeper:
             raise RefusedError(Problem.DECK_UNREADABLE if found else Problem.DECK_GONE)
 
     async def _remove(self, summary: Summary) -> None:
-        async with self.whole_shelf:
+        async with self.whole_library:
             if await self._saves.tidying.remove(summary.key):
                 self.editing.forget(summary.key)
                 self._host.answer(DeckChanged(DeckChange.REMOVED, summary.name))

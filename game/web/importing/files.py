@@ -8,10 +8,10 @@ from pyscript import window
 from game.decks.formats.foreign.archive import Archive
 from game.decks.formats.foreign.file_kinds import marked_encoding
 from game.decks.limits import DeckError, DeckProblem
-from game.web.input.sources import part
 from game.web.platform.dom import Js
 from game.web.platform.promises import RejectedError, promised
 from game.web.platform.storage import blobs
+from game.web.sources import part
 
 
 async def bytes_of(blob: Js) -> bytes:

@@ -35,10 +35,10 @@ from game.present import import_messages
 from game.present.names import numbered_sound
 from game.present.text import sentences
 from game.web.importing import files, photos, sounds
-from game.web.input.sources import part
 from game.web.platform.dom import Js, normalized
 from game.web.platform.promises import promised
 from game.web.platform.storage import blobs
+from game.web.sources import part
 
 if TYPE_CHECKING:
     from game.decks.formats.wav import Wav

@@ -10,9 +10,9 @@ from game.decks.formats.foreign.file_kinds import is_svg, why_not_drawn
 from game.decks.formats.foreign.line_art import ground_for
 from game.decks.limits import LARGEST_SCALED_PHOTO_BYTES, DeckError
 from game.web.importing import files
-from game.web.input.sources import part
 from game.web.platform.dom import Js
 from game.web.platform.promises import if_kept
+from game.web.sources import part
 
 JPEG, WEBP = "image/jpeg", "image/webp"  # WebP is smaller, but slow, and Safari cannot write it.
 # By longer side, each type and quality. A tablet shows a matched photo about 1,000 px wide.

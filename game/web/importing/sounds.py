@@ -6,8 +6,8 @@ from game.decks.formats.foreign.file_kinds import sound_name
 from game.decks.limits import DeckProblem
 from game.play.decks.imports import Found, sound_found
 from game.present import import_messages
-from game.web.input.sources import part
 from game.web.platform.dom import Js, normalized
+from game.web.sources import part
 
 if TYPE_CHECKING:
     from game.decks.formats.wav import Wav

@@ -11,8 +11,8 @@ from game.decks.formats.foreign.grids import sheets_of
 from game.decks.limits import DeckError, DeckProblem
 from game.decks.lists.reading import Sheet
 from game.web.importing import files
-from game.web.input.sources import part
 from game.web.platform.dom import Js, plain
+from game.web.sources import part
 
 
 async def read_zipped(archive: Archive) -> list[Sheet]:

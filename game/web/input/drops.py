@@ -6,9 +6,9 @@ from game.decks.formats.link import holds_link
 from game.play.intents import Drop, Follow, Import
 from game.play.panels import Needs
 from game.present.panels import needs_of
-from game.web.input import sources
+from game.web import sources
+from game.web.panel_stack import PanelStack
 from game.web.platform.dom import Js, listen
-from game.web.screen.panel_stack import PanelStack
 
 
 class Drops:

@@ -8,9 +8,9 @@ from game.play.scene import Scene
 from game.present.actions import letter_of, shortcut
 from game.saves.settings import LetterKeys
 from game.web.input.repeats import Press, Repeats
+from game.web.panel_stack import PanelStack
 from game.web.platform.dom import Js, key_of
 from game.web.screen.board import ARROWS, Board
-from game.web.screen.panel_stack import PanelStack
 
 PRESSING = ("Enter", " ")
 MODIFIERS = ("Shift", "Control", "Alt", "Meta")

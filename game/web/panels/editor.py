@@ -17,7 +17,7 @@ from game.present.actions import Action
 from game.present.names import face_name
 from game.present.panels import editor
 from game.saves.view import SavesView
-from game.web.input import sources
+from game.web import sources
 from game.web.panels.editor_emoji import EmojiSearch, PictureAdder
 from game.web.panels.editor_import import ImportReportView
 from game.web.panels.editor_languages import LanguageFold

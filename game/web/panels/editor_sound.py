@@ -15,7 +15,7 @@ from game.present.messages import message
 from game.present.panels import editor
 from game.present.text import said
 from game.problems import Problem
-from game.web.input import sources
+from game.web import sources
 from game.web.panels.view import Page
 from game.web.platform import parts
 from game.web.platform.dom import Js, by_id, set_text, show, when_chosen

@@ -3,7 +3,7 @@ from game.play.intents import Follow, Import, TypeList
 from game.play.scene import Scene
 from game.present.actions import Action
 from game.saves.view import SavesView
-from game.web.input import sources
+from game.web import sources
 from game.web.panels.view import PanelView
 from game.web.platform.dom import Js, by_id, listen, show
 

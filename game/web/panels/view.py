@@ -8,8 +8,8 @@ from game.play.intents import Import, Intent
 from game.play.scene import Scene
 from game.present.actions import Action
 from game.saves.view import SavesView
+from game.web import sources
 from game.web.heard.narrator import Narrator
-from game.web.input import sources
 from game.web.platform.dom import Js
 from game.web.platform.live_region import LiveRegion
 from game.web.screen.faces import FaceElements

@@ -1,1 +1,1 @@
-"""The board, what surrounds it, and the stack of panels over it."""
+"""The board, and what surrounds it."""

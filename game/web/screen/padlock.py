@@ -6,7 +6,7 @@ from pyscript import document, window
 
 from game.play.intents import Intent, Lock
 from game.play.scene import Scene
-from game.present.panels.lock import Keypad
+from game.present.screen.keypad import Keypad
 from game.present.text import number
 from game.web.platform.dom import Js, by_id, listen
 from game.web.sharing import own_address

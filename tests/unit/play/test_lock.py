@@ -8,7 +8,7 @@ from game.decks.versions import Version
 from game.play import intents
 from game.play.intents import Command, Happening, Lock
 from game.play.panels import Panel
-from game.present.panels.lock import Keypad
+from game.present.screen.keypad import Keypad
 from game.rules.tables import Table
 from game.rules.ways import CLASSIC, GENTLE, LEARN
 from tests.own_decks import backed_up, importing, listed_as, word_faces
