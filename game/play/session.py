@@ -2,9 +2,9 @@
 
 `handle` is the one way in, though `turn_ahead` may begin a tap. It drops an intent that is not
 allowed just now, applies any other, sends all that changed to the disk as one write, and returns
-the events. `scene` is the one way out. Any panel but the win panel freezes the playback. A job that
-had to wait goes on inside `handle` too, as `Happening.ANSWERED`, so whatever it changes is saved
-and drawn like all else.
+the events. `scene` says how things stand. Any panel but the win panel freezes the playback. A job
+that had to wait goes on inside `handle` too, as `Happening.ANSWERED`, so whatever it changes is
+saved and drawn like all else.
 """
 
 from collections.abc import Awaitable, Callable, Mapping

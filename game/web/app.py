@@ -15,6 +15,7 @@ from game.play.scene import Scene
 from game.play.session import Session
 from game.present.actions import Action
 from game.present.heard.announcements import announcement
+from game.present.heard.speech import tap_on_a_face
 from game.present.heard.tones import tones_for
 from game.present.messages import message
 from game.present.screen import board, dashboard
@@ -281,11 +282,8 @@ class App:
             session.handle(Command.CLOSE)  # The one that is on its way was never seen.
         if isinstance(intent, intents.Tap) and intent.card in self._scene.faces_up:
             self._caption.point_at([intent.card])
-            said = self._narrator.says_again(intent.card, self._scene)
-            if said and len(self._scene.in_hand) == 2:  # A miss that waits must not be cleared.
-                intent = Happening.LOOK_AGAIN
-            elif not (said or self._scene.round.setup.way.has_table):
-                intent = Command.RELEASE if intent.card in self._scene.in_hand else intent
+            is_said = self._narrator.says_again(intent.card, self._scene)
+            intent = tap_on_a_face(self._scene, intent.card, is_said=is_said)
         if isinstance(intent, intents.Tap) and self._scene.round.setup.way.has_table:
             if turned := session.turn_ahead(intent):
                 self._set_off(turned)

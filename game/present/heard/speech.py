@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.decks.faces import Face, sound_of, words_of
 from game.decks.languages import base_of, language_of
+from game.play.intents import Command, Happening, Intent, Tap
 from game.play.scene import Scene
 from game.present.names import face_name
 from game.saves.settings import ReadAloud, Settings, SoundSetting
@@ -43,3 +44,11 @@ def can_be_said_again(scene: Scene, card: int) -> bool:
         return False
     turned = {*scene.in_hand, *scene.shown.finders}
     return not (scene.round.setup.way.has_peek and scene.faces_up.keys() - turned)
+
+
+def tap_on_a_face(scene: Scene, card: int, *, is_said: bool) -> Intent:
+    """Hearing it again clears no miss that waits, and lets go of no lesson's chosen card."""
+    if is_said:
+        return Happening.LOOK_AGAIN if len(scene.in_hand) == 2 else Tap(card)
+    is_chosen = card in scene.in_hand and not scene.round.setup.way.has_table
+    return Command.RELEASE if is_chosen else Tap(card)

@@ -16,6 +16,7 @@ from game.play import intents
 from game.play.intents import Command, DeckCommand, ForDeck, Happening
 from game.play.panels import Panel
 from game.present import hand_in
+from game.present.heard.speech import tap_on_a_face
 from game.present.learn import sheet
 from game.present.panels import carry_on, decks, progress, tables, win
 from game.present.screen import board, dashboard
@@ -145,6 +146,8 @@ def test_a_chosen_card_is_let_go_unless_its_answer_is_shown():
     game.do(Command.START)
     for card in (0, game.right(0)):
         game.tap(card)
+        assert tap_on_a_face(game.scene, card, is_said=True) == intents.Tap(card)
+        assert tap_on_a_face(game.scene, card, is_said=False) is Command.RELEASE
         game.do(Command.RELEASE)
         assert game.scene.in_hand == game.again().scene.in_hand == ()
         game = game.again()

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from game.decks.built_in import MOTIFS
 from game.decks.faces import Photo, Text, Word
 from game.play import intents
-from game.play.intents import Command
+from game.play.intents import Command, Happening, Tap
 from game.play.panels import Panel
-from game.present.heard.speech import Listener, can_be_said_again
+from game.present.heard.speech import Listener, can_be_said_again, tap_on_a_face
 from game.present.heard.voices import Offer, Voice, best_voice
 from game.present.panels.editor_languages import fold
 from game.present.screen.hyphens import SOFT_HYPHEN, pieces
@@ -41,6 +41,15 @@ def test_foreign_words_are_heard_and_with_read_aloud_any_face(face, side, by_def
     assert heard() == (read_aloud if by_default else None)
     assert heard(read_aloud=ReadAloud.ON) == read_aloud
     assert heard(read_aloud=ReadAloud.ON, sound=SoundSetting.OFF) is None
+
+
+def test_a_tap_that_says_a_card_again_leaves_its_miss_waiting():
+    game = Game(saved(known_round(way=GENTLE)))
+    game.tap(0)
+    assert tap_on_a_face(game.scene, 0, is_said=False) == Tap(0)
+    game.tap(2)
+    assert tap_on_a_face(game.scene, 0, is_said=True) is Happening.LOOK_AGAIN
+    assert tap_on_a_face(game.scene, 0, is_said=False) == Tap(0)
 
 
 def test_only_a_turned_card_is_said_again_and_none_during_a_peek():
