@@ -13,7 +13,7 @@ from game.saves.memories import Memory
 from game.saves.view import DAY_SECONDS
 from tools.benchmark.browser import SETTLE_MS, fresh_page
 
-UNMET, LESSONS = 100, 10
+DECK, UNMET, LESSONS = "Large", 100, 10
 # From a click until Learn has a new pair to show.
 TIME_THE_DEAL = """async (id) => {
   const began = performance.now();
@@ -41,7 +41,7 @@ def deal_lessons(playwright: Playwright, url: str) -> Deals:
         page.locator("#learning section").wait_for()
         page.keyboard.press("Escape")
         page.get_by_role("button", name="Deck").first.click()
-        page.locator("#deck-list .row").last.click()
+        page.locator("#deck-list .row", has_text=DECK).click()
         page.wait_for_timeout(SETTLE_MS)
         page.reload()
         page.evaluate("readyAt")
@@ -73,6 +73,6 @@ def _backup() -> bytes:
         for n, row in enumerate(rows[:-UNMET])
     }
     backup = {"game": "picnic-pairs", "v": 3, "settings": {}, "records": {}, "finished": {}}
-    backup["decks"] = {"large": {"name": "Large", "pairs": rows}}
+    backup["decks"] = {"large": {"name": DECK, "pairs": rows}}
     backup["learning"] = {"large": {"reversed": False, "pairs": memories}}
     return json.dumps(backup).encode()
