@@ -7,6 +7,7 @@ from game.play.decks.keeper import DeckKeeper
 from game.play.host import Host
 from game.play.notices import Notices
 from game.play.panels import Needs, Panel
+from game.play.rounds.lessons import Lessons
 from game.problems import Problem, RefusedError
 from game.saves.formats.format3 import Result
 from game.saves.store import Saves
@@ -14,9 +15,15 @@ from game.saves.store import Saves
 
 class OpenPanels:
     def __init__(
-        self, saves: Saves, host: Host, decks: DeckKeeper, needs_of: Callable[[Panel], Needs]
+        self,
+        saves: Saves,
+        host: Host,
+        decks: DeckKeeper,
+        lessons: Lessons,
+        needs_of: Callable[[Panel], Needs],
     ) -> None:
-        self._saves, self._host, self._decks, self.needs_of = saves, host, decks, needs_of
+        self._saves, self._host, self._decks, self._lessons = saves, host, decks, lessons
+        self.needs_of = needs_of
         self.stack: tuple[Panel, ...] = ()  # Closing the last one returns to the one before.
         self.subject = ""
         self.results: list[Result] | None = None
@@ -35,6 +42,10 @@ class OpenPanels:
     def open(self, panel: Panel, *, over: Iterable[Panel]) -> None:
         self.show(*over, panel)
         self._host.emit(events.Opened(panel))
+        if self.top_needs(Needs.HISTORY):
+            self._host.start(self.read_results())
+        if self.top_needs(Needs.LEARNING):
+            self._host.start(self._lessons.prepare_all())
 
     def open_for_deck(self, panel: Panel, subject: str) -> None:
         self.subject = subject

@@ -66,7 +66,7 @@ class Session:
         )
         self._decks = DeckKeeper(saves, self._host)
         self._system_reduces_motion = self._language_is_missing = self._is_locked = False
-        self._panels = OpenPanels(saves, self._host, self._decks, needs_of)
+        self._panels = OpenPanels(saves, self._host, self._decks, lessons, needs_of)
         self._notices = self._panels.notices
         self._held: list[Intent] = []  # Until a win has been shown.
         self._awaited: Intent | None = None  # Until Learn is ready, unless a deal comes first.
@@ -347,10 +347,6 @@ class Session:
         if self._playback.clock_runs:
             self.saves.rounds.keep(self._round)
         self._panels.open(panel, over=self._panels.stack)
-        if Needs.HISTORY in needs:
-            self._start(self._panels.read_results())
-        if Needs.LEARNING in needs:
-            self._start(self._lessons.prepare_all())
 
     def _close(self) -> None:
         if self._panels.stack:

@@ -1,11 +1,11 @@
-"""Files that are dropped on the page, whichever panels are open."""
+"""What a panel gets as it opens, and where dropped files go."""
 
 import pytest
 
 from game.play.intents import Command, Drop, Open
-from game.play.panels import Panel
+from game.play.panels import Needs, Panel
 from tests.own_decks import faces_of, listed_as, make, own_names, playing, source, word_faces, words
-from tests.samples import Game, ShareDeck
+from tests.samples import Game, ShareDeck, history_rows
 
 OVER_SHARING = pytest.mark.parametrize(
     "over", [[], [Panel.QR_CODE], [Panel.PRINT_DECK], [Panel.SAVE_GAME]]
@@ -14,6 +14,14 @@ OVER_SHARING = pytest.mark.parametrize(
 
 def drop(game):
     game.do(Drop([source(listed_as(word_faces(3, 100), name="Other"))]))
+
+
+def test_a_panel_about_a_deck_gets_what_it_declares(monkeypatch):
+    needs = {Panel.SHARE_DECK: Needs.A_CAUSE | Needs.HISTORY}
+    monkeypatch.setattr("tests.samples.needs_of", lambda panel: needs.get(panel, Needs.NOTHING))
+    game = Game(history_rows(3))
+    game.do(ShareDeck(make(game, "Mine", word_faces(6))))
+    assert (game.panel, len(game.scene.results)) == (Panel.SHARE_DECK, 3)
 
 
 @pytest.mark.parametrize("open_", [[], [Panel.SETTINGS], [Panel.TABLES]])
