@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.aim import box_of
 from tests.browser.decks import choose, dealt, download, fields, paste
 
 WITH_READINGS = "Kanji,Reading,Meaning\n犬,いぬ,dog\n猫,ねこ,cat\n水,みず,water\n山,やま,mountain"
@@ -66,6 +67,15 @@ def test_a_search_ignores_case_and_accents_and_keeps_a_row_that_is_being_changed
     assert (fields(player)[:2], player.text("#deck-size")) == (["Katze 0", "cat 0"], "200 pairs")
     page.get_by_role("searchbox").press("Escape")
     expect(page.locator("#editor")).to_be_hidden()
+
+
+def test_a_search_takes_its_room_from_the_rows(sit_down):
+    player = sit_down(size=(1200, 800))
+    paste(player, [("cat", "Katze"), ("dog", "Hund"), ("bee", "Biene")])
+    add_pair = player.page.get_by_role("button", name="Add pair")
+    before = box_of(add_pair)
+    player.page.get_by_role("searchbox").fill("bee")
+    assert (player.text("#search-result"), box_of(add_pair)) == ("Found: 1 pair", before)
 
 
 def test_a_note_shows_once_its_pair_is_matched_and_travels(sit_down):
