@@ -194,7 +194,7 @@ class Import(NamedTuple):
 
 
 class Drop(NamedTuple):
-    """Files, on whatever is showing. They are imported on a panel that takes them."""
+    """Or a paste, on whatever is showing. It is imported on a panel that takes files."""
 
     sources: Sequence[Source]
 

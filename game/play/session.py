@@ -42,6 +42,8 @@ from game.saves.store import Saves
 LOOKING = (Command.CLOSE, Command.SKIP, Command.SUM_UP, Command.DISMISS_NOTICE)
 # What cannot take the round away before its win panel has opened.
 HARMLESS = (Command.TOGGLE_SOUND, Command.TOGGLE_BIG_CARDS, Command.SUM_UP, Command.DISMISS_NOTICE)
+# What is no stray tap, and so waits until the win has been shown.
+HELD = (intents.Follow, intents.PlayChoice, intents.TakeOn, intents.Drop)
 
 
 class Session:
@@ -199,7 +201,7 @@ class Session:
         if self._is_locked and not lock_allows(intent, is_finished=self._round.finished):
             return False
         if self._playback.phase is Phase.FINISHING:
-            if isinstance(intent, intents.Follow | intents.PlayChoice | intents.TakeOn):
+            if isinstance(intent, HELD):
                 self._held.append(intent)
             return intent in HARMLESS or intent is Command.PUT_AWAY
         needs_of = self._panels.needs_of
@@ -221,6 +223,7 @@ class Session:
             case intents.Open(panel):
                 self._open(panel)
             case intents.Drop(sources):
+                self._playback.end_celebration()
                 while self._panels.are_in_the_way_of_files:
                     self._close()
                 if not self._panels.top_needs(Needs.FILES):

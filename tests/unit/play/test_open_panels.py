@@ -2,10 +2,11 @@
 
 import pytest
 
-from game.play.intents import Command, Drop, Open
+from game.play.intents import Command, Drop, Open, Tap
 from game.play.panels import Needs, Panel
+from game.play.rounds.playback import Phase
 from tests.own_decks import faces_of, listed_as, make, own_names, playing, source, word_faces, words
-from tests.samples import Game, ShareDeck, history_rows
+from tests.samples import Game, ShareDeck, almost_won, history_rows, saved
 
 OVER_SHARING = pytest.mark.parametrize(
     "over", [[], [Panel.QR_CODE], [Panel.PRINT_DECK], [Panel.SAVE_GAME]]
@@ -30,6 +31,21 @@ def test_a_list_becomes_a_deck_with_decks_on_the_way_back(open_):
     game.do(*map(Open, open_))
     drop(game)
     assert (game.scene.panels, own_names(game)) == ((*open_, Panel.DECKS, Panel.EDITOR), ["Other"])
+
+
+@pytest.mark.parametrize(("ms", "phase"), [(0, Phase.FINISHING), (1500, Phase.CELEBRATING)])
+def test_a_list_that_comes_with_a_win_loses_neither(ms, phase):
+    game = Game(saved(almost_won()))
+    game.do(Tap(14), Tap(15))
+    game.run(ms)
+    assert game.scene.phase is phase
+    drop(game)
+    game.run(3100 * (phase is Phase.FINISHING))
+    assert (game.scene.panels, game.scene.phase, own_names(game)) == (
+        (Panel.WIN, Panel.DECKS, Panel.EDITOR),
+        Phase.OVER,
+        ["Other"],
+    )
 
 
 @OVER_SHARING
