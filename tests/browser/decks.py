@@ -2,6 +2,7 @@
 
 import base64
 import json
+from mimetypes import guess_type
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,19 @@ DRAW = """([width, height, type, seed]) => {
   pen.fillStyle = `hsl(${seed * 40} 90% 40%)`;
   pen.fillRect(0, 0, width / 2, height);
   return canvas.toDataURL(type).split(",")[1]; // A blob would wait a second for the page to idle.
+}"""
+DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, type, bytes] of files)
+    dataTransfer.items.add(new File([Uint8Array.fromBase64(bytes)], name, { type }));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+PASTE = """(target, [text, html]) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  clipboardData.setData("text/html", html);
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+  if (target.dispatchEvent(event) && target.matches("textarea")) target.value = text;
 }"""
 
 
@@ -40,6 +54,11 @@ def choose(player, button, files):
     chooser.value.set_files(
         [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
     )
+
+
+def drop(player, files):
+    typed = [[name, guess_type(name)[0], base64.b64encode(b).decode()] for name, b in files.items()]
+    player.page.evaluate(DROP, typed)
 
 
 def paste(player, rows):

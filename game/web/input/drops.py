@@ -3,7 +3,7 @@
 from pyscript import document
 
 from game.decks.formats.link import holds_link
-from game.play.intents import Drop, Follow, Import
+from game.play.intents import Drop, Follow
 from game.play.panels import Needs
 from game.present.panels import needs_of
 from game.web import sources
@@ -26,7 +26,7 @@ class Drops:
     def _on_drop(self, event: Js) -> None:
         if files := list(event.dataTransfer.files):
             event.preventDefault()
-            self._send(Drop([sources.of_file(file) for file in files]))
+            self._bring(files)
 
     def _on_paste(self, event: Js) -> None:
         """A list has tabs, or lines and no begun row to go in. A field takes anything else."""
@@ -37,11 +37,20 @@ class Drops:
         in_begun_row = event.target.matches(".deck-row:has(input:not(:placeholder-shown)) input")
         marks = "\t" if in_begun_row else "\t\r\n"
         # A spreadsheet offers a picture of the cells too.
-        if text.strip() and (not in_field or any(mark in text.strip() for mark in marks)):
-            source = sources.of_pasted(text, event.clipboardData.getData("text/html"))
-            self._send(Follow(text) if holds_link(text) else Import([source]))
+        is_list = text.strip() and (not in_field or any(mark in text.strip() for mark in marks))
+        if is_list and holds_link(text):
+            self._send(Follow(text))
+        elif is_list:
+            self._panels.view.make_way()
+            self._send(Drop([sources.of_pasted(text, event.clipboardData.getData("text/html"))]))
         elif files and not text:
-            self._panels.page.import_files(files)
+            self._bring(files)
         else:
             return
         event.preventDefault()
+
+    def _bring(self, files: list[Js]) -> None:
+        if self._panels.top:
+            self._panels.view.take_files(files)
+        else:
+            self._panels.page.import_files(files)

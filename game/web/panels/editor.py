@@ -56,8 +56,12 @@ class View(PanelView[editor.Editor]):
         listen(form, "input", self._on_input)
         listen(form, "focusin", self._on_focus)
         listen(form, "keydown", self._on_key)
-        when_chosen("photo-files", self.page.import_files)
+        when_chosen("photo-files", self.take_files)
         when_chosen("one-photo", self._put_photo)
+
+    def enter(self) -> None:
+        super().enter()
+        self._show_picker(False)
 
     def forget_drawing(self) -> None:
         super().forget_drawing()
@@ -116,6 +120,21 @@ class View(PanelView[editor.Editor]):
                 self._rows.reveal(self._draft.slots[-1])  # From below, its first row ends on top.
                 self._rows.come_into_view()
             self._reveal(self._draft.changed_at)
+
+    def take_files(self, files: list[Js]) -> None:
+        """One photo or sound is for the side that the picker is open on."""
+        match [file.type.partition("/")[0] for file in files], by_id("picker").hidden:
+            case ["image"], False:
+                self._put_photo(files)
+            case ["audio"], False:
+                self._sound.take_file(files)
+            case _:
+                super().take_files(files)
+
+    def make_way(self) -> None:
+        self._rows.end_search()
+        if not by_id("picker").hidden:
+            self._leave_picker()
 
     def act(self, action: Action, value: str) -> None:
         at = self._at
@@ -243,10 +262,7 @@ class View(PanelView[editor.Editor]):
             self._leave_picker()
         elif key == "Escape" and event.target.id == "row-search":
             event.stopPropagation()
-            if event.target.value:
-                event.target.value = ""
-                self._rows.search("")
-            elif not event.repeat:
+            if not (self._rows.end_search() or event.repeat):
                 self.page.send(intents.Command.CLOSE)
         elif key == "Enter" and event.target.id == "emoji-search":
             (by_id("emoji-choices").firstChild or event.target).focus()

@@ -73,6 +73,13 @@ class RowElements:
         set_text("search-result", editor.search_result(len(self._shown)) if wanted else "")
         self.come_into_view()
 
+    def end_search(self) -> bool:
+        """True if there was one."""
+        if typed := by_id("row-search").value:
+            by_id("row-search").value = ""
+            self.search("")
+        return bool(typed)
+
     @staticmethod
     def come_into_view() -> None:
         """The search field's scroll margin takes in the first rows."""

@@ -31,7 +31,7 @@ class SoundChooser:
         self._recorder: Recorder | None = None
         self._wish: object = None  # To record, while the recorder is on its way.
         self.is_awaited = False  # Whether the next import to end is a sound from here.
-        when_chosen("one-sound", self._take_file)
+        when_chosen("one-sound", self.take_file)
 
     @property
     def _face(self) -> Face:
@@ -67,6 +67,10 @@ class SoundChooser:
                 self._page.live.say(editor.sound_removed())
             case Action.SHOW_WORDS:
                 self._change(editor.with_words_toggled)
+
+    def take_file(self, files: list[Js]) -> None:
+        self.leave()
+        self._put(sources.of_sound_file(files[0], editor.sound_name(self._draft, *self._at)))
 
     def report(self, imported: Imported, remark: str) -> None:
         self.is_awaited = False
@@ -106,9 +110,6 @@ class SoundChooser:
     def _take(self, recording: Js, ran_out: bool) -> None:
         set_text("sound-note", editor.time_ran_out() if ran_out else "")
         self._put(sources.of_recording(recording, editor.sound_name(self._draft, *self._at)))
-
-    def _take_file(self, files: list[Js]) -> None:
-        self._put(sources.of_sound_file(files[0], editor.sound_name(self._draft, *self._at)))
 
     def _put(self, source: Source) -> None:
         self.is_awaited = True

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from game.play.events import Event
-from game.play.intents import Import, Intent
+from game.play.intents import Drop, Intent
 from game.play.scene import Scene
 from game.present.actions import Action
 from game.saves.view import SavesView
@@ -28,7 +28,7 @@ class Page(NamedTuple):
     narrator: Narrator
 
     def import_files(self, files: list[Js]) -> None:
-        self.send(Import([sources.of_file(file) for file in files]))
+        self.send(Drop([sources.of_file(file) for file in files]))
 
 
 class PanelView(Generic[Model]):
@@ -67,6 +67,14 @@ class PanelView(Generic[Model]):
 
     def act(self, action: Action, value: str) -> None:
         """A button of its own was pressed."""
+
+    def take_files(self, files: list[Js]) -> None:
+        """They were dropped or pasted while it was on top."""
+        self.make_way()
+        self.page.import_files(files)
+
+    def make_way(self) -> None:
+        """Put away whatever would hide the pairs that are about to be imported."""
 
     def navigate(self, key: str) -> bool:
         """An arrow, Home or End. True if it meant something here."""

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.aim import box_of
-from tests.browser.decks import choose, clear_board, dealt, download, fields, paste, picture
+from tests.browser.decks import choose, clear_board, dealt, download, drop, fields, paste, picture
 from tests.browser.player import Player
 from tools import ROOT
 
@@ -170,14 +170,7 @@ def test_review_has_room_for_long_faces_on_a_phone_held_sideways(sit_down):
 
 def test_a_long_list_is_dropped_on_the_page_and_only_its_visible_rows_are_drawn(sit_down):
     player = sit_down()
-    player.page.evaluate(
-        """() => {
-          const dataTransfer = new DataTransfer();
-          const rows = Array.from({ length: 5000 }, (_, n) => `word${n},ord${n}`);
-          dataTransfer.items.add(new File([rows.join("\\n")], "long.csv"));
-          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-        }"""
-    )
+    drop(player, {"long.csv": "\n".join(f"word{n},ord{n}" for n in range(5000)).encode()})
     expect(player.page.locator("#deck-size")).to_have_text("5000 pairs")
     player.page.locator("#rows").evaluate("rows => { rows.scrollTop = rows.scrollHeight }")
     expect(player.page.get_by_label("Pair 5000, second side")).to_have_value("ord4999")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.decks import choose, picture
+from tests.browser.decks import PASTE, choose, picture
 from tests.browser.player import Player
 from tests.containers import apkg, compound, ods, ods_row, xls, xlsx, zstd
 from tools.benchmark.workbooks import sheet_data, zipped
@@ -21,13 +21,6 @@ CORNER_AND_MIDDLE = """async (image) => {
   pen.drawImage(image, 0, 0);
   const isLight = (y) => pen.getImageData(width / 2, y, 1, 1).data[1] > 128;
   return [width, height, isLight(0), isLight(height / 2)];
-}"""
-PASTE = """(target, [text, html]) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  clipboardData.setData("text/html", html);
-  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
-  if (target.dispatchEvent(event) && target.matches("textarea")) target.value = text;
 }"""
 
 
