@@ -30,6 +30,7 @@ class Signal(Enum):
     CELEBRATED = auto()  # The win sequence is over.
     SKIPPED = auto()  # It was cut short.
     CLOSED = auto()
+    DROPPED = auto()  # Files or a list, whose import is about to begin.
     LOCKED = auto()
     UNLOCKED = auto()
     SUMMED_UP = auto()

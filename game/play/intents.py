@@ -194,7 +194,7 @@ class Import(NamedTuple):
 
 
 class Drop(NamedTuple):
-    """Or a paste, on whatever is showing. It is imported on a panel that takes files."""
+    """What was dropped, pasted or chosen. It is imported on a panel that takes files."""
 
     sources: Sequence[Source]
 

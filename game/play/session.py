@@ -228,6 +228,7 @@ class Session:
                     self._close()
                 if not self._panels.top_needs(Needs.FILES):
                     self._open(Panel.DECKS)
+                self._events.append(Signal.DROPPED)
                 self._decks.apply(intents.Import(sources))
             case intents.ForDeck(DeckCommand.TURN_ROUND, key):
                 self._turn_round(key)

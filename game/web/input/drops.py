@@ -37,12 +37,9 @@ class Drops:
         in_begun_row = event.target.matches(".deck-row:has(input:not(:placeholder-shown)) input")
         marks = "\t" if in_begun_row else "\t\r\n"
         # A spreadsheet offers a picture of the cells too.
-        is_list = text.strip() and (not in_field or any(mark in text.strip() for mark in marks))
-        if is_list and holds_link(text):
-            self._send(Follow(text))
-        elif is_list:
-            self._panels.view.make_way()
-            self._send(Drop([sources.of_pasted(text, event.clipboardData.getData("text/html"))]))
+        if text.strip() and (not in_field or any(mark in text.strip() for mark in marks)):
+            source = sources.of_pasted(text, event.clipboardData.getData("text/html"))
+            self._send(Follow(text) if holds_link(text) else Drop([source]))
         elif files and not text:
             self._bring(files)
         else:

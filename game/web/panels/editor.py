@@ -11,7 +11,7 @@ from game.decks.faces import Drawing, filled_in, identity
 from game.decks.languages import languages_of
 from game.decks.limits import LONGEST_NAME
 from game.play import intents
-from game.play.events import Event, Imported
+from game.play.events import Event, Imported, Signal
 from game.play.scene import Scene
 from game.present.actions import Action
 from game.present.names import face_name
@@ -56,7 +56,7 @@ class View(PanelView[editor.Editor]):
         listen(form, "input", self._on_input)
         listen(form, "focusin", self._on_focus)
         listen(form, "keydown", self._on_key)
-        when_chosen("photo-files", self.take_files)
+        when_chosen("photo-files", self.page.import_files)
         when_chosen("one-photo", self._put_photo)
 
     def enter(self) -> None:
@@ -108,6 +108,10 @@ class View(PanelView[editor.Editor]):
         self._sound.leave()
 
     def perform(self, event: Event) -> None:
+        if event is Signal.DROPPED:  # Neither a search nor the picker may hide the new rows.
+            self._rows.end_search()
+            if not by_id("picker").hidden:
+                self._leave_picker()
         if not isinstance(event, Imported):
             return
         if self._sound.is_awaited:
@@ -130,11 +134,6 @@ class View(PanelView[editor.Editor]):
                 self._sound.take_file(files)
             case _:
                 super().take_files(files)
-
-    def make_way(self) -> None:
-        self._rows.end_search()
-        if not by_id("picker").hidden:
-            self._leave_picker()
 
     def act(self, action: Action, value: str) -> None:
         at = self._at

@@ -70,11 +70,7 @@ class PanelView(Generic[Model]):
 
     def take_files(self, files: list[Js]) -> None:
         """They were dropped or pasted while it was on top."""
-        self.make_way()
         self.page.import_files(files)
-
-    def make_way(self) -> None:
-        """Put away whatever would hide the pairs that are about to be imported."""
 
     def navigate(self, key: str) -> bool:
         """An arrow, Home or End. True if it meant something here."""

@@ -40,6 +40,7 @@ def test_neither_the_picker_nor_a_search_hides_the_rows_that_come(sit_down):
     player.press(FIRST)
     page.locator("#pick-0").evaluate(PASTE, ["cow\tKuh\npig\tSchwein", ""])
     expect_in_sight(7, "pig")
+    page.get_by_label("Search the pairs").fill("bee")
     player.press(FIRST, "Share")
     drop(player, {"more.csv": b"ant,Ameise\nhen,Huhn"})
     expect_in_sight(9, "hen")
